@@ -1,0 +1,1 @@
+"""Cassino, the classic fishing card game."""
