@@ -1,0 +1,1 @@
+"""What the server keeps: its tables, the queries on them, and their migrations."""

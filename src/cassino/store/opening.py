@@ -1,0 +1,93 @@
+"""Opening a database: find it, bring its schema up to date, and make sure that it can be written."""
+
+from pathlib import Path
+
+import platformdirs
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy.exc import ArgumentError
+
+from cassino.store.database import Database, DatabaseAwayError
+from cassino.store.tables import players
+
+EXAMPLE = "--database sqlite:///games.db"
+
+
+class OpeningError(Exception):
+    """The database can't be used. The message is one line that says why, and what to do."""
+
+
+def open_database(url: str | None) -> Database:
+    """Open the database at a SQLAlchemy URL, or else the one in the user's data folder."""
+    try:
+        address = _default_address() if url is None else sa.make_url(url)
+        _check_sqlite_file(address)
+        database = Database(address)
+    except (ArgumentError, ValueError) as error:
+        # The URL is not repeated, because it may hold a password.
+        raise OpeningError(f"That is not a database URL that Cassino can read. Try {EXAMPLE}") from error
+    except ImportError as error:
+        raise OpeningError(
+            f"That database needs the Python package {error.name}. Install it, or use {EXAMPLE}"
+        ) from error
+    try:
+        with database.writing() as connection:
+            _migrate(connection)
+            # Changes nothing, but a read-only database refuses it now rather than at the first move.
+            connection.execute(players.delete().where(sa.false()))
+    except DatabaseAwayError as error:
+        database.close()
+        raise _unwritable(address, str(error)) from error
+    except CommandError as error:
+        database.close()
+        raise OpeningError(
+            f"The database {_name(address)} was made by a newer Cassino or by another program. "
+            f"Upgrade Cassino, or choose another with {EXAMPLE}"
+        ) from error
+    return database
+
+
+def _default_address() -> sa.URL:
+    folder = platformdirs.user_data_path("cassino", appauthor=False)
+    address = sa.URL.create("sqlite", database=str(folder / "cassino.db"))
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(address, f"its folder can't be made: {error.strerror}") from error
+    return address
+
+
+def _check_sqlite_file(address: sa.URL) -> None:
+    """Name the causes that SQLite would report vaguely, or not at all."""
+    if address.get_backend_name() != "sqlite" or "uri" in address.query:
+        return
+    if not address.database or address.database == ":memory:":
+        raise OpeningError(f"A database in memory would lose every match. Name a file, as in {EXAMPLE}")
+    file = Path(address.database)
+    try:
+        if file.is_dir():
+            raise _unwritable(address, "it is a folder")
+        if not file.parent.is_dir():
+            raise _unwritable(address, f"there is no folder {file.parent}")
+    except OSError as error:
+        raise _unwritable(address, str(error.strerror)) from error
+
+
+def _migrate(connection: sa.Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "cassino.store:migrations")
+    command.upgrade(config, "head")
+
+
+def _unwritable(address: sa.URL, cause: str) -> OpeningError:
+    return OpeningError(
+        f"Can't write to the database {_name(address)} ({cause}). Mend that, or choose another with {EXAMPLE}"
+    )
+
+
+def _name(address: sa.URL) -> str:
+    if address.get_backend_name() == "sqlite":
+        return str(address.database)
+    return address.set(query={}).render_as_string(hide_password=True)
