@@ -1,1 +1,5 @@
 """Cassino, the classic fishing card game."""
+
+from cassino import _compiled
+
+_compiled.install()

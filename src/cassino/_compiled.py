@@ -1,0 +1,50 @@
+"""Load the compiled build of the hot modules, when it was made from exactly this source.
+
+A module with a `.pxd` beside it is compiled into a folder named after a digest of all such sources. An edit
+changes the digest, so a stale build is never found and the source runs interpreted instead.
+"""
+
+import hashlib
+import os
+import sys
+from collections.abc import Sequence
+from functools import cache
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
+from importlib.util import spec_from_file_location
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent
+
+
+def sources() -> dict[str, Path]:
+    """The modules to compile, by dotted name."""
+    declarations = sorted(PACKAGE.glob("*/*.pxd"))
+    return {f"cassino.{path.parent.name}.{path.stem}": path.with_suffix(".py") for path in declarations}
+
+
+def digest() -> str:
+    hashed = hashlib.sha256()
+    for path in sources().values():
+        hashed.update(path.read_bytes() + path.with_suffix(".pxd").read_bytes())
+    return "v" + hashed.hexdigest()[:16]
+
+
+@cache
+def extensions() -> dict[str, Path]:
+    """The compiled modules to load: all of them or none, since they call each other in C."""
+    if os.environ.get("CASSINO_INTERPRETED"):
+        return {}
+    folder = PACKAGE / "_native" / digest()
+    built = {name: folder / (path.stem + EXTENSION_SUFFIXES[0]) for name, path in sources().items()}
+    return built if all(path.exists() for path in built.values()) else {}
+
+
+class _Finder:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        extension = extensions().get(name)
+        return spec_from_file_location(name, extension) if extension else None
+
+
+def install() -> None:
+    if extensions():
+        sys.meta_path.insert(0, _Finder())

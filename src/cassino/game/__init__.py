@@ -1,0 +1,1 @@
+"""The rules of Cassino: no I/O, no clock, no global randomness."""

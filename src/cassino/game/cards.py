@@ -1,0 +1,78 @@
+"""Cards, and sets of cards as masks with one bit a card."""
+
+from collections.abc import Iterable
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_MARKS = "♣♦♥♠"
+
+
+class Card(int):
+    """A card. Cards sort as lists of them are written: by rank, ace first, then by suit."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> str:
+        return RANKS[self // 4]
+
+    @property
+    def suit(self) -> str:
+        return SUITS[self % 4]
+
+    @property
+    def label(self) -> str:
+        """The card as people see it: `10♦`."""
+        return self.rank.replace("T", "10") + SUIT_MARKS[self % 4]
+
+    def __str__(self) -> str:
+        return _CODES[self]
+
+    __repr__ = __str__
+
+    def __bool__(self) -> bool:
+        return True  # The ace of clubs is number 0.
+
+
+Cards = tuple[Card, ...]
+
+_CODES = [rank + suit for rank in RANKS for suit in SUITS]
+PACK = tuple(Card(number) for number in range(52))
+CARD_BY_CODE = dict(zip(_CODES, PACK, strict=True))
+
+
+def mask_of(cards: Iterable[int]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
+
+
+def cards_in(mask: int) -> Cards:
+    cards = []
+    while mask:
+        lowest = mask & -mask
+        cards.append(PACK[lowest.bit_length() - 1])
+        mask ^= lowest
+    return tuple(cards)
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [_CODES[card] for card in cards]
+
+
+def repeated(cards: Iterable[Card]) -> Card | None:
+    """The first card that is named twice, if any is."""
+    seen = set()
+    for card in cards:
+        if card in seen:
+            return card
+        seen.add(card)
+    return None
+
+
+ALL_CARDS = mask_of(PACK)
+SPADES = mask_of(card for card in PACK if card.suit == "S")
+ACES = mask_of(card for card in PACK if card.rank == "A")
+BIG_CASINO = CARD_BY_CODE["TD"]
+LITTLE_CASINO = CARD_BY_CODE["2S"]

@@ -1,0 +1,84 @@
+"""A match is its rules, its seed and its moves. All else is replayed from those."""
+
+from collections.abc import Iterable
+
+from cassino.game.dealing import Dealing, deal_pack
+from cassino.game.errors import IllegalMoveError
+from cassino.game.moves import Move
+from cassino.game.notation import read_move
+from cassino.game.position import check_seat
+from cassino.game.round import Round
+from cassino.game.rules import Rules
+from cassino.game.shuffle import shuffled_pack
+from cassino.game.view import View
+
+
+class Match:
+    """The last seat deals the first round, so seat 0 leads."""
+
+    def __init__(self, rules: Rules, seed: bytes) -> None:
+        self.rules = rules
+        self.seed = seed
+        self.rounds: list[Round] = []
+        self._start_round(rules.seats - 1, (0,) * rules.seats)
+
+    @classmethod
+    def replay(cls, rules: Rules, seed: bytes, moves: Iterable[Move | str]) -> "Match":
+        """Rebuild a match from moves that were checked when they were played."""
+        match = cls(rules, seed)
+        for move in moves:
+            match.rounds[-1].replay(read_move(move) if isinstance(move, str) else move)
+            match._move_on()
+        return match
+
+    def _dealing(self, round_number: int, dealer: int) -> Dealing:
+        return deal_pack(self.rules, dealer, shuffled_pack(self.seed, round_number))
+
+    def _start_round(self, dealer: int, scores: tuple[int, ...]) -> None:
+        self.rounds.append(Round(self.rules, dealer, self._dealing(len(self.rounds) + 1, dealer), scores))
+
+    def _move_on(self) -> None:
+        current = self.rounds[-1]
+        if current.board.over() and self.rules.target and current.board.winner() < 0:
+            self._start_round((current.dealer + 1) % self.rules.seats, self.scores)
+
+    def play(self, move: Move | str) -> None:
+        """Play for the seat whose turn it is. The next deal or round follows by itself."""
+        if self.over:
+            raise IllegalMoveError("The match is over.")
+        self.rounds[-1].play(read_move(move) if isinstance(move, str) else move)
+        self._move_on()
+
+    def view(self, seat: int) -> View:
+        check_seat(self.rules, seat)
+        return self.rounds[-1].view(seat)
+
+    @property
+    def over(self) -> bool:
+        return self.rounds[-1].over
+
+    @property
+    def turn(self) -> int | None:
+        return self.rounds[-1].turn
+
+    @property
+    def ply(self) -> int:
+        return sum(len(played.moves) for played in self.rounds)
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for played in self.rounds for move in played.moves]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """By seat, for the rounds that have been counted."""
+        current = self.rounds[-1]
+        if not current.over:
+            return current.scores_before
+        return tuple(before + points for before, points in zip(current.scores_before, current.points, strict=True))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning side's seats: none until the match is over, and none if it is drawn."""
+        side = self.rounds[-1].board.winner() if self.over else -1
+        return tuple(seat for seat in range(self.rules.seats) if self.rules.side_of(seat) == side)

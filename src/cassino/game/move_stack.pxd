@@ -1,0 +1,24 @@
+cimport cython
+from cassino.game cimport bits
+from cassino.game.aims cimport Aims
+from cassino.game.bits cimport i64
+from cassino.game.board cimport Board
+from cassino.game.unions cimport Unions
+
+cdef i64 SPADES, CARD_BITS, KIND_BITS, TAKE, TRAIL
+
+@cython.final
+cdef class MoveStack(Aims):
+    cdef i64 width, limit
+    cdef bint distinct
+    cdef public i64 size
+    cdef public bint cut
+    cdef i64[::1] heads, looses
+    cdef Unions unions
+
+    cpdef i64 generate(self, Board board) noexcept
+    cpdef void push(self, i64 head, i64 loose) noexcept
+    cpdef void visit(self, Board board, i64 head, i64 total, i64 required, bint bare) noexcept
+    cdef void _pick_suits(self, Board board, i64 head, i64 counts, i64 chosen) noexcept
+
+cdef i64 _best(i64 alike, i64 wanted, i64 two_pointers) noexcept

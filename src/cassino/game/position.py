@@ -1,0 +1,101 @@
+"""A position: all that decides which moves a seat may make."""
+
+from dataclasses import dataclass
+
+from cassino.game.board import Board
+from cassino.game.cards import Cards, cards_in, mask_of, repeated
+from cassino.game.errors import PositionError, TooManyMovesError
+from cassino.game.move_stack import MoveStack
+from cassino.game.moves import Move, totals_in, unpack
+from cassino.game.rules import Rules
+from cassino.game.sets import split
+from cassino.game.terms import terms_of
+
+MOST_MOVES = 100_000
+_USUAL_MOST_MOVES = 256
+
+
+@dataclass(frozen=True)
+class Build:
+    total: int
+    cards: Cards
+    multiple: bool
+    owners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Position:
+    rules: Rules
+    seat: int
+    hand: Cards
+    table: Cards
+    builds: tuple[Build, ...]
+
+    def legal_moves(self, most: int = MOST_MOVES) -> list[Move]:
+        """Every legal move once. A crowded table can have billions: past `most`, this raises an error."""
+        board = board_of(self)
+        for width in (min(most, _USUAL_MOST_MOVES), most):
+            stack = MoveStack(width, 1, width + 1, False)
+            stack.generate(board)
+            if not stack.cut:
+                return [unpack(*stack.move(index)) for index in range(stack.size)]
+        raise TooManyMovesError(f"This position has more than {most:,} legal moves.")
+
+
+def build_of(position: Position, total: int) -> Build | None:
+    return next((build for build in position.builds if build.total == total), None)
+
+
+def owned_totals(position: Position) -> list[int]:
+    return [build.total for build in position.builds if position.seat in build.owners]
+
+
+def board_of(position: Position) -> Board:
+    board = Board(terms_of(position.rules), position.seat, mask_of(position.table))
+    board.set_hand(position.seat, mask_of(position.hand))
+    for build in position.builds:
+        board.set_build(build.total, mask_of(build.cards), build.multiple, mask_of(build.owners))
+    return board
+
+
+def builds_on(board: Board) -> tuple[Build, ...]:
+    return tuple(build_on(board, total) for total in totals_in(board.built))
+
+
+def build_on(board: Board, total: int) -> Build:
+    owners = tuple(seat for seat, owned in enumerate(board.owned) if owned >> total & 1)
+    return Build(total, cards_in(board.cards_in_builds(1 << total)), bool(board.multiple >> total & 1), owners)
+
+
+def check_seat(rules: Rules, seat: int) -> None:
+    if not 0 <= seat < rules.seats:
+        raise PositionError(f"There is no seat {seat}: the seats are 0 to {rules.seats - 1}.")
+
+
+def check_position(position: Position) -> None:
+    """Refuse a position, given from outside, that no round could reach."""
+    rules = position.rules
+    check_seat(rules, position.seat)
+    built = [card for build in position.builds for card in build.cards]
+    if twice := repeated([*position.hand, *position.table, *built]):
+        raise PositionError(f"The {twice.label} is in two places.")
+    for build in position.builds:
+        if build is not build_of(position, build.total):
+            raise PositionError(f"The table holds one build of each total, but there are two of {build.total}.")
+        _check_build(rules, build)
+    if not terms_of(rules).can_keep(mask_of(position.hand), mask_of(owned_totals(position))):
+        raise PositionError(f"Seat {position.seat} owns a build but holds no card to take it.")
+
+
+def _check_build(rules: Rules, build: Build) -> None:
+    if not 1 <= build.total <= rules.highest_build:
+        raise PositionError(f"A build's total is from 1 to {rules.highest_build}, not {build.total}.")
+    sets = split([rules.value(card) for card in build.cards], build.total)
+    if not sets or len(build.cards) < 2:
+        raise PositionError(f"The build of {build.total} is not two or more cards in sets of {build.total}.")
+    if build.multiple != (len(sets) > 1):
+        raise PositionError(f"The build of {build.total} is multiple only if it has several sets, and then always.")
+    if not build.owners:
+        raise PositionError(f"The build of {build.total} has no owner.")
+    for owner in build.owners:
+        check_seat(rules, owner)

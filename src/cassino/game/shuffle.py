@@ -1,0 +1,38 @@
+"""The shuffle: Fisher-Yates over a SHA-256 stream, so that a deal depends on nothing but its seed."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from itertools import count
+
+from cassino.game.cards import PACK, Cards
+
+SEED_BYTES = 32
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+def computer_seed(seed: bytes) -> int:
+    """The seed for the computer's own choices. It is a one-way hash, so it says nothing of the pack."""
+    return int.from_bytes(hashlib.sha256(b"computer" + seed).digest()[:6])
+
+
+def _stream(seed: bytes, round_number: int) -> Iterator[int]:
+    for block in count():
+        yield from hashlib.sha256(seed + round_number.to_bytes(4) + block.to_bytes(4)).digest()
+
+
+def shuffled_pack(seed: bytes, round_number: int) -> Cards:
+    """The pack for a round, top card first. Rounds count from 1."""
+    pack = list(PACK)
+    stream = _stream(seed, round_number)
+    for last in range(len(pack) - 1, 0, -1):
+        choices = last + 1
+        byte = next(stream)
+        while byte >= 256 - 256 % choices:  # These would favour the low places.
+            byte = next(stream)
+        other = byte % choices
+        pack[last], pack[other] = pack[other], pack[last]
+    return tuple(pack)

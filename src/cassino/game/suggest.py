@@ -1,0 +1,109 @@
+"""A card's best take, and the cards that it could use. Both work on counts, so no table is too crowded."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from cassino.game import bits
+from cassino.game.aims import Aims
+from cassino.game.board import Board
+from cassino.game.cards import Card, Cards, mask_of
+from cassino.game.moves import Move, unpack
+from cassino.game.packing import Packer
+from cassino.game.position import Position, board_of
+from cassino.game.rules import HIGH_ACE, Rules
+from cassino.game.unions import Unions
+
+_MUST_BE_USED = 1 << 32
+
+
+class Aim(NamedTuple):
+    head: int
+    total: int
+    required: int
+    bare: bool
+
+
+class _Collector(Aims):
+    def __init__(self) -> None:
+        self.aims: list[Aim] = []
+
+    def visit(self, board: Board, head: int, total: int, required: int, bare: bool) -> None:
+        self.aims.append(Aim(head, total, required, bare))
+
+
+def _worth(rules: Rules, card: Card) -> int:
+    """Points come first, then cards, then spades."""
+    return rules.points(card) * 1024 + 16 + (card.suit == "S")
+
+
+def best_take(position: Position, card: Card) -> Move | None:
+    """The take with the most points, then cards, then spades. A sweep has all three, so needs no weight."""
+    board = board_of(position)
+    collector = _Collector()
+    collector.walk_takes(board, card)
+    takes = []
+    for aim in collector.aims:
+        loose = _best_loose(position, card, aim)
+        if loose is not None and (loose or aim.bare):
+            takes.append(unpack(aim.head, mask_of(loose)))
+
+    def worth(take: Move) -> int:
+        built = [card for build in position.builds if build.total in take.builds for card in build.cards]
+        return sum(_worth(position.rules, taken) for taken in (*take.loose, *built))
+
+    return max(takes, key=worth, default=None)
+
+
+def _best_loose(position: Position, card: Card, aim: Aim) -> list[Card] | None:
+    rules = position.rules
+    worst_first = sorted(position.table, key=lambda loose: _worth(rules, loose))
+    if not aim.total:
+        alike = [loose for loose in worst_first if loose.rank == card.rank]
+        return alike if len(alike) == 3 and rules.matching_courts else alike[-1:]
+    by_value: list[list[Card]] = [[] for _ in range(HIGH_ACE + 1)]
+    for loose in worst_first:
+        by_value[rules.value(loose)].append(loose)
+    losses = [
+        [*accumulate((_worth(rules, loose) for loose in alike), initial=0), _MUST_BE_USED] for alike in by_value
+    ]
+    counts = bits.counts_of(mask_of(loose for loose in position.table if rules.value(loose)))
+    unused = counts + aim.required - sum(Packer(aim.total, losses).pack(counts + aim.required))
+    if bits.excess(unused, counts):
+        return None
+    values = range(1, aim.total + 1)
+    return [loose for value in values for loose in by_value[value][unused // bits.unit(value) & 7 :]]
+
+
+class Reach(NamedTuple):
+    """What the legal moves of one card use between them."""
+
+    loose: Cards
+    builds: tuple[int, ...]
+    kinds: frozenset[str]
+
+
+def reach(position: Position, card: Card) -> Reach:
+    rules = position.rules
+    board = board_of(position)
+    collector = _Collector()
+    collector.walk_takes(board, card)
+    collector.walk_builds(board, card)
+    counts = bits.counts_of(board.table & board.terms.valued)
+    values = {rules.value(loose) for loose in position.table} - {0}
+    finder = Unions(1)
+    loose: set[Card] = set()
+    builds: set[int] = set()
+    kinds = {"trail"} if collector.can_trail(board, card) else set()
+    for head, total, required, bare in collector.aims:
+        if total:
+            units = {value: bits.unit(value) for value in values}
+            usable = {value for value, one in units.items() if finder.find(counts - one, required + one, total)}
+            used = [other for other in position.table if rules.value(other) in usable]
+        else:
+            used = [other for other in position.table if other.rank == card.rank]
+        if used or (bare and finder.find(0, required, total)):
+            move = unpack(head, 0)
+            loose.update(used)
+            builds.update(build.total for build in position.builds if build.total in (*move.builds, move.total))
+            kinds.add(move.kind)
+    return Reach(tuple(sorted(loose)), tuple(sorted(builds)), frozenset(kinds))
