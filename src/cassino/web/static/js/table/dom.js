@@ -1,0 +1,73 @@
+/**
+ * Make an element. Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function el(tag, className = "", ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} onPress
+ * @param {(Node | string)[]} children
+ */
+export function button(className, onPress, ...children) {
+  const node = el("button", className, ...children);
+  node.type = "button";
+  node.addEventListener("click", onPress);
+  return node;
+}
+
+/**
+ * The element of the table's markup that has this `data-part`.
+ * @param {ParentNode} root
+ * @param {string} name
+ */
+export function part(root, name) {
+  const node = root.querySelector(`[data-part="${name}"]`);
+  if (!(node instanceof HTMLElement)) throw new Error(`The table's markup has no part named ${name}`);
+  return node;
+}
+
+/**
+ * Give `parent` these children, leaving those that stay attached so that they keep the focus.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function setChildren(parent, children) {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
+/**
+ * Rewriting the same text would make a screen reader say it again.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Wrap `make` so that each key's node is made once and then reused.
+ * @template Key, Made
+ * @param {(key: Key) => Made} make
+ * @returns {(key: Key) => Made}
+ */
+export function reused(make) {
+  /** @type {Map<Key, Made>} */
+  const made = new Map();
+  return (key) => {
+    const node = made.get(key) ?? make(key);
+    made.set(key, node);
+    return node;
+  };
+}

@@ -1,0 +1,64 @@
+// Where the table's bays are on the screen. Lengths are in card widths until they are scaled to fit.
+
+const SLOT_WIDTH = 1.12;
+const ROW_HEIGHT = 1.54;
+/** Grids of six bays, as [columns, rows]: room for an ordinary table, so that it seldom has to grow. */
+const OPENING_GRIDS = [
+  [2, 3],
+  [3, 2],
+];
+
+/**
+ * @param {number} columns
+ * @param {number} rows
+ * @returns {[number, number][]} every cell, from the middle outwards
+ */
+function cellsOf(columns, rows) {
+  /** @param {number[]} cell */
+  const distance = ([column, row]) => Math.hypot(column - (columns - 1) / 2, row - (rows - 1) / 2);
+  /** @type {[number, number][]} */
+  const cells = Array.from({ length: columns * rows }, (_, i) => [i % columns, Math.floor(i / columns)]);
+  return cells.sort((a, b) => distance(a) - distance(b));
+}
+
+/**
+ * Fit `extent` bays into an area, with cards as large as they can be. The grid grows by a row or a column
+ * at a time, so that the bays already there keep their neighbours.
+ * @param {number} width
+ * @param {number} height
+ * @param {number} extent
+ */
+export function fitGrid(width, height, extent) {
+  /** @param {number[]} grid */
+  const cardWidthIn = ([columns, rows]) =>
+    Math.min(width / (2 * columns * SLOT_WIDTH), height / (rows * ROW_HEIGHT));
+  /** @param {number[][]} grids */
+  const roomiest = (grids) => grids.reduce((a, b) => (cardWidthIn(b) > cardWidthIn(a) ? b : a));
+
+  let [columns, rows] = roomiest(OPENING_GRIDS);
+  const cells = cellsOf(columns, rows);
+  while (cells.length < extent) {
+    const [oldColumns, oldRows] = [columns, rows];
+    [columns, rows] = roomiest([
+      [columns + 1, rows],
+      [columns, rows + 1],
+    ]);
+    cells.push(...cellsOf(columns, rows).filter(([column, row]) => column >= oldColumns || row >= oldRows));
+  }
+
+  const cardWidth = Math.floor(cardWidthIn([columns, rows]));
+  return {
+    cardWidth,
+    /**
+     * The middle of a slot, in pixels from the middle of the area.
+     * @param {number} slot
+     */
+    middleOf(slot) {
+      const [column, row] = cells[Math.floor(slot / 2)];
+      return {
+        x: (2 * column + (slot % 2) + 0.5 - columns) * SLOT_WIDTH * cardWidth,
+        y: (row + 0.5 - rows / 2) * ROW_HEIGHT * cardWidth,
+      };
+    },
+  };
+}

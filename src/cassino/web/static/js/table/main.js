@@ -1,0 +1,20 @@
+/** @import {View} from "./types.js" */
+import { request } from "../api.js";
+import { part } from "./dom.js";
+import { matchSource } from "./source.js";
+import { Table } from "./table.js";
+
+/** @param {View} view */
+async function rematch({ level, rules }) {
+  const { id } = await request("POST", "/api/matches", { mode: "solo", level, rules });
+  location.assign(`/match/${id}`);
+}
+
+const root = part(document, "game");
+const table = new Table(root, matchSource(root.dataset.match ?? ""), rematch);
+table.refresh();
+
+// The match may have gone on in another tab.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) table.refresh();
+});

@@ -1,0 +1,47 @@
+// Who lies where on the table. The table is a numbered list of bays; a bay holds one build or two loose
+// cards, so bay n is slots 2n and 2n + 1. Nothing moves until it leaves.
+/** @import {Build} from "./types.js" */
+
+/**
+ * @typedef {object} Places
+ * @property {Map<string, number>} slots by loose card
+ * @property {Map<string, number>} bays by each card of a build, so a build keeps its bay when it is raised
+ * @property {number} extent how many bays to leave room for
+ */
+
+/** @type {Places} */
+export const NO_PLACES = { slots: new Map(), bays: new Map(), extent: 0 };
+
+/** @param {(index: number) => boolean} isFree */
+function firstFree(isFree) {
+  let index = 0;
+  while (!isFree(index)) index++;
+  return index;
+}
+
+/**
+ * Keep the places of all that is still on the table, and give newcomers the first that are free.
+ * @param {Places} before
+ * @param {string[]} table
+ * @param {Build[]} builds
+ * @returns {Places}
+ */
+export function place(before, table, builds) {
+  const slots = new Map([...before.slots].filter(([card]) => table.includes(card)));
+  const kept = builds.map(({ cards }) => [...before.bays].find(([card]) => cards.includes(card))?.[1]);
+  const used = new Set(slots.values());
+  for (const bay of kept) if (bay !== undefined) used.add(2 * bay).add(2 * bay + 1);
+
+  const bays = new Map();
+  builds.forEach(({ cards }, index) => {
+    const bay = kept[index] ?? firstFree((bay) => !used.has(2 * bay) && !used.has(2 * bay + 1));
+    used.add(2 * bay).add(2 * bay + 1);
+    for (const card of cards) bays.set(card, bay);
+  });
+  for (const card of table.filter((card) => !slots.has(card))) {
+    const slot = firstFree((slot) => !used.has(slot));
+    used.add(slot);
+    slots.set(card, slot);
+  }
+  return { slots, bays, extent: Math.max(before.extent, Math.ceil((Math.max(-1, ...used) + 1) / 2)) };
+}

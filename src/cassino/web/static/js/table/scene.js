@@ -1,0 +1,112 @@
+// A scene is one moment of the table as it is drawn. Events lead from each scene to the next; they say
+// where every card goes, so this is bookkeeping and needs no rules.
+/** @import {CountEvent, DealEvent, Move, TableEvent, Targets, View} from "./types.js" */
+/** @import {Places} from "./places.js" */
+import { NO_PLACES, place } from "./places.js";
+
+/**
+ * Cards held up for all to see, on their way from a hand.
+ * @typedef {{groups: string[][], caption: string, aim: Targets | null}} Showing
+ */
+/** @typedef {View & {places: Places, news: string, showing: Showing | null}} Scene */
+
+/**
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+function placed(scene) {
+  return { ...scene, places: place(scene.places, scene.table, scene.builds) };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {DealEvent} deal
+ */
+export function afterDeal(scene, deal) {
+  const { round, dealer, deals_left, call, hand } = deal;
+  const emptyPiles = scene.piles.map(() => ({ cards: 0, spades: 0, scoring: [], sweeps: 0 }));
+  return placed({
+    ...scene,
+    ...{ round, dealer, deals_left, call, hand },
+    table: [...scene.table, ...deal.table],
+    piles: round === scene.round ? scene.piles : emptyPiles,
+    players: scene.players.map((player, seat) => ({ ...player, cards: deal.cards[seat] })),
+    // Between deals nobody is reading the table, so it may draw in to the bays still in use.
+    places: { ...scene.places, extent: 0 },
+    news: scene.news || deal.text,
+  });
+}
+
+/**
+ * The scene once the card has left the mover's hand, before it lands.
+ * @param {Scene} scene
+ * @param {Move} move
+ * @returns {Scene}
+ */
+export function withCardPlayed(scene, move) {
+  const own = move.seat === scene.seat;
+  return {
+    ...scene,
+    turn: move.seat,
+    hand: scene.hand.filter((card) => card !== move.card),
+    players: scene.players.map((player, seat) =>
+      seat === move.seat ? { ...player, cards: player.cards - 1 } : player,
+    ),
+    news: own ? scene.news : move.text,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Move} move
+ */
+export function afterMove(scene, move) {
+  const loose = scene.table.filter((card) => !move.loose.includes(card));
+  const builds = scene.builds.filter(
+    ({ total }) => !move.builds.includes(total) && total !== move.result?.total,
+  );
+  return placed({
+    ...withCardPlayed(scene, move),
+    turn: (move.seat + 1) % scene.players.length,
+    table: move.kind === "trail" ? [...loose, move.card] : loose,
+    builds: move.result ? [...builds, move.result] : builds,
+    piles: move.piles,
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {CountEvent} count
+ * @returns {Scene}
+ */
+export function afterCount(scene, count) {
+  const scores = scene.players.map(({ side }) => count.scores[side]);
+  return { ...scene, scores, turn: null, table: [], builds: [], places: NO_PLACES };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {TableEvent} event
+ */
+function after(scene, event) {
+  if (event.type === "deal") return afterDeal(scene, event);
+  return event.type === "move" ? afterMove(scene, event) : afterCount(scene, event);
+}
+
+/**
+ * The empty table that a view's events start from.
+ * @param {View} view
+ * @returns {Scene}
+ */
+export function bareScene(view) {
+  const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: "", showing: null };
+  return { ...view, ...bare, players: view.players.map((player) => ({ ...player, cards: 0 })) };
+}
+
+/**
+ * A view's scene. Places come from replaying its events, so a reload or a second tab finds the same ones.
+ * @param {View} view
+ */
+export function sceneOf(view) {
+  return placed({ ...view.events.reduce(after, bareScene(view)), ...view });
+}

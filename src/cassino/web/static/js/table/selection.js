@@ -1,0 +1,90 @@
+// What the player has picked, and which of the server's actions that opens.
+/** @import {Action, Answer, Kind, Move, Selection, View} from "./types.js" */
+
+/** @typedef {{action: Action, move: string}} Offer */
+
+/** @type {Selection} */
+export const NOTHING = { card: null, loose: [], builds: [] };
+
+/** @param {Selection} selection */
+export function hasTargets({ loose, builds }) {
+  return loose.length + builds.length > 0;
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {Item} item
+ */
+export function toggled(items, item) {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/**
+ * The moves that a selection opens.
+ * @param {View} view
+ * @param {Selection} selection
+ * @param {Answer | null} answer the source's word on exactly this selection, once it has come
+ * @returns {Offer[]}
+ */
+export function offersFor(view, selection, answer) {
+  if (selection.card === null) return [];
+  const key = view.table.filter((card) => selection.loose.includes(card)).join(" ");
+  return (view.choices[selection.card].actions ?? answer?.actions ?? []).flatMap((action) => {
+    if (action.kind === "trail") return [{ action, move: action.moves[""] }];
+    const builds = selection.builds.filter((total) => total !== action.joins);
+    const fits = builds.length === action.builds.length && builds.every((b) => action.builds.includes(b));
+    return fits && key in action.moves ? [{ action, move: action.moves[key] }] : [];
+  });
+}
+
+/** @param {Offer[]} offers */
+export function usesTable(offers) {
+  return offers.some(({ action }) => action.kind !== "trail");
+}
+
+/**
+ * Tapping a hand card selects its best take, unless the player picked table cards first that it can use.
+ * @param {View} view
+ * @param {Selection} selection
+ * @param {string} card
+ * @returns {Selection}
+ */
+export function withHandCard(view, selection, card) {
+  if (card === selection.card) return NOTHING;
+  const kept = { ...selection, card };
+  const pickedFirst = selection.card === null && hasTargets(selection);
+  if (pickedFirst && usesTable(offersFor(view, kept, null))) return kept;
+  return { ...NOTHING, ...view.choices[card].best, card };
+}
+
+/**
+ * The closed action whose reason the player most likely wants.
+ * @param {Selection} selection
+ * @param {Offer[]} offers
+ * @returns {Kind | undefined}
+ */
+export function likeliestDoubt(selection, offers) {
+  /** @type {Kind[]} */
+  const kinds = hasTargets(selection) && !usesTable(offers) ? ["take"] : ["trail", "take", "build", "raise"];
+  return kinds.find((kind) => !offers.some(({ action }) => action.kind === kind));
+}
+
+/**
+ * The player's own move as far as it is known, so that it can be shown before the source answers.
+ * @param {View} view
+ * @param {Selection & {card: string}} selection
+ * @param {Action} action
+ * @returns {Move}
+ */
+export function foresee(view, selection, { kind, builds, result }) {
+  const { card } = selection;
+  const loose = kind === "trail" ? [] : selection.loose;
+  const stacks = view.builds.filter(({ total }) => builds.includes(total) || total === result?.total);
+  const cards = [...stacks.flatMap((build) => build.cards), ...loose];
+  return {
+    ...{ seat: view.seat, kind, card, loose, builds, piles: view.piles },
+    ...{ sets: [], sums: "", sweep: false, text: "" },
+    result: result && { ...result, cards: [...cards, card] },
+  };
+}

@@ -1,0 +1,78 @@
+// What the server tells the table. A card is a code such as "TD"; a build is named by its total.
+
+/** @typedef {{total: number, cards: string[], multiple: boolean, owners: number[]}} Build */
+/** @typedef {{name: string, level: string | null, side: number, cards: number}} Player */
+/** @typedef {{cards: number, spades: number, scoring: string[], sweeps: number}} Pile */
+/** @typedef {{loose: string[], builds: number[]}} Targets */
+/** @typedef {Targets & {card: string | null}} Selection */
+/** @typedef {"take" | "build" | "raise" | "trail"} Kind */
+
+/**
+ * @typedef {object} Action
+ * @property {Kind} kind
+ * @property {string} label
+ * @property {number[]} builds the builds that must be selected
+ * @property {number | null} joins a build that it joins, selected or not
+ * @property {Omit<Build, "cards"> | null} result
+ * @property {Record<string, string>} moves from the selected loose cards, in table order, to the move
+ */
+
+/** @typedef {Partial<Record<Kind, string>>} Reasons */
+/** @typedef {{actions: Action[], why: Reasons}} Answer */
+/** @typedef {{best: Targets | null, lit: Targets, actions: Action[] | null, why: Reasons}} Choice */
+
+/** @typedef {{step: number, round: number, text: string}} Told */
+/**
+ * @typedef {Told & {type: "deal", hand: string[], table: string[], cards: number[], dealer: number,
+ *   deals_left: number, call: string | null}} DealEvent
+ */
+/**
+ * @typedef {Targets & {seat: number, kind: Kind, card: string, sets: string[][], sums: string,
+ *   result: Build | null, sweep: boolean, piles: Pile[], text: string}} Move
+ */
+/** @typedef {Told & Move & {type: "move", ply: number}} MoveEvent */
+/**
+ * @typedef {Told & {type: "count", leftovers: {seat: number | null, cards: string[]},
+ *   lines: {label: string, counts: number[], points: number[]}[], points: number[], scores: number[]}} CountEvent
+ */
+/** @typedef {DealEvent | MoveEvent | CountEvent} TableEvent */
+
+/** @typedef {{outcome: "won" | "lost" | "drawn", winners: number[], lines: {label: string, points: number}[]}} Result */
+
+/**
+ * @typedef {object} View
+ * @property {string} id
+ * @property {string} mode
+ * @property {string} level
+ * @property {string} rules
+ * @property {number | null} target
+ * @property {number} seat
+ * @property {string[]} hand
+ * @property {string[]} table
+ * @property {Build[]} builds
+ * @property {number} ply
+ * @property {number | null} turn
+ * @property {number[]} scores by seat
+ * @property {number | null} score
+ * @property {number} round
+ * @property {number} dealer
+ * @property {number} deals_left
+ * @property {string | null} call
+ * @property {Player[]} players by seat
+ * @property {Pile[]} piles by side
+ * @property {Record<string, number>} values by rank
+ * @property {Record<string, number>} points by card
+ * @property {Record<string, Choice>} choices by hand card
+ * @property {TableEvent[]} events
+ * @property {Result | null} result
+ */
+
+/**
+ * Whatever feeds a table. A refusal rejects with an ApiError.
+ * @typedef {object} Source
+ * @property {() => Promise<View>} view
+ * @property {(ply: number, move: string) => Promise<View>} play
+ * @property {(selection: Selection) => Promise<Answer>} ask
+ */
+
+export {};
