@@ -7,6 +7,8 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 from sqlalchemy import exc
 
+from cassino.store.tables import players
+
 SQLITE_LOCK_WAIT_SECONDS = 5
 
 
@@ -33,6 +35,10 @@ class Database:
         # SQLite waits for the write lock only if it is asked for at the start.
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
+
+    def ping(self) -> None:
+        with self.reading() as connection:
+            connection.execute(sa.select(players.c.id).limit(1))
 
     def close(self) -> None:
         self._engine.dispose()

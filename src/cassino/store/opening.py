@@ -63,6 +63,8 @@ def _check_sqlite_file(address: sa.URL) -> None:
     """Name the causes that SQLite would report vaguely, or not at all."""
     if address.get_backend_name() != "sqlite" or "uri" in address.query:
         return
+    if address.host:
+        raise OpeningError(f"A SQLite URL has three slashes before the file's name, as in {EXAMPLE}")
     if not address.database or address.database == ":memory:":
         raise OpeningError(f"A database in memory would lose every match. Name a file, as in {EXAMPLE}")
     file = Path(address.database)

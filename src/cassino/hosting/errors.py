@@ -1,0 +1,16 @@
+"""Why a request about a match is refused, other than by the rules. Each message is for a player."""
+
+
+class NoSuchMatchError(Exception):
+    """A stranger hears the same as if the match did not exist, and so learns nothing."""
+
+    def __init__(self) -> None:
+        super().__init__("There is no such match, or it was started in another browser.")
+
+
+class OutOfStepError(Exception):
+    """The request was made for some other moment of the match than the present one."""
+
+
+class ThinkingError(Exception):
+    """The computer could not choose a move. The next request for the match tries again."""

@@ -1,0 +1,102 @@
+"""The host deals matches, takes players' moves and has the computer reply.
+
+It remembers nothing: every request replays its match from the store, and holds no transaction while the
+computer thinks. So a server may die at any moment, and any number of them may share one database.
+"""
+
+import secrets
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from cassino.game.moves import Move
+from cassino.game.notation import read_move
+from cassino.game.rules import Rules
+from cassino.game.shuffle import computer_seed, new_seed
+from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.sitting import Sitting
+from cassino.hosting.thinking import Thinker
+from cassino.players.levels import LEVELS
+from cassino.store import matches, players
+from cassino.store.database import Database
+from cassino.store.matches import Seat, StoredMatch, StoredMove
+
+UNFINISHED_OFFERED = 5
+
+
+class Host:
+    def __init__(
+        self,
+        database: Database,
+        *,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        seeds: Callable[[], bytes] = new_seed,
+    ) -> None:
+        self.database = database
+        self.thinker = Thinker()
+        self._clock = clock
+        self._seeds = seeds
+
+    def close(self) -> None:
+        self.thinker.close()
+        self.database.close()
+
+    def welcome(self) -> tuple[int, str]:
+        """A new player, and the secret token that they are known by."""
+        token = secrets.token_urlsafe(32)
+        return players.add_player(self.database, token, self._clock()), token
+
+    def recognise(self, token: str | None) -> int | None:
+        return players.find_player(self.database, token) if token else None
+
+    def start_solo(self, player: int, level: str, rules_name: str) -> Sitting:
+        stored = StoredMatch(
+            id=secrets.token_hex(8),
+            mode="solo",
+            rules=Rules.named(rules_name, target=LEVELS[level].target).to_dict(),
+            seed=self._seeds(),
+            seats=(Seat(player_id=player), Seat(level=level)),
+        )
+        sitting = Sitting(stored, player)
+        matches.add_match(self.database, stored, self._clock())
+        return self._catch_up(sitting)
+
+    def unfinished(self, player: int) -> list[Sitting]:
+        found = matches.unfinished_matches(self.database, player, UNFINISHED_OFFERED)
+        return [Sitting(stored, player) for stored in found]
+
+    def find(self, match_id: str, player: int | None) -> Sitting:
+        """The match as it is stored, in which the computer may still owe a move."""
+        # PostgreSQL would fail on a NUL, where it should find nothing.
+        stored = matches.find_match(self.database, match_id) if match_id.isalnum() else None
+        return Sitting(stored, player)
+
+    def resume(self, match_id: str, player: int | None) -> Sitting:
+        return self._catch_up(self.find(match_id, player))
+
+    def play(self, match_id: str, player: int | None, ply: int, written: str) -> Sitting:
+        """Play the player's move at `ply`, unless that same move is there already, then the replies."""
+        sitting = self.resume(match_id, player)
+        move = read_move(written)
+        if ply >= sitting.match.ply:
+            sitting.require_turn()
+            if ply > sitting.match.ply:
+                raise OutOfStepError("The match has not got that far yet. Reload to see where it stands.")
+            sitting = self._keep(sitting, sitting.seat, move)
+        if sitting.moves[ply] != StoredMove(ply, sitting.seat, str(move)):
+            raise OutOfStepError("That turn has already been played, perhaps in another tab.")
+        return self._catch_up(sitting)
+
+    def _catch_up(self, sitting: Sitting) -> Sitting:
+        while (seat := sitting.match.turn) is not None and (level := sitting.levels[seat]):
+            move = self.thinker.choose(level, sitting.match.view(seat), computer_seed(sitting.match.seed))
+            sitting = self._keep(sitting, seat, move)
+        return sitting
+
+    def _keep(self, sitting: Sitting, seat: int, move: Move) -> Sitting:
+        """Play and store a move. If another request stored that ply first, its move stands instead."""
+        row = StoredMove(sitting.match.ply, seat, str(move))
+        sitting.match.play(move)
+        if not matches.add_move(self.database, sitting.id, row, self._clock(), last=sitting.match.over):
+            return self.find(sitting.id, sitting.player)
+        sitting.moves.append(row)
+        return sitting

@@ -1,0 +1,73 @@
+"""Where the computer thinks. Compiled search holds the GIL, so a long one gets a process of its own."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+from cassino.game.moves import Move
+from cassino.game.view import View
+from cassino.hosting.errors import ThinkingError
+from cassino.players.levels import LEVELS
+
+SLOW_LEVELS = frozenset({"hard"})
+MAX_WORKERS = 4
+ATTEMPTS = 3
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._pool: ProcessPoolExecutor | None = None
+
+    def choose(self, level: str, view: View, seed: int) -> Move:
+        if level not in SLOW_LEVELS:
+            return _choose(level, view, seed)
+        for _ in range(ATTEMPTS):
+            pool = self._working_pool()
+            try:
+                return pool.submit(_choose, level, view, seed).result()
+            except BrokenExecutor:
+                self._discard(pool)
+        raise ThinkingError("The computer was interrupted. Your match is saved, so try again in a moment.")
+
+    def close(self) -> None:
+        with self._lock:
+            if self._pool is not None:
+                self._pool.shutdown(cancel_futures=True)
+                self._pool = None
+
+    def _working_pool(self) -> ProcessPoolExecutor:
+        with self._lock:
+            if self._pool is None:
+                # A forked worker would inherit the port, the database's files and other threads' locks.
+                self._pool = ProcessPoolExecutor(
+                    min(MAX_WORKERS, os.cpu_count() or 1),
+                    multiprocessing.get_context("spawn"),
+                    initializer=_follow_server,
+                )
+            return self._pool
+
+    def _discard(self, broken: ProcessPoolExecutor) -> None:
+        """A broken pool has ended its own workers. Another request may have replaced it already."""
+        with self._lock:
+            if self._pool is broken:
+                self._pool = None
+
+
+def _choose(level: str, view: View, seed: int) -> Move:
+    return LEVELS[level].choose(view, seed)
+
+
+def _follow_server() -> None:
+    """Make this worker end when the server does, even by `kill -9`, and not before."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_after_server, daemon=True).start()
+
+
+def _exit_after_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)

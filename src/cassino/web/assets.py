@@ -1,0 +1,47 @@
+"""The templates and static files that ship in the package."""
+
+import hashlib
+import mimetypes
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
+from starlette.templating import Jinja2Templates
+from starlette.types import Scope
+
+# Python asks the system for these, and Windows often answers wrongly, so that browsers refuse the files.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+class RevalidatedFiles(StaticFiles):
+    """Files that a browser may keep, but must check by content, so it never runs another release's script.
+
+    Starlette's own check is by size and date, and some installers give every file the same date.
+    """
+
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        etag = _etag(Path(full_path), stat_result.st_ctime_ns, stat_result.st_size)
+        headers = {"etag": etag, "cache-control": "no-cache"}
+        if etag in Headers(scope=scope).get("if-none-match", ""):
+            return NotModifiedResponse(Headers(headers))
+        return FileResponse(full_path, status_code, headers, stat_result=stat_result)
+
+
+@lru_cache(maxsize=1024)
+def _etag(file: Path, _changed: int, _size: int) -> str:
+    return f'"{hashlib.sha256(file.read_bytes()).hexdigest()[:32]}"'
+
+
+static_files = RevalidatedFiles(directory=Path(__file__).with_name("static"))
+templates = Jinja2Templates(directory=Path(__file__).with_name("templates"))

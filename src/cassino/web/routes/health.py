@@ -1,0 +1,21 @@
+"""Whether the server can serve."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from cassino.web.visitor import TheHost
+
+router = APIRouter()
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+@router.get("/healthz")
+def health(host: TheHost) -> Health:
+    """Succeeds when the server and its database both answer."""
+    host.database.ping()
+    return Health(status="ok")

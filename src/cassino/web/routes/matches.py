@@ -1,0 +1,51 @@
+"""Starting a match, looking at it, and playing in it."""
+
+from fastapi import APIRouter, Request, Response
+
+from cassino.game.choices import SelectionChoice, choose_selection
+from cassino.game.errors import NotationError
+from cassino.game.notation import read_card, read_cards
+from cassino.web.schemas import NewMatch, NewMove, TableView
+from cassino.web.views import match_view
+from cassino.web.visitor import TheHost, Visitor, enrol
+
+router = APIRouter(prefix="/api/matches")
+
+
+@router.post("")
+def start_match(
+    body: NewMatch, request: Request, response: Response, host: TheHost, visitor: Visitor
+) -> TableView:
+    """Deal a new match. Sets the player's cookie."""
+    player = enrol(host, visitor, request, response)
+    return match_view(host.start_solo(player, body.level, body.rules))
+
+
+@router.get("/{match_id}")
+def view_match(match_id: str, host: TheHost, visitor: Visitor) -> TableView:
+    """The player's view, after any move that the computer still owed."""
+    return match_view(host.resume(match_id, visitor))
+
+
+@router.post("/{match_id}/moves")
+def play_move(match_id: str, body: NewMove, host: TheHost, visitor: Visitor) -> TableView:
+    """Play a move, and get the view after the computer's replies. Safe to send again."""
+    return match_view(host.play(match_id, visitor, body.ply, body.move))
+
+
+@router.get("/{match_id}/selection")
+def judge_selection(
+    match_id: str, card: str, host: TheHost, visitor: Visitor, loose: str = "", builds: str = ""
+) -> SelectionChoice:
+    """Private to the table page: what a hand card can do with exactly these loose cards and builds."""
+    sitting = host.resume(match_id, visitor)
+    sitting.require_turn()
+    position = sitting.match.view(sitting.seat)
+    return choose_selection(position, read_card(card), read_cards(loose), _read_totals(builds))
+
+
+def _read_totals(written: str) -> list[int]:
+    totals = written.replace(",", " ").split()
+    if not all(total.isdecimal() and len(total) <= 2 for total in totals):
+        raise NotationError("Builds are named by their totals, as in builds=7,9.")
+    return [int(total) for total in totals]

@@ -1,0 +1,97 @@
+"""What a player is sent. Every card in it comes from their seat's `View` or their seat's events."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cassino.game.cards import CARD_BY_CODE, PACK, Card, codes, mask_of
+from cassino.game.choices import choices
+from cassino.game.events import Event, build_data, events, pile_data
+from cassino.game.match import Match
+from cassino.game.position import board_of
+from cassino.game.score import player_score, score_lines
+from cassino.hosting.sitting import Sitting
+from cassino.web.schemas import Player, Result, TableView
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A match as the front page offers it. The player's own score comes first."""
+
+    id: str
+    level: str | None
+    rules: str
+    round: int
+    scores: tuple[int, ...]
+
+
+def summary(sitting: Sitting) -> Summary:
+    match = sitting.match
+    scores = match.scores[sitting.seat :] + match.scores[: sitting.seat]
+    return Summary(sitting.id, sitting.level, match.rules.name, len(match.rounds), scores)
+
+
+def match_view(sitting: Sitting) -> TableView:
+    match, rules, seat = sitting.match, sitting.match.rules, sitting.seat
+    view = match.view(seat)
+    board = board_of(view)
+    players = [
+        Player(
+            name="You" if other == seat else "Computer", level=level, side=rules.side_of(other), cards=cards
+        )
+        for other, (level, cards) in enumerate(zip(sitting.levels, view.hand_sizes, strict=True))
+    ]
+    told = events(match, seat, [player.name for player in players])
+    return TableView(
+        id=sitting.id,
+        rules=rules.name,
+        seats=rules.seats,
+        partners=rules.partners,
+        seat=seat,
+        hand=codes(view.hand),
+        table=codes(view.table),
+        builds=[build_data(build) for build in view.builds],
+        ply=match.ply,
+        turn=view.turn,
+        scores=list(match.scores),
+        over=match.over,
+        score=player_score(match, seat) if match.over else None,
+        mode=sitting.mode,
+        level=sitting.level,
+        target=rules.target,
+        round=len(match.rounds),
+        dealer=view.dealer,
+        deals_left=view.deals_left,
+        call=view.call,
+        players=players,
+        piles=[pile_data(board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
+        values={card.rank: rules.value(card) for card in PACK if rules.value(card)},
+        points={str(card): rules.points(card) for card in sorted(_shown(told)) if rules.points(card)},
+        choices=choices(view) if view.turn == seat else {},
+        events=told,
+        result=_result(match, seat) if match.over else None,
+    )
+
+
+def _shown(told: list[Event]) -> set[Card]:
+    """The cards named in a view. Its events name them all, those in hand and on the table too."""
+    return {CARD_BY_CODE[code] for event in told for code in _named_in(event)}
+
+
+def _named_in(event: Event) -> Iterator[str]:
+    if event["type"] == "deal":
+        yield from (*event["hand"], *event["table"])
+    elif event["type"] == "count":
+        yield from event["leftovers"]["cards"]
+    else:
+        yield from (event["card"], *event["loose"])
+        yield from event["result"]["cards"] if event["result"] else ()
+        for cards in (*event["sets"], *(pile["scoring"] for pile in event["piles"])):
+            yield from cards
+
+
+def _result(match: Match, seat: int) -> Result:
+    return Result(
+        outcome="won" if seat in match.winners else "lost" if match.winners else "drawn",
+        winners=list(match.winners),
+        lines=score_lines(match, seat),
+    )

@@ -1,0 +1,143 @@
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from typer.testing import CliRunner
+
+from cassino.cli import app
+from cassino.store.opening import open_database
+from tests.web.playing import look, offered_moves, send, start
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the server's workers in /proc")
+
+
+@contextmanager
+def running(*arguments, **environment):
+    """A real `cassino` process on a free port, and its URL."""
+    command = [sys.executable, "-m", "cassino", *arguments, "--port", "0"]
+    env = {**os.environ, **environment}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
+        try:
+            yield server, server.stdout.readline().split()[3]
+        finally:
+            server.kill()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def state_and_parent(process):
+    with suppress(OSError):
+        return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[:2]
+    return "Z", None
+
+
+def children(server):
+    processes = [int(path.name) for path in Path("/proc").glob("[0-9]*")]
+    return [process for process in processes if state_and_parent(process)[1] == str(server.pid)]
+
+
+def complaint(*arguments):
+    result = CliRunner().invoke(app, ["serve", *arguments])
+    assert (result.exit_code, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@on_linux
+def test_kill_9_between_the_players_move_and_the_computers(database_url, database_file):
+    def stored_moves():
+        with closing(sqlite3.connect(database_file)) as connection:
+            return [move for (move,) in connection.execute("SELECT move FROM moves ORDER BY ply")]
+
+    with httpx.Client(timeout=60, trust_env=False) as client, ThreadPoolExecutor() as background:
+        with running("serve", "--database", database_url) as (server, client.base_url):
+            view = start(client, level="hard")
+            view = send(client, view, f"{view['hand'][0]} trail").json()
+            workers, move = children(server), offered_moves(view)[0]
+            assert workers
+            for worker in workers:
+                os.kill(worker, signal.SIGSTOP)  # Holds the computer in mid-thought.
+            try:
+                unanswered = background.submit(send, client, view, move)
+                wait_until(lambda: len(stored_moves()) == 3)
+                server.kill()
+                server.wait()
+            finally:
+                for worker in workers:
+                    os.kill(worker, signal.SIGCONT)
+        assert isinstance(unanswered.exception(), httpx.TransportError)
+        wait_until(lambda: all(state_and_parent(worker)[0] == "Z" for worker in workers))
+        assert stored_moves()[2:] == [move]
+
+        with running("serve", "--database", database_url) as (server, client.base_url):
+            resumed = look(client, view).json()
+            assert (resumed["ply"], resumed["turn"]) == (4, 0)
+            assert send(client, view, move).json() == resumed
+            assert len(stored_moves()) == 4
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the browser is a shell script")
+def test_cassino_alone_opens_the_browser_and_stops_quietly(database_url, tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    with running("--database", database_url, BROWSER=str(browser)) as (server, url):
+        assert url.startswith("http://127.0.0.1:")
+        wait_until(lambda: opened.exists() and opened.read_text() == url)
+        assert httpx.get(f"{url}/healthz", trust_env=False).status_code == 200
+        server.send_signal(signal.SIGINT)
+        assert (server.wait(30), server.stdout.read()) == (0, "Stopped. Your matches are saved.\n")
+
+
+def test_a_port_in_use(database_url, database_file):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = complaint("--port", str(port), "--database", database_url)
+    assert line == f"Port {port} is in use. Stop the program that has it, or choose another with --port."
+    assert not database_file.exists()
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("games.db", "not a database URL"),
+        ("", "not a database URL"),
+        ("nonsense://ann:hunter2@/games", "not a database URL"),
+        ("sqlite://games.db", "three slashes"),
+        ("sqlite:///:memory:", "would lose every match"),
+        ("sqlite+pysqlcipher:///{folder}/games.db", "needs the Python package"),
+        ("sqlite:///{folder}", "it is a folder"),
+        ("sqlite:///{folder}/missing/games.db", "there is no folder"),
+        ("sqlite:///{folder}/notes.txt", "not a database)"),
+        # Permissions do not stop root, but this opens the file just as they would: for reading only.
+        ("sqlite:///file:{folder}/games.db?mode=ro&uri=true", "readonly database"),
+    ],
+)
+def test_a_database_that_cannot_be_used(url, cause, tmp_path, database_url):
+    open_database(database_url).close()
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Not to be lost. " * 20)
+    line = complaint("--port", "0", "--database", url.format(folder=tmp_path))
+    assert cause in line
+    assert "--database sqlite:///games.db" in line
+    assert "hunter2" not in line
+    assert notes.read_text() == "Not to be lost. " * 20
+
+
+def test_the_command_line_loads_no_server_until_it_serves():
+    code = "import sys, cassino.cli; print({'fastapi', 'sqlalchemy', 'uvicorn'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

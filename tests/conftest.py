@@ -1,0 +1,110 @@
+"""A server for tests, with a scratch database, a clock that stands still and deals that repeat.
+
+def test_something(live_server, seeds, page):
+    seeds.choose(7)  # The next match, however it is started, is dealt from seed 7.
+    page.goto(live_server)
+"""
+
+import hashlib
+import queue
+import threading
+from contextlib import ExitStack, closing
+from datetime import UTC, datetime, timedelta
+
+import httpx
+import pytest
+
+# Fixtures import the server themselves, so that tests of the game alone start quickly.
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **duration):
+        self.now += timedelta(**duration)
+
+
+class Seeds:
+    """Matches are dealt from seeds 0, 1, 2 and so on, or onward from a chosen one."""
+
+    def __init__(self):
+        self._next = 0
+
+    def __call__(self):
+        self._next += 1
+        return self.numbered(self._next - 1)
+
+    def choose(self, number):
+        self._next = number
+
+    @staticmethod
+    def numbered(number):
+        return hashlib.sha256(str(number).encode()).digest()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def seeds():
+    return Seeds()
+
+
+@pytest.fixture
+def database_file(tmp_path):
+    return tmp_path / "games.db"
+
+
+@pytest.fixture
+def database_url(database_file):
+    return f"sqlite:///{database_file}"
+
+
+@pytest.fixture
+def database(database_url):
+    from cassino.store.opening import open_database
+
+    with closing(open_database(database_url)) as database:
+        yield database
+
+
+@pytest.fixture
+def host(database, clock, seeds):
+    from cassino.hosting.host import Host
+
+    with closing(Host(database, clock=clock, seeds=seeds)) as host:
+        yield host
+
+
+@pytest.fixture
+def live_server(host):
+    """The URL, with no final slash, of a server on a free loopback port."""
+    from cassino.web.app import create_app
+    from cassino.web.server import Server, listen
+
+    ready = queue.Queue()
+    with listen("127.0.0.1", 0) as listener:
+        server = Server(create_app(host), listener, ready.put)
+        thread = threading.Thread(target=server.run, daemon=True)
+        thread.start()
+        yield ready.get(timeout=30)
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def new_client(live_server):
+    """Makes clients of the live server, each with its own cookie jar and so its own player."""
+    with ExitStack() as clients:
+        yield lambda: clients.enter_context(httpx.Client(base_url=live_server, timeout=60, trust_env=False))
+
+
+@pytest.fixture
+def client(new_client):
+    return new_client()

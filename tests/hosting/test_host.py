@@ -1,0 +1,59 @@
+import multiprocessing
+from contextlib import closing
+
+import pytest
+from cassino.players.levels import LEVELS
+
+from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.host import Host
+from cassino.store import matches
+
+
+@pytest.fixture
+def player(host):
+    return host.welcome()[0]
+
+
+def trail(sitting, index=0):
+    return f"{list(sitting.match.view(0).hand)[index]} trail"
+
+
+def test_the_move_is_committed_and_no_connection_held_while_the_computer_thinks(host, player, monkeypatch):
+    sitting, choose, observed = host.start_solo(player, "easy", "classic"), host.thinker.choose, []
+
+    def watched(*question):
+        observed.append((host.database._engine.pool.checkedout(), len(host.find(sitting.id, player).moves)))
+        return choose(*question)
+
+    monkeypatch.setattr(host.thinker, "choose", watched)
+    host.play(sitting.id, player, 0, trail(sitting))
+    assert observed == [(0, 1)]
+
+
+@pytest.mark.parametrize("rival_card", [0, 1])
+def test_losing_a_race_to_another_server(host, player, monkeypatch, rival_card):
+    sitting, add_move = host.start_solo(player, "easy", "classic"), matches.add_move
+
+    def after_the_rival(*args, **kwargs):
+        monkeypatch.undo()
+        with closing(Host(host.database)) as rival:
+            rival.play(sitting.id, player, 0, trail(sitting, rival_card))
+        return add_move(*args, **kwargs)
+
+    monkeypatch.setattr(matches, "add_move", after_the_rival)
+    if rival_card == 0:
+        assert host.play(sitting.id, player, 0, trail(sitting)).match.ply == 2
+    else:
+        with pytest.raises(OutOfStepError, match="already been played"):
+            host.play(sitting.id, player, 0, trail(sitting))
+    first, _reply = host.find(sitting.id, player).moves
+    assert first.move == trail(sitting, rival_card)
+
+
+def test_hard_thinks_in_a_worker_which_is_replaced_if_it_dies(host, player):
+    view = host.start_solo(player, "hard", "classic").match.view(0)
+    expected, others = LEVELS["hard"].choose(view, 1), set(multiprocessing.active_children())
+    assert host.thinker.choose("hard", view, 1) == expected
+    (worker,) = set(multiprocessing.active_children()) - others
+    worker.kill()
+    assert host.thinker.choose("hard", view, 1) == expected

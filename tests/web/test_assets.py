@@ -1,0 +1,25 @@
+import os
+
+from cassino.web.assets import static_files
+
+
+def test_a_script_is_fetched_again_exactly_when_its_content_changes(client, tmp_path, monkeypatch):
+    monkeypatch.setattr(static_files, "all_directories", [tmp_path])
+
+    def install(text):
+        (tmp_path / "table.js").write_text(text)
+        os.utime(tmp_path / "table.js", (0, 0))
+
+    install("one")
+    first = client.get("/static/table.js")
+    assert first.headers["cache-control"] == "no-cache"
+    assert first.headers["content-type"].startswith("text/javascript")
+    kept = {"if-none-match": first.headers["etag"], "if-modified-since": first.headers["last-modified"]}
+    assert client.get("/static/table.js", headers=kept).status_code == 304
+    install("two")
+    assert client.get("/static/table.js", headers=kept).text == "two"
+
+
+def test_views_are_compressed_and_never_cached(client):
+    headers = client.post("/api/matches", json={}).headers
+    assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "no-store")

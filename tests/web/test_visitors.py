@@ -1,0 +1,58 @@
+import pytest
+
+from cassino.store.tables import metadata
+from tests.web.playing import look, refusal, send, start
+
+
+def test_a_visitor_who_only_looks_stores_nothing(client, database):
+    for path in ("/", "/rules", "/healthz", "/openapi.json", "/match/abc", "/api/matches/abc"):
+        assert client.get(path).status_code == (404 if "abc" in path else 200)
+    assert client.post("/api/matches", json={"level": "impossible"}).status_code == 422
+    assert not client.cookies
+    with database.reading() as connection:
+        assert not any(connection.execute(table.select()).all() for table in metadata.sorted_tables)
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_the_cookie_is_guarded(client, scheme):
+    reply = client.post("/api/matches", json={}, headers={"x-forwarded-proto": scheme})
+    attributes = set(reply.headers["set-cookie"].lower().split("; "))
+    assert {"httponly", "samesite=lax", "max-age=34560000"} <= attributes
+    assert ("secure" in attributes) == (scheme == "https")
+
+
+def test_the_token_is_not_stored(client, database_file):
+    view = start(client)
+    stored = b"".join(file.read_bytes() for file in database_file.parent.iterdir())
+    assert view["id"].encode() in stored
+    assert client.cookies["cassino_player"].encode() not in stored
+
+
+def test_an_unknown_cookie_is_replaced_not_adopted(client):
+    reply = client.post("/api/matches", json={}, headers={"cookie": "cassino_player=guess"})
+    assert reply.cookies["cassino_player"] != "guess"
+    assert look(client, reply.json()).status_code == 200
+
+
+def test_a_stranger_cannot_tell_that_a_match_exists(client, new_client):
+    view = start(client)
+    missing = refusal(client.get("/api/matches/abc"))
+    assert missing[0] == 404
+    other_player = new_client()
+    start(other_player)
+    for stranger in (new_client(), other_player):
+        assert refusal(look(stranger, view)) == missing
+        assert refusal(send(stranger, view, f"{view['hand'][0]} trail")) == missing
+        assert refusal(stranger.get(f"/api/matches/{view['id']}/selection?card=AC")) == missing
+        assert refusal(stranger.get(f"/match/{view['id']}")) == missing
+        assert view["id"] not in stranger.get("/").text
+    assert look(client, view).json() == view
+
+
+def test_unfinished_matches_are_offered_newest_first(client, clock):
+    older = start(client)["id"]
+    clock.advance(minutes=1)
+    newer = start(client, level="medium")["id"]
+    home = client.get("/").text
+    assert home.index(f"/match/{newer}") < home.index(f"/match/{older}")
+    assert older in client.get(f"/match/{older}").text
