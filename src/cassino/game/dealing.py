@@ -1,5 +1,6 @@
 """Who gets which cards in a round."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -26,6 +27,12 @@ def deal_pack(rules: Rules, dealer: int, pack: Cards) -> Dealing:
         in_turn = [tuple(sorted(islice(cards, size))) for _ in range(rules.seats)]
         deals.append(tuple(in_turn[(seat - dealer - 1) % rules.seats] for seat in range(rules.seats)))
     return Dealing(table, tuple(deals))
+
+
+def known_to(seat: int, rules: Rules, table: Cards, hands: Iterable[Cards]) -> Dealing:
+    """A dealing of which only one seat's hands are known."""
+    seats = range(rules.seats)
+    return Dealing(table, tuple(tuple(hand if other == seat else () for other in seats) for hand in hands))
 
 
 def check_dealing(rules: Rules, dealing: Dealing, known_seat: int | None = None) -> None:

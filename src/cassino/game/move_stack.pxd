@@ -1,4 +1,3 @@
-cimport cython
 from cassino.game cimport bits
 from cassino.game.aims cimport Aims
 from cassino.game.bits cimport i64
@@ -7,7 +6,6 @@ from cassino.game.unions cimport Unions
 
 cdef i64 SPADES, CARD_BITS, KIND_BITS, TAKE, TRAIL
 
-@cython.final
 cdef class MoveStack(Aims):
     cdef i64 width, limit
     cdef bint distinct
@@ -18,6 +16,7 @@ cdef class MoveStack(Aims):
 
     cpdef i64 generate(self, Board board) noexcept
     cpdef void push(self, i64 head, i64 loose) noexcept
+    cpdef tuple move(self, i64 index)
     cpdef void visit(self, Board board, i64 head, i64 total, i64 required, bint bare) noexcept
     cdef void _pick_suits(self, Board board, i64 head, i64 counts, i64 chosen) noexcept
 

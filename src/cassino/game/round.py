@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cassino.game.board import Board, Deals
-from cassino.game.cards import Cards, cards_in, mask_of
+from cassino.game.cards import cards_in, mask_of
 from cassino.game.dealing import Dealing
 from cassino.game.errors import IllegalMoveError
 from cassino.game.legality import why_illegal
@@ -30,14 +30,6 @@ class Round:
         for side in range(rules.sides):
             self.board.set_score(side, self.scores_before[side])
         self._deal()
-
-    @classmethod
-    def seen_by(
-        cls, seat: int, rules: Rules, dealer: int, opening: Cards, hands: Sequence[Cards], scores: Sequence[int]
-    ) -> "Round":
-        """The start of a round in which only one seat's cards are known."""
-        deals = tuple(tuple(hand if other == seat else () for other in range(rules.seats)) for hand in hands)
-        return cls(rules, dealer, Dealing(opening, deals), scores)
 
     def restarted(self) -> "Round":
         return Round(self.rules, self.dealer, self.dealing, self.scores_before)

@@ -1,0 +1,72 @@
+"""What a board is worth to a side, in thousandths of a point ahead of the best other side."""
+
+from array import array
+from math import sqrt
+
+from cassino.game import bits
+from cassino.game.board import Board
+from cassino.game.cards import SPADES
+
+POINT = 1000
+
+
+def _majority_odds(spread: float) -> "array[int]":
+    """A smooth guess at who wins a majority, from -POINT to POINT, by cards still out and by lead."""
+    odds = array("q")
+    for out in range(53):
+        for lead in range(-52, 53):
+            settled = abs(lead) > out or not lead
+            odds.append(((lead > 0) - (lead < 0)) * POINT if settled else _smooth(lead, spread * out))
+    return odds
+
+
+def _smooth(lead: int, variance: float) -> int:
+    return round(POINT * lead / sqrt(lead * lead + variance))
+
+
+# Cards are won several at a time, so a lead in cards is less safe than the same lead in spades.
+CARD_ODDS = _majority_odds(4.0)
+SPADE_ODDS = _majority_odds(1.8)
+
+
+def lead(board: Board, side: int) -> int:
+    """Points in the piles plus the two majorities; exact once the round is over."""
+    terms = board.terms
+    over = board.over()
+    own = _expected_pile(board, side)
+    untaken_cards = 52 - bits.size(own)
+    untaken_spades = 13 - bits.size(own & SPADES)
+    points = cards = spades = 0
+    for other in range(terms.sides):
+        if other != side:
+            pile = _expected_pile(board, other)
+            points = max(points, board.points(other) if over else _points_in(board, other, pile))
+            cards = max(cards, bits.size(pile))
+            spades = max(spades, bits.size(pile & SPADES))
+            untaken_cards -= bits.size(pile)
+            untaken_spades -= bits.size(pile & SPADES)
+    if over:
+        return (board.points(side) - points) * POINT
+    return (
+        (_points_in(board, side, own) - points) * POINT
+        + CARD_ODDS[untaken_cards * 105 + 52 + bits.size(own) - cards] * terms.most_cards_points
+        + SPADE_ODDS[untaken_spades * 105 + 52 + bits.size(own & SPADES) - spades] * terms.most_spades_points
+    )
+
+
+def _points_in(board: Board, side: int, pile: int) -> int:
+    return board.terms.card_points(pile) + board.sweeps[side] * board.terms.sweep_points
+
+
+def _expected_pile(board: Board, side: int) -> int:
+    """A search that stops in mid-deal gives each build to the first seat in turn that can take it."""
+    pile = board.piles[side]
+    builds = board.built
+    seat = board.turn
+    for _ in range(board.terms.seats if builds else 0):
+        taken = builds & (board.owned[seat] | board.terms.totals_held(board.hands[seat]))
+        if seat % board.terms.sides == side:
+            pile |= board.cards_in_builds(taken)
+        builds &= ~taken
+        seat = (seat + 1) % board.terms.seats
+    return pile

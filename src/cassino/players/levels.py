@@ -1,0 +1,26 @@
+"""The three levels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cassino.game.moves import Move
+from cassino.game.rules import STANDARD_TARGET
+from cassino.game.view import View
+from cassino.players import easy
+from cassino.players.sampler import Sampler
+
+Player = Callable[[View, int], Move]
+
+
+@dataclass(frozen=True)
+class Level:
+    choose: Player
+    target: int | None
+    """The length of a match at this level, unless another is chosen."""
+
+
+LEVELS = {
+    "easy": Level(easy.choose, None),
+    "medium": Level(Sampler(samples=24, budget=150_000, depth=2).choose, STANDARD_TARGET),
+    "hard": Level(Sampler(samples=40, budget=6_000_000).choose, STANDARD_TARGET),
+}

@@ -1,0 +1,46 @@
+"""Imagine the hidden hands many times, search each as if it were face up, and play the best on average."""
+
+from dataclasses import dataclass
+
+from cassino.game.board import Board
+from cassino.game.moves import Move
+from cassino.game.view import View
+from cassino.players.candidates import candidates
+from cassino.players.chance import chance_for
+from cassino.players.knowledge import Knowledge
+from cassino.players.solver import DEEPEST, Solver
+
+_WIDTH = 256
+_MOST_SEARCHED = 24
+
+
+@dataclass(frozen=True)
+class Sampler:
+    """Searches deeper while the `budget` of work lasts, up to `depth` moves or the end of the deal."""
+
+    samples: int
+    budget: int
+    depth: int = DEEPEST
+
+    def choose(self, view: View, seed: int) -> Move:
+        knowledge = Knowledge(view)
+        chance = chance_for(view, seed)
+        boards = [Board(knowledge.board.terms) for _ in range(1 if knowledge.is_complete() else self.samples)]
+        for board in boards:
+            knowledge.imagine(board, chance)
+        return self.best_over(view, boards)
+
+    def best_over(self, view: View, boards: list[Board]) -> Move:
+        moves = candidates(view)
+        solver = Solver(boards[0].terms, view.rules.side_of(view.seat), self.budget, _WIDTH)
+        deepest = min(self.depth, sum(view.hand_sizes))
+        for depth in sorted({1, *range(view.rules.seats, deepest, view.rules.seats), deepest}):
+            if len(moves) == 1:
+                break
+            totals = {move: sum(solver.value_of(board, *move.packed, depth) for board in boards) for move in moves}
+            if solver.exhausted() and depth > 1:
+                break
+            moves.sort(key=totals.__getitem__, reverse=True)
+            if depth > 1:
+                del moves[_MOST_SEARCHED:]
+        return moves[0]
