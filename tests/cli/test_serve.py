@@ -118,6 +118,7 @@ def test_a_port_in_use(database_url, database_file):
         ("", "not a database URL"),
         ("nonsense://ann:hunter2@/games", "not a database URL"),
         ("sqlite://games.db", "three slashes"),
+        ("sqlite:///{folder}/games.db?timeout=1&timeout=2", "not a database URL"),
         ("sqlite:///:memory:", "would lose every match"),
         ("sqlite+pysqlcipher:///{folder}/games.db", "needs the Python package"),
         ("sqlite:///{folder}", "it is a folder"),

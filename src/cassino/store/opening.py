@@ -25,7 +25,7 @@ def open_database(url: str | None) -> Database:
         address = _default_address() if url is None else sa.make_url(url)
         _check_sqlite_file(address)
         database = Database(address)
-    except (ArgumentError, ValueError) as error:
+    except (ArgumentError, TypeError, ValueError) as error:
         # The URL is not repeated, because it may hold a password.
         raise OpeningError(f"That is not a database URL that Cassino can read. Try {EXAMPLE}") from error
     except ImportError as error:
