@@ -51,7 +51,10 @@ def test_losing_a_race_to_another_server(host, player, monkeypatch, rival_card):
 
 
 def test_hard_thinks_in_a_worker_which_is_replaced_if_it_dies(host, player):
-    view = host.start_solo(player, "hard", "classic").match.view(0)
+    match = host.start_solo(player, "hard", "classic").match
+    while match.ply < match.rules.plays - 4:  # Near the end there is little to think about.
+        match.play(LEVELS["easy"].choose(match.view(match.turn), 1))
+    view = match.view(0)
     expected, others = LEVELS["hard"].choose(view, 1), set(multiprocessing.active_children())
     assert host.thinker.choose("hard", view, 1) == expected
     (worker,) = set(multiprocessing.active_children()) - others
