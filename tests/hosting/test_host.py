@@ -2,10 +2,10 @@ import multiprocessing
 from contextlib import closing
 
 import pytest
-from cassino.players.levels import LEVELS
 
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.host import Host
+from cassino.players.levels import LEVELS
 from cassino.store import matches
 
 
