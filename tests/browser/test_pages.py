@@ -114,15 +114,16 @@ def test_every_card_has_its_own_art_and_only_the_casinos_a_marker(home):
         """async pack => {
           const { cardFace } = await import("/static/js/card.js");
           const parts = code => [...cardFace(code, code === "TD" ? 2 : 1).querySelectorAll("use")];
-          return pack.map(code => parts(code).map(part => part.getAttribute("href").split("#")[1]));
+          return pack.map(code => parts(code).map(part => part.getAttribute("href")));
         }""",
         pack,
     )
-    art = home.request.get(f"{home.url}static/img/deck.svg").text()
-    assert {part for card in parts for part in card} <= set(re.findall(r'id="(.+?)"', art))
+    # Art that is in the page needs no connection.
+    art = home.locator("svg [id]").evaluate_all("parts => parts.map(part => '#' + part.id)")
+    assert {part for card in parts for part in card} <= set(art)
     assert len(set(map(tuple, parts))) == 52
     markers = {code: card[-1] for code, card in zip(pack, parts, strict=True) if "points" in card[-1]}
-    assert markers == {"TD": "points-2", "2S": "points-1"}
+    assert markers == {"TD": "#deck-points-2", "2S": "#deck-points-1"}
 
 
 def test_templates_and_scripts_draw_the_same_cards(home):

@@ -1,4 +1,4 @@
-/** Cards as elements and in words. A code is a rank and a suit, such as "TD". The art is in img/deck.svg. */
+/** Cards as elements and in words. A code is a rank and a suit, such as "TD". The art is templates/deck.svg. */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -17,7 +17,7 @@ function drawCard(parts) {
   art.setAttribute("viewBox", "0 0 100 140");
   for (const part of parts) {
     const use = document.createElementNS(SVG, "use");
-    use.setAttribute("href", `/static/img/deck.svg#${part}`);
+    use.setAttribute("href", `#deck-${part}`);
     art.append(use);
   }
   const card = document.createElement("span");
