@@ -26,9 +26,9 @@ export class Chooser {
   constructor(root, source, onChoice) {
     this.#source = source;
     this.board = new Board(root, {
-      hand: (card) => this.#view && this.select(withHandCard(this.#view, this.#selection, card)),
-      loose: (card) => this.select({ ...this.#selection, loose: toggled(this.#selection.loose, card) }),
-      build: (total) => this.select({ ...this.#selection, builds: toggled(this.#selection.builds, total) }),
+      hand: (card) => this.#view && this.#select(withHandCard(this.#view, this.#selection, card)),
+      loose: (card) => this.#select({ ...this.#selection, loose: toggled(this.#selection.loose, card) }),
+      build: (total) => this.#select({ ...this.#selection, builds: toggled(this.#selection.builds, total) }),
     });
     /** @param {Offer} offer */
     const play = ({ action, move }) => {
@@ -45,18 +45,19 @@ export class Chooser {
   /** @param {View} view */
   begin(view) {
     this.#view = view;
-    this.select(NOTHING);
+    this.#select(NOTHING);
   }
 
   /** @param {string} prompt */
   end(prompt) {
+    this.board.mark(this.#selection, null, false);
     this.#view = null;
     this.#selection = NOTHING;
     this.controls.close(prompt);
   }
 
   /** @param {Selection} selection */
-  select(selection) {
+  #select(selection) {
     if (!this.#view) return;
     this.#selection = selection;
     this.#answer = null;

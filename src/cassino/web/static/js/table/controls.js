@@ -17,13 +17,19 @@ const MOST_TERMS = 6;
  * The selection in words, with its running sum: "Your 8♠ with 3 + 5 = 8 and the build of 8".
  * @param {View} view
  * @param {Selection} selection
+ * @param {Offer[]} offers
  */
-function describe({ values }, { card, loose, builds }) {
+function describe({ values }, { card, loose, builds }, offers) {
   const terms = loose.map((target) => values[target[0]]);
   const named = builds.map((total) => `the build of ${total}`);
   if (loose.length > 1 && terms.every(Boolean)) {
     const sum = terms.reduce((a, b) => a + b);
-    named.unshift(`${terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join(" + ")} = ${sum}`);
+    const takes = card && offers.some(({ action }) => action.kind === "take");
+    const sets = takes ? sum / values[card[0]] : 1;
+    const total = sets > 1 && Number.isInteger(sets) ? `${sets} sets of ${sum / sets}` : sum;
+    named.unshift(
+      `${terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join("\u00a0+\u00a0")} = ${total}`,
+    );
   } else if (loose.length) {
     named.unshift(loose.map(cardLabel).join(" "));
   }
@@ -86,7 +92,7 @@ export class Controls {
     if (selection.card === null) {
       this.#drawActions([], {}, undefined);
       this.#say(
-        hasTargets(selection) ? describe(view, selection) : "Your turn",
+        hasTargets(selection) ? describe(view, selection, offers) : "Your turn",
         "Choose a card from your hand.",
       );
       return;
@@ -95,8 +101,9 @@ export class Controls {
     const couldSelect = !hasTargets(selection) && !usesTable(offers) && hasTargets({ ...selection, ...lit });
     const explained = doubt ?? (couldSelect ? undefined : likeliestDoubt(selection, offers));
     this.#drawActions(offers, reasons, explained);
-    const note = explained ? reasons[explained] : couldSelect && "Choose from the lit cards on the table.";
-    this.#say(describe(view, selection), note || "");
+    const reason = explained && reasons[explained] && `Why not ${explained}? ${reasons[explained]}`;
+    const hint = couldSelect ? "Choose from the lit cards on the table." : "";
+    this.#say(describe(view, selection, offers), reason || hint);
     this.#note.classList.toggle("is-reason", explained !== undefined);
   }
 

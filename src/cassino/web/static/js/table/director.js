@@ -8,9 +8,9 @@ import { afterCount, afterDeal, afterMove, withCardPlayed } from "./scene.js";
 import { NOTHING } from "./selection.js";
 import { drawStanding } from "./standing.js";
 
-const BEAT_MS = 250;
-const READ_CARD_MS = 550;
-const READ_TAKE_MS = 900;
+const BEAT_MS = 200;
+const READ_CARD_MS = 400;
+const READ_TAKE_MS = 800;
 
 /** Plays events on the board, as scenes that the cards fly between. */
 export class Director {

@@ -1,4 +1,4 @@
-const FLIGHT_MS = 380;
+const FLIGHT_MS = 320;
 const STAGGER_MS = 45;
 const LONGEST_STAGGER_MS = 360;
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";

@@ -16,6 +16,11 @@ function lastCount(view) {
   return view.events.findLast((event) => event.type === "count");
 }
 
+/** @param {View} view */
+function waitingWords({ turn, players }) {
+  return turn === null ? "The match is over" : `Waiting for ${players[turn].name}…`;
+}
+
 /** The table: it draws what its source shows, and sends back the moves that the player chooses. */
 export class Table {
   #root;
@@ -71,7 +76,10 @@ export class Table {
     this.#beginWait();
     this.#enqueue(async () => {
       if (this.#view !== before) return;
-      const shown = this.#director.move(sceneOf(before), foreseen);
+      const shown = this.#director.move(sceneOf(before), foreseen).then((scene) => {
+        this.#chooser.end(waitingWords(scene));
+        return scene;
+      });
       const [answer] = await Promise.allSettled([this.#source.play(before.ply, move), shown]);
       if (answer.status === "fulfilled") return this.#present(answer.value, await shown);
       await this.#settle(before);
@@ -121,8 +129,7 @@ export class Table {
     this.#view = view;
     await this.#director.show(sceneOf(view));
     if (view.turn === view.seat) this.#chooser.begin(view);
-    else
-      this.#chooser.end(view.turn === null ? "The match is over" : `${view.players[view.turn].name} to play`);
+    else this.#chooser.end(waitingWords(view));
     const recap = part(this.#root, "recap");
     recap.hidden = !lastCount(view);
     recap.textContent = view.result ? "Result" : "Count";
