@@ -1,0 +1,98 @@
+"""The table as a player meets it: by roles, names and taps."""
+
+import re
+
+from playwright.sync_api import expect
+
+RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+PATIENCE_MS = 30_000
+
+
+def name_of(card):
+    return re.compile(f"^{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}")
+
+
+def boldest_move(view):
+    """A raise if there is one, or else a build, a take or a trail: (card, action, loose cards, move)."""
+    options = [
+        (card, action, loose.split(), move)
+        for card, choice in view["choices"].items()
+        for action in choice["actions"] or []
+        for loose, move in action["moves"].items()
+    ]
+    return min(options, key=lambda option: ["raise", "build", "take", "trail"].index(option[1]["kind"]))
+
+
+class TablePage:
+    def __init__(self, page, server, match_id=None):
+        self.page = page
+        self.server = server
+        self.match_id = match_id
+        self.hand = page.get_by_role("group", name="Your hand")
+        self.middle = page.get_by_role("group", name="Table", exact=True)
+        self.dialog = page.get_by_role("dialog")
+        self.news = page.get_by_role("status")
+        self.note = page.locator(".note")
+
+    def deal(self, level="easy", rules="classic"):
+        """Start a match without opening it, and return its view."""
+        body = {"mode": "solo", "level": level, "rules": rules}
+        view = self.page.request.post(f"{self.server}/api/matches", data=body).json()
+        self.match_id = view["id"]
+        return view
+
+    def open(self):
+        self.page.goto(f"{self.server}/match/{self.match_id}")
+        self.wait()
+
+    def wait(self):
+        """Until the table is at rest, or a dialog wants an answer."""
+        self.page.wait_for_selector(".game:not([data-busy]), dialog[open]", timeout=PATIENCE_MS)
+
+    def view(self):
+        return self.page.request.get(f"{self.server}/api/matches/{self.match_id}").json()
+
+    def post(self, view):
+        """Play the boldest move behind the page's back, and return the next view."""
+        body = {"ply": view["ply"], "move": boldest_move(view)[-1]}
+        return self.page.request.post(f"{self.server}/api/matches/{self.match_id}/moves", data=body).json()
+
+    def held(self, card):
+        return self.hand.get_by_role("button", name=name_of(card))
+
+    def loose(self, card):
+        return self.middle.get_by_role("button", name=name_of(card))
+
+    def build(self, total):
+        return self.middle.get_by_role("button", name=re.compile(f"build of {total},"))
+
+    def action(self, label):
+        return self.page.get_by_role("button", name=re.compile(f"^{label}"))
+
+    def select(self, card, loose=(), builds=()):
+        self.held(card).tap()
+        selected = self.middle.get_by_role("button", pressed=True)
+        while selected.count():
+            selected.first.tap()
+        for piece in [*map(self.loose, loose), *map(self.build, builds)]:
+            piece.tap()
+
+    def tap_boldest(self, view):
+        """Play the boldest move by tapping, and return its kind and notation."""
+        card, action, loose, move = boldest_move(view)
+        self.select(card, loose, action["builds"])
+        self.action(action["label"]).tap()
+        return action["kind"], move
+
+    def expect_to_show(self, view):
+        expect(self.hand.get_by_role("button")).to_have_count(len(view["hand"]))
+        expect(self.middle.get_by_role("button")).to_have_count(len(view["table"]) + len(view["builds"]))
+        for piece in [*map(self.held, view["hand"]), *map(self.loose, view["table"])]:
+            expect(piece).to_be_enabled()
+
+    def places(self):
+        """Where each thing on the table lies, by its name."""
+        return self.middle.get_by_role("button").evaluate_all(
+            "nodes => Object.fromEntries(nodes.map(n => [n.ariaLabel, [n.offsetLeft, n.offsetTop]]))"
+        )

@@ -1,0 +1,50 @@
+"""The fullest tables fit every screen."""
+
+import pytest
+
+SCREENS = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+LOOSE = [rank + suit for suit in "CDH" for rank in "23456JQ"]
+BUILDS = [
+    {"total": 7, "cards": ["3S", "4S"], "multiple": False, "owners": [1]},
+    {"total": 8, "cards": ["8C", "8D", "8H"], "multiple": True, "owners": [0]},
+    {"total": 10, "cards": ["TC", "TH", "9C", "AC", "9D", "AD"], "multiple": True, "owners": [0, 1]},
+]
+FULL_PILE = {"cards": 27, "spades": 10, "scoring": ["AC", "AD", "AH", "AS", "2S", "TD"], "sweeps": 2}
+
+FAULTS = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)];
+  const box = (node) => node.getBoundingClientRect();
+  const name = (node) => node.ariaLabel ?? node.textContent;
+  const parts = shown(".piece, .action, .plate, .news, .talk, .progress, .bar-link:not([hidden])");
+  const crosses = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1
+    && b.top < a.bottom - 1;
+  const solid = parts.filter((node) => !node.matches(".bar-link"));
+  return [
+    ...parts.filter((node) => box(node).right > innerWidth || box(node).bottom > innerHeight
+      || box(node).left < 0).map((node) => `off the screen: ${name(node)}`),
+    ...shown("html, .pile, .seat, .news, .bar").filter((node) => node.scrollWidth > node.clientWidth)
+      .map((node) => `too wide: ${name(node)}`),
+    ...solid.flatMap((a, i) => solid.slice(i + 1).filter((b) => crosses(box(a), box(b)))
+      .map((b) => `${name(a)} covers ${name(b)}`)),
+  ];
+}"""
+SMALLEST_TARGET = "nodes => Math.min(...nodes.flatMap(node => [node.offsetWidth, node.offsetHeight]))"
+
+
+def open_crowded(table, loose, builds):
+    view = table.deal(rules="twenty-one")
+    view |= {"table": LOOSE[:loose], "builds": BUILDS[:builds], "piles": [FULL_PILE] * 2}
+    view |= {"hand": ["7C", "7D", "8S", "TS", "KH", "KS"], "deals_left": 0, "call": "Cards", "target": 21}
+    view["events"] = []
+    table.page.route(f"**/api/matches/{table.match_id}", lambda route: route.fulfill(json=view))
+
+
+@pytest.mark.parametrize(("loose", "builds", "least_target"), [(12, 0, 44), (20, 3, 24)])
+def test_everything_is_in_sight_on_every_screen(table, loose, builds, least_target):
+    open_crowded(table, loose, builds)
+    for width, height in SCREENS:
+        table.page.set_viewport_size({"width": width, "height": height})
+        table.open()
+        assert table.middle.get_by_role("button").count() == loose + builds
+        assert table.page.evaluate(FAULTS) == [], (width, height)
+        assert table.page.get_by_role("button").evaluate_all(SMALLEST_TARGET) >= least_target, (width, height)

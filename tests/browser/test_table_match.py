@@ -1,0 +1,128 @@
+"""Whole matches, and what happens between their moves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table_page import TablePage
+
+
+def own_moves(view):
+    return [event["move"] for event in view["events"] if event["type"] == "move" and event["seat"] == 0]
+
+
+def last_reply(view):
+    return [event["text"] for event in view["events"] if event["type"] == "move" and event["seat"] == 1][-1]
+
+
+def rehearse(table, seeds, seed, rules):
+    seeds.choose(seed)
+    view = table.deal(rules=rules)
+    while not view["over"]:
+        view = table.post(view)
+    return own_moves(view)
+
+
+@pytest.mark.parametrize("rules", ["classic", "twenty-one"])
+def test_a_whole_match_is_played_by_tapping(table, seeds, rules):
+    seeds.choose(next(n for n in range(30) if "raise" in " ".join(rehearse(table, seeds, n, rules))))
+    view = table.deal(rules=rules)
+    table.open()
+    played = []
+    while not view["over"]:
+        played.append(table.tap_boldest(view))
+        table.wait()
+        view = table.view()
+        expect(table.news).to_have_text(last_reply(view))
+
+    assert [move for _, move in played] == own_moves(view)
+    assert {"take", "build", "raise"} <= {kind for kind, _ in played}
+    for line in view["events"][-1]["lines"]:
+        expect(table.dialog.get_by_role("rowheader", name=line["label"], exact=True)).to_be_visible()
+    table.action("Continue").tap()
+    expect(table.dialog.get_by_role("row", name="Your score")).to_contain_text(str(view["score"]))
+
+    table.action("Rematch").tap()
+    table.page.wait_for_url(lambda url: view["id"] not in url)
+    table.match_id = table.page.url.rsplit("/", 1)[1]
+    rematch = table.view()
+    assert (rematch["rules"], rematch["level"], rematch["ply"]) == (rules, "easy", 0)
+    table.expect_to_show(rematch)
+
+
+def test_the_count_comes_between_rounds_and_survives_a_reload(table):
+    view = table.deal(level="medium")
+    while view["deals_left"] or len(view["hand"]) > 1:
+        view = table.post(view)
+    table.open()
+    expect(table.page.get_by_text("“Last”", exact=True)).to_be_visible()
+    table.tap_boldest(view)
+    expect(table.dialog).to_contain_text("The count: round 1")
+    table.action("Continue").tap()
+    expect(table.page.get_by_text("Round 2", exact=True)).to_be_visible()
+    table.expect_to_show(table.view())
+
+    table.open()
+    table.action("Count").tap()
+    expect(table.dialog).to_contain_text("The count: round 1")
+
+
+def test_cards_keep_their_places_through_moves_and_a_reload(table):
+    view = table.deal()
+    table.open()
+    stayed = 0
+    for _ in range(3):
+        before = table.places()
+        table.tap_boldest(view)
+        table.wait()
+        view, after = table.view(), table.places()
+        assert all(after[name] == before[name] for name in before.keys() & after.keys())
+        stayed += len(before.keys() & after.keys())
+    assert stayed
+
+    table.open()
+    table.expect_to_show(view)
+    assert table.places() == after
+
+
+def test_a_stale_tab_catches_up_without_playing(table, context):
+    first = table.deal()
+    table.open()
+    other = TablePage(context.new_page(), table.server, table.match_id)
+    other.open()
+    for card, tab in zip(first["hand"], [other, table], strict=False):
+        tab.select(card)
+        tab.action("Trail").tap()
+        tab.wait()
+
+    view = table.view()
+    assert own_moves(view) == [f"{first['hand'][0]} trail"]
+    table.expect_to_show(view)
+    expect(table.note).to_have_text("Choose a card from your hand.")
+
+
+def test_a_move_that_cannot_be_sent_is_taken_back_and_explained(table):
+    view = table.deal()
+    table.open()
+    table.page.route("**/moves", lambda route: route.abort(), times=1)
+    table.tap_boldest(view)
+    expect(table.note).to_contain_text("can't be reached")
+    table.expect_to_show(view)
+
+    _, move = table.tap_boldest(view)
+    table.wait()
+    assert own_moves(table.view()) == [move]
+
+
+def test_the_hand_is_closed_while_moves_are_shown_and_a_tap_skips_them(table):
+    view = table.deal()
+    table.open()
+    table.page.emulate_media(reduced_motion="no-preference")
+    animations = table.page.context.new_cdp_session(table.page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    table.held(view["hand"][0]).dispatch_event("click")
+    with table.page.expect_response("**/moves"):
+        table.action("Trail").dispatch_event("click")
+    expect(table.hand.get_by_role("button", disabled=True)).to_have_count(3)
+
+    table.news.tap()
+    table.expect_to_show(table.view())
