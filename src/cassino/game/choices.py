@@ -65,7 +65,9 @@ def _choice(position: Position, card: Card, moves: list[Move] | None) -> Choice:
     return {
         "best": {"loose": codes(best.loose), "builds": list(best.builds)} if best else None,
         "lit": {"loose": codes(usable.loose), "builds": list(usable.builds)},
-        "actions": None if moves is None else _actions(position, (move for move in moves if move.card == card)),
+        "actions": None
+        if moves is None
+        else _actions(position, (move for move in moves if move.card == card)),
         "why": standing_reasons(position, card, usable.kinds),
     }
 

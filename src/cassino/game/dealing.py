@@ -47,7 +47,9 @@ def check_dealing(rules: Rules, dealing: Dealing, known_seat: int | None = None)
             raise PositionError(f"Deal {number} needs a hand for each of {rules.seats} seats.")
         for seat, hand in enumerate(hands):
             if len(hand) != size and known_seat in (None, seat):
-                raise PositionError(f"Deal {number} gives each seat {counted(size, 'card')}, not {len(hand)}.")
+                raise PositionError(
+                    f"Deal {number} gives each seat {counted(size, 'card')}, not {len(hand)}."
+                )
     dealt = [card for hands in dealing.deals for hand in hands for card in hand]
     if twice := repeated([*dealing.table, *dealt]):
         raise PositionError(f"The {twice.label} is dealt twice.")

@@ -146,7 +146,9 @@ class _Teller:
 
     def _deal(self, before: list[int]) -> DealEvent:
         current, rules = self.round, self.round.rules
-        sizes = [sum(rules.deal_sizes[old:new]) for old, new in zip(before, current.deals_received, strict=True)]
+        sizes = [
+            sum(rules.deal_sizes[old:new]) for old, new in zip(before, current.deals_received, strict=True)
+        ]
         if all(sizes):
             text = f"{self._does(current.dealer, 'deal')} {sizes[0]} cards each."
         else:
@@ -207,7 +209,9 @@ class _Teller:
             receiver = "Nobody gets" if taker is None else self._does(taker, "get")
             leftovers = f"{receiver} the {counted(len(cards), 'leftover card')}. "
         own_side = rules.side_of(self.seat)
-        shares = [f"{'you' if side == own_side else self.names[side]} {points[side]}" for side in range(rules.sides)]
+        shares = [
+            f"{'you' if side == own_side else self.names[side]} {points[side]}" for side in range(rules.sides)
+        ]
         return {
             "type": "count",
             "step": 0,

@@ -119,7 +119,9 @@ def _raise(position: Position, move: Move) -> str | None:
     if reason := _unbuildable(position, move):
         return reason
     if raised + value != move.total:
-        return f"Only your card counts in a raise: {raised} + {value} makes {raised + value}, not {move.total}."
+        return (
+            f"Only your card counts in a raise: {raised} + {value} makes {raised + value}, not {move.total}."
+        )
     if _not_sets([position.rules.value(card) for card in move.loose], move.total, "build"):
         return f"Table cards can join a raise only as whole sets of {move.total}."
     return None

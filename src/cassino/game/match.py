@@ -75,7 +75,9 @@ class Match:
         current = self.rounds[-1]
         if not current.over:
             return current.scores_before
-        return tuple(before + points for before, points in zip(current.scores_before, current.points, strict=True))
+        return tuple(
+            before + points for before, points in zip(current.scores_before, current.points, strict=True)
+        )
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -89,7 +89,9 @@ class MoveStack(Aims):
         picked = alike
         while picked:
             passed_over = plain & ~picked
-            if bits.size(picked) == wanted and (not passed_over or plain & picked < passed_over & -passed_over):
+            if bits.size(picked) == wanted and (
+                not passed_over or plain & picked < passed_over & -passed_over
+            ):
                 self._pick_suits(board, head, counts, chosen | picked)
             picked = (picked - 1) & alike
 

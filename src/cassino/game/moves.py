@@ -20,7 +20,7 @@ _KINDS = {code: kind for kind, code in _KIND_CODES.items()}
 
 @dataclass(frozen=True, repr=False)
 class Move:
-    """One card played. `builds` are the totals taken, or the one raised; `total` is that of the build made."""
+    """One card played. `builds` are the totals taken, or the one raised; `total` is the one built."""
 
     card: Card
     kind: Kind

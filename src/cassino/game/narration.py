@@ -39,7 +39,9 @@ def taken_sets(rules: Rules, take: Move, builds: list[Build]) -> list[list[Part]
 
 def sums_text(sets: list[list[Part]]) -> str:
     """`5 + 3, 8`."""
-    return ", ".join(" + ".join(str(part.value or rank_name(part.cards[0])) for part in parts) for parts in sets)
+    return ", ".join(
+        " + ".join(str(part.value or rank_name(part.cards[0])) for part in parts) for parts in sets
+    )
 
 
 def build_name(total: int, multiple: bool) -> str:

@@ -8,4 +8,4 @@ cdef class Packer:
     cdef dict least_loss, next_shape
 
     @cython.locals(shape=i64, loss=i64, best=i64, best_shape=i64)
-    cdef i64 _solve(self, i64 counts, i64 value) except -1
+    cdef i64 _solve(self, i64 counts, i64 value)

@@ -64,7 +64,9 @@ def builds_on(board: Board) -> tuple[Build, ...]:
 
 def build_on(board: Board, total: int) -> Build:
     owners = tuple(seat for seat, owned in enumerate(board.owned) if owned >> total & 1)
-    return Build(total, cards_in(board.cards_in_builds(1 << total)), bool(board.multiple >> total & 1), owners)
+    return Build(
+        total, cards_in(board.cards_in_builds(1 << total)), bool(board.multiple >> total & 1), owners
+    )
 
 
 def check_seat(rules: Rules, seat: int) -> None:
@@ -81,7 +83,9 @@ def check_position(position: Position) -> None:
         raise PositionError(f"The {twice.label} is in two places.")
     for build in position.builds:
         if build is not build_of(position, build.total):
-            raise PositionError(f"The table holds one build of each total, but there are two of {build.total}.")
+            raise PositionError(
+                f"The table holds one build of each total, but there are two of {build.total}."
+            )
         _check_build(rules, build)
     if not terms_of(rules).can_keep(mask_of(position.hand), mask_of(owned_totals(position))):
         raise PositionError(f"Seat {position.seat} owns a build but holds no card to take it.")
@@ -94,7 +98,9 @@ def _check_build(rules: Rules, build: Build) -> None:
     if not sets or len(build.cards) < 2:
         raise PositionError(f"The build of {build.total} is not two or more cards in sets of {build.total}.")
     if build.multiple != (len(sets) > 1):
-        raise PositionError(f"The build of {build.total} is multiple only if it has several sets, and then always.")
+        raise PositionError(
+            f"The build of {build.total} is multiple only if it has several sets, and then always."
+        )
     if not build.owners:
         raise PositionError(f"The build of {build.total} has no owner.")
     for owner in build.owners:

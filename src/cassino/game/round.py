@@ -98,7 +98,9 @@ class Round:
             opening=self.dealing.table,
             hands=tuple(hands[seat] for hands in self.dealing.deals[: self.deals_received[seat]]),
             moves=tuple(self.moves),
-            piles=tuple(Pile(cards_in(board.pile(side)), board.sweeps[side]) for side in range(self.rules.sides)),
+            piles=tuple(
+                Pile(cards_in(board.pile(side)), board.sweeps[side]) for side in range(self.rules.sides)
+            ),
             hand_sizes=tuple(map(self.hand_size, range(self.rules.seats))),
             deals_left=self.deals_left,
         )

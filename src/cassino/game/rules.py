@@ -27,7 +27,9 @@ class RuleSet:
 
 RULE_SETS = {
     "classic": RuleSet(seats=(2, 3, 4), opening=4, first_hand=4, later_hands=4, sweeps="scored", call="Last"),
-    "twenty-one": RuleSet(seats=(2,), opening=0, first_hand=6, later_hands=5, sweeps="unscored", call="Cards"),
+    "twenty-one": RuleSet(
+        seats=(2,), opening=0, first_hand=6, later_hands=5, sweeps="unscored", call="Cards"
+    ),
 }
 
 
@@ -80,7 +82,9 @@ class Rules:
         if self.partners and self.seats != 4:
             raise RulesError("Partnerships need four seats.")
         if self.aces_high and not self.royal:
-            raise RulesError("Aces high needs Royal: an ace can count 14 only when the courts count 11 to 13.")
+            raise RulesError(
+                "Aces high needs Royal: an ace can count 14 only when the courts count 11 to 13."
+            )
         if self.matching_courts and self.royal:
             raise RulesError("Matching courts can't go with Royal, where courts already take like numerals.")
         if self.count_out and self.target is None:
@@ -92,7 +96,9 @@ class Rules:
             choices = " or ".join(map(str, seatings))
             raise RulesError(f"{self.name.capitalize()} is played with {choices} seats, not {self.seats!r}.")
         if self.target is not None and (type(self.target) is not int or self.target not in TARGETS):
-            raise RulesError(f"The target is a number from {TARGETS[0]} to {TARGETS[-1]}, not {self.target!r}.")
+            raise RulesError(
+                f"The target is a number from {TARGETS[0]} to {TARGETS[-1]}, not {self.target!r}."
+            )
         if self.sweeps not in get_args(Sweeps):
             raise RulesError(f"Sweeps are {' or '.join(get_args(Sweeps))}, not {self.sweeps!r}.")
         for field in fields(self):

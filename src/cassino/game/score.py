@@ -20,7 +20,9 @@ def score_lines(match: Match, seat: int) -> list[ScoreLine]:
     rules = match.rules
     target = rules.target or STANDARD_TARGET
     own = match.scores[seat]
-    others = max(score for side, score in enumerate(match.scores[: rules.sides]) if side != rules.side_of(seat))
+    others = max(
+        score for side, score in enumerate(match.scores[: rules.sides]) if side != rules.side_of(seat)
+    )
     short = max(0, target - others)
     won = seat in match.winners
     return [

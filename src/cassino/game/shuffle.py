@@ -14,6 +14,11 @@ def new_seed() -> bytes:
     return secrets.token_bytes(SEED_BYTES)
 
 
+def seed_hash(seed: bytes) -> str:
+    """Shown before the first card, so that the seed cannot be changed afterwards."""
+    return hashlib.sha256(seed).hexdigest()
+
+
 def computer_seed(seed: bytes) -> int:
     """The seed for the computer's own choices. It is a one-way hash, so it says nothing of the pack."""
     return int.from_bytes(hashlib.sha256(b"computer" + seed).digest()[:6])

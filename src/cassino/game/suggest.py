@@ -64,7 +64,8 @@ def _best_loose(position: Position, card: Card, aim: Aim) -> list[Card] | None:
     for loose in worst_first:
         by_value[rules.value(loose)].append(loose)
     losses = [
-        [*accumulate((_worth(rules, loose) for loose in alike), initial=0), _MUST_BE_USED] for alike in by_value
+        [*accumulate((_worth(rules, loose) for loose in alike), initial=0), _MUST_BE_USED]
+        for alike in by_value
     ]
     counts = bits.counts_of(mask_of(loose for loose in position.table if rules.value(loose)))
     unused = counts + aim.required - sum(Packer(aim.total, losses).pack(counts + aim.required))
@@ -97,13 +98,17 @@ def reach(position: Position, card: Card) -> Reach:
     for head, total, required, bare in collector.aims:
         if total:
             units = {value: bits.unit(value) for value in values}
-            usable = {value for value, one in units.items() if finder.find(counts - one, required + one, total)}
+            usable = {
+                value for value, one in units.items() if finder.find(counts - one, required + one, total)
+            }
             used = [other for other in position.table if rules.value(other) in usable]
         else:
             used = [other for other in position.table if other.rank == card.rank]
         if used or (bare and finder.find(0, required, total)):
             move = unpack(head, 0)
             loose.update(used)
-            builds.update(build.total for build in position.builds if build.total in (*move.builds, move.total))
+            builds.update(
+                build.total for build in position.builds if build.total in (*move.builds, move.total)
+            )
             kinds.add(move.kind)
     return Reach(tuple(sorted(loose)), tuple(sorted(builds)), frozenset(kinds))

@@ -112,9 +112,13 @@ def view_from(request: Choose) -> View:
     seen = Round(rules, request.dealer, dealing, request.scores)
     _play_all(request.moves, lambda move: _play_seen(seen, seat, move))
     if seen.turn != seat:
-        raise PositionError("The round is over." if seen.over else f"It is seat {seen.turn}'s turn, not {seat}'s.")
+        raise PositionError(
+            "The round is over." if seen.over else f"It is seat {seen.turn}'s turn, not {seat}'s."
+        )
     if len(hands) != seen.deals_received[seat]:
-        raise PositionError(f'The field "hands" needs {seen.deals_received[seat]} hands by now, not {len(hands)}.')
+        raise PositionError(
+            f'The field "hands" needs {seen.deals_received[seat]} hands by now, not {len(hands)}.'
+        )
     return seen.view(seat)
 
 

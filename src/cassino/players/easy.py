@@ -1,4 +1,4 @@
-"""Easy plays like a beginner: it grabs what it notices, overlooks longer sums, and never thinks of the reply."""
+"""Easy plays like a beginner: it grabs what it notices, overlooks long sums, and ignores the reply."""
 
 from cassino.game.moves import Move
 from cassino.game.position import build_of
@@ -8,7 +8,7 @@ from cassino.players.chance import chance_for
 from cassino.players.worth import move_worth
 
 # Of a hundred turns, on how many it is sharp enough to see a sum of this many table cards, and a build.
-_SEES_SUM_OF = (100, 100, 72, 40, 20)
+_SEES_SUM_OF = (100, 100, 62, 30, 12)
 _SEES_BUILDS = 45
 
 

@@ -9,6 +9,9 @@ from cassino.game.view import View
 from cassino.players import easy
 from cassino.players.sampler import Sampler
 
+ENGINE_VERSION = "1"
+"""Changes whenever any level might choose another move. Records name it."""
+
 Player = Callable[[View, int], Move]
 
 
@@ -21,6 +24,6 @@ class Level:
 
 LEVELS = {
     "easy": Level(easy.choose, None),
-    "medium": Level(Sampler(samples=24, budget=150_000, depth=2).choose, STANDARD_TARGET),
+    "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, STANDARD_TARGET),
     "hard": Level(Sampler(samples=40, budget=6_000_000).choose, STANDARD_TARGET),
 }

@@ -37,7 +37,9 @@ class Sampler:
         for depth in sorted({1, *range(view.rules.seats, deepest, view.rules.seats), deepest}):
             if len(moves) == 1:
                 break
-            totals = {move: sum(solver.value_of(board, *move.packed, depth) for board in boards) for move in moves}
+            totals = {
+                move: sum(solver.value_of(board, *move.packed, depth) for board in boards) for move in moves
+            }
             if solver.exhausted() and depth > 1:
                 break
             moves.sort(key=totals.__getitem__, reverse=True)

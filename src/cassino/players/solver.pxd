@@ -19,6 +19,7 @@ cdef class Solver:
     cpdef i64 value_of(self, Board board, i64 head, i64 loose, i64 depth) noexcept
     @cython.locals(after=Board)
     cdef i64 _after(self, Board board, i64 head, i64 loose, i64 depth, i64 alpha, i64 beta) noexcept
+    @cython.locals(ours=bint)
     cdef i64 _best(self, Board board, i64 depth, i64 alpha, i64 beta) noexcept
 
 cdef i64 _promise(Board board, i64 head, i64 loose) noexcept

@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cassino.game.errors import NotationError
+from cassino.game.notation import read_move
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("kh TRAIL", "KH trail"),
+        ("10d trail", "TD trail"),
+        ("10♦ trail", "TD trail"),
+        ("10♦\ufe0f take 10 ♠\ufe0f", "TD take TS"),
+        ("  8s  take [ 8 ], 5c,3d ", "8S take 3D 5C [8]"),
+        ("3d, build 8, with 5♧", "3D build 8 with 5C"),
+        ("8D\tbuild\u00a08", "8D build 8"),
+        ("2c Raise 7 To 9 With 5s, 4h", "2C raise 7 to 9 with 4H 5S"),
+    ],
+)
+def test_moves_are_read_as_people_type_them(typed, written):
+    assert str(read_move(typed)) == written
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("", "not a move"),
+        ("KH", "take, build, raise or trail"),
+        ("1H trail", '"1H" is not a card'),
+        ("KH QH trail", "not one card"),
+        ("KH trail 5C", "KH trail"),
+        ("3D build with 5C", "3D build 8 with 5C"),
+        ("2C raise 9", "2C raise 7 to 9"),
+        ("8S take 8", '"8" is not a card'),
+        ("8S take " + "3D " * 500, "too long"),
+    ],
+)
+def test_unreadable_moves_name_the_cause(typed, cause):
+    with pytest.raises(NotationError, match=cause):
+        read_move(typed)
+
+
+WORDS = st.sampled_from(["8S", "10♦", "take", "build", "raise", "to", "with", "trail", "[8]", "8", "0", ","])
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(st.lists(WORDS | st.text(max_size=3), max_size=7).map(" ".join))
+def test_any_text_is_a_move_or_a_notation_error(text):
+    try:
+        move = read_move(text)
+    except NotationError:
+        return
+    assert read_move(str(move)) == move
