@@ -8,12 +8,12 @@ from alembic.migration import MigrationContext
 
 from cassino.store import opening
 from cassino.store.opening import OpeningError, open_database
-from cassino.store.tables import metadata
+from cassino.store.tables import whole_schema
 
 
 def test_the_migrations_make_exactly_the_schema(database):
     with database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), whole_schema()) == []
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from cassino.store.tables import metadata
+from cassino.store.tables import whole_schema
 from tests.web.playing import look, refusal, send, start
 
 
@@ -10,7 +10,7 @@ def test_a_visitor_who_only_looks_stores_nothing(client, database):
     assert client.post("/api/matches", json={"level": "impossible"}).status_code == 422
     assert not client.cookies
     with database.reading() as connection:
-        assert not any(connection.execute(table.select()).all() for table in metadata.sorted_tables)
+        assert not any(connection.execute(table.select()).all() for table in whole_schema().sorted_tables)
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 from sqlalchemy import exc
 
-from cassino.store.tables import players
+from cassino.store.tables.players import players
 
 SQLITE_LOCK_WAIT_SECONDS = 5
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from cassino.store.database import Database
-from cassino.store.tables import matches, moves, seats
+from cassino.store.tables.matches import matches, moves, seats
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError
 
 from cassino.store.database import Database, DatabaseAwayError
-from cassino.store.tables import players
+from cassino.store.tables.players import players
 
 EXAMPLE = "--database sqlite:///games.db"
 

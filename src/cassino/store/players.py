@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from cassino.store.database import Database
-from cassino.store.tables import players
+from cassino.store.tables.players import players
 
 
 def add_player(database: Database, token: str, now: datetime) -> int:

@@ -1,24 +1,25 @@
 """The web app, put together."""
 
+from importlib import import_module
 from importlib.metadata import version
+from pkgutil import iter_modules
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from cassino.hosting.host import Host
+from cassino.web import routes
 from cassino.web.assets import static_files
 from cassino.web.headers import ReplyHeaders
 from cassino.web.refusals import REFUSALS, handle_refusals
-from cassino.web.routes import health, matches, pages
 
 
 def create_app(host: Host) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from other hosts.
     app = FastAPI(title="Cassino", version=version("cassino"), docs_url=None, redoc_url=None)
     app.state.host = host
-    app.include_router(health.router, responses=REFUSALS)
-    app.include_router(matches.router, responses=REFUSALS)
-    app.include_router(pages.router, include_in_schema=False)
+    for topic in iter_modules(routes.__path__):
+        app.include_router(import_module(f"{routes.__name__}.{topic.name}").router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(ReplyHeaders)

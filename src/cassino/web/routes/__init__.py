@@ -1,1 +1,1 @@
-"""The routes, one file a topic."""
+"""The routes, a file a topic. The app includes the `router` of every file here."""

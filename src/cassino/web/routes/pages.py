@@ -6,7 +6,7 @@ from cassino.web.assets import templates
 from cassino.web.views import summary
 from cassino.web.visitor import TheHost, Visitor
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 METHODS = ["GET", "HEAD"]
 
 
