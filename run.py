@@ -1,0 +1,115 @@
+"""Set Cassino up in `.venv` and run it, needing nothing but Python 3.11 or later.
+
+python3 run.py              open a table
+python3 run.py test [ARGS]  run the tests, passing ARGS to pytest
+python3 run.py lint         run the linters and type checkers (needs Node.js)
+python3 run.py lock         pin the dependencies after a change to pyproject.toml
+python3 run.py ARGS         run `cassino ARGS`
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / "python"
+PINS = "requirements/pins.txt"
+
+
+def run(*command: str | Path, **environment: str) -> None:
+    status = subprocess.call(command, cwd=ROOT, env={**os.environ, **environment})
+    if status:
+        sys.exit(status)
+
+
+def set_up_step(*command: str | Path) -> None:
+    """Standard output is left alone, since `cassino engine` answers there."""
+    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit(f"Setting up failed at: {' '.join(map(str, command))}")
+
+
+def uv(*arguments: str | Path) -> None:
+    if not shutil.which("uv", path=BIN):
+        set_up_step(sys.executable, "-m", "venv", VENV)
+        set_up_step(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
+    set_up_step(BIN / "uv", "--quiet", *arguments)
+
+
+def install(*groups: str) -> None:
+    """Install and compile, unless nothing that matters has changed since the last time."""
+    sources = runpy.run_path(str(ROOT / "src/cassino/_compiled.py"))["digest"]()
+    inputs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "setup.py", PINS))
+    fingerprint = hashlib.sha256(inputs + f"{ROOT}{sources}".encode()).hexdigest()
+    stamps = [VENV / f"installed-{group}" for group in ("cassino", *groups)]
+    if all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
+        return
+    print("Setting Cassino up. This takes a minute or so, once.", file=sys.stderr)
+    wanted = ["--editable", ".", "--reinstall-package", "cassino", *(f"--group={group}" for group in groups)]
+    uv("pip", "install", "--python", PYTHON, "--constraints", PINS, "--build-constraints", PINS, *wanted)
+    for stamp in stamps:
+        stamp.write_text(fingerprint)
+
+
+def install_chromium() -> None:
+    if shutil.which("chromium"):
+        return
+    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        set_up_step("apt-get", "update", "-qq")
+        set_up_step("apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core")
+    else:
+        set_up_step(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def test(arguments: list[str]) -> None:
+    install("dev")
+    install_chromium()
+    run(PYTHON, "-m", "pytest", *(arguments or ["-q", "--numprocesses=auto", "--dist=worksteal"]))
+
+
+def lint() -> None:
+    install("dev")
+    run(BIN / "ruff", "check")
+    run(BIN / "ruff", "format", "--check")
+    run(BIN / "mypy")
+    run(BIN / "lint-imports")
+    npm = shutil.which("npm") or sys.exit(
+        "Checking the JavaScript needs Node.js and npm. Install them first."
+    )
+    run(npm, "ci", "--silent")
+    run(npm, "exec", "--no", "--", "tsc")
+    run(npm, "exec", "--no", "--", "biome", "check", "--error-on-warnings")
+
+
+def lock() -> None:
+    """The pins name no package index, so they hold behind any mirror."""
+    everywhere = ["--universal", "--python-version=3.11", "--all-extras", "--group=dev"]
+    uv("pip", "compile", "pyproject.toml", *everywhere, "--no-header", "--no-annotate", "--output-file", PINS)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
+        sys.exit(f"Cassino needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        test(arguments[1:])
+    elif arguments == ["lint"]:
+        lint()
+    elif arguments == ["lock"]:
+        lock()
+    else:
+        install()
+        command = [str(PYTHON), "-m", "cassino", *arguments]
+        if os.name == "nt":
+            sys.exit(subprocess.call(command))
+        os.execv(command[0], command)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
