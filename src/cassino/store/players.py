@@ -1,32 +1,65 @@
-"""Players. Each is known by a secret token, of which only a hash is kept."""
+"""Players. Each of their browsers is known by a secret token, of which only a hash is kept."""
 
 import hashlib
+from dataclasses import dataclass
 from datetime import datetime
 
 import sqlalchemy as sa
 
 from cassino.store.database import Database
-from cassino.store.tables.players import players
+from cassino.store.generated_names import generated_name
+from cassino.store.tables.players import devices, players
+
+
+@dataclass(frozen=True)
+class StoredPlayer:
+    id: int
+    name: str
+    name_hidden: bool
+    created_at: datetime
+
+
+_PLAYERS = sa.select(players.c.id, players.c.name, players.c.name_hidden, players.c.created_at)
 
 
 def add_player(database: Database, token: str, now: datetime) -> int:
-    insert = players.insert().values(token_hash=_hash(token), created_at=now)
+    insert = players.insert().values(token_hash=token_hash(token), name=generated_name(), created_at=now)
     with database.writing() as connection:
-        connection.execute(insert)
-        player: int = connection.execute(_holder_of(token)).scalar_one()
+        player: int = connection.execute(insert.returning(players.c.id)).scalar_one()
     return player
 
 
 def find_player(database: Database, token: str) -> int | None:
+    hashed = token_hash(token)
+    holder = sa.union_all(
+        sa.select(players.c.id).where(players.c.token_hash == hashed),
+        sa.select(devices.c.player_id).where(devices.c.token_hash == hashed),
+    )
     with database.reading() as connection:
-        player: int | None = connection.scalar(_holder_of(token))
+        player: int | None = connection.scalar(holder)
     return player
 
 
-def _holder_of(token: str) -> sa.Select[int]:
-    return sa.select(players.c.id).where(players.c.token_hash == _hash(token))
+def read_player(database: Database, player_id: int) -> StoredPlayer:
+    with database.reading() as connection:
+        return StoredPlayer(*connection.execute(_PLAYERS.where(players.c.id == player_id)).one())
 
 
-def _hash(token: str) -> bytes:
+def all_players(database: Database) -> list[StoredPlayer]:
+    with database.reading() as connection:
+        return [StoredPlayer(*row) for row in connection.execute(_PLAYERS.order_by(players.c.id))]
+
+
+def set_name(database: Database, player_id: int, name: str) -> None:
+    with database.writing() as connection:
+        connection.execute(players.update().where(players.c.id == player_id).values(name=name))
+
+
+def set_name_hidden(database: Database, player_id: int, *, hidden: bool) -> None:
+    with database.writing() as connection:
+        connection.execute(players.update().where(players.c.id == player_id).values(name_hidden=hidden))
+
+
+def token_hash(token: str) -> bytes:
     # A token is 256 random bits, so a slow or salted hash would add nothing.
-    return hashlib.sha256(token.encode()).digest()
+    return hashlib.sha256(token.encode(errors="replace")).digest()
