@@ -78,7 +78,7 @@ def database(database_url):
 def host(database, clock, seeds):
     from cassino.hosting.host import Host
 
-    with closing(Host(database, clock=clock, seeds=seeds)) as host:
+    with closing(Host(database, clock=clock, seeds=seeds, daily_secret=lambda: bytes(32))) as host:
         yield host
 
 

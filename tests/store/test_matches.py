@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from cassino.store import matches, players
-from cassino.store.matches import Seat, StoredMatch, StoredMove
+from cassino.store.matches import Ending, Seat, StoredMatch, StoredMove
 
 TRAIL = StoredMove(0, 0, "KH trail")
 
@@ -19,14 +19,14 @@ def stored(database, clock):
 def test_a_match_reads_back_as_it_was_written(database, stored, clock):
     played = (TRAIL, StoredMove(1, 1, "KS take KH"))
     for move in played:
-        assert matches.add_move(database, "a", move, clock(), last=False)
+        assert matches.add_move(database, "a", move, clock())
     assert matches.find_match(database, "a") == replace(stored, moves=played)
     assert matches.find_match(database, "b") is None
 
 
 def test_the_second_move_for_a_ply_changes_nothing(database, stored, clock):
-    matches.add_move(database, "a", TRAIL, clock(), last=False)
-    assert not matches.add_move(database, "a", StoredMove(0, 0, "2C trail"), clock(), last=True)
+    matches.add_move(database, "a", TRAIL, clock())
+    assert not matches.add_move(database, "a", StoredMove(0, 0, "2C trail"), clock(), Ending({}))
     assert matches.unfinished_matches(database, stored.seats[0].player_id, 5) == [
         replace(stored, moves=(TRAIL,))
     ]
@@ -37,6 +37,6 @@ def test_unfinished_matches_are_the_players_own_newest_first(database, stored, c
     for match in [*(replace(stored, id=id) for id in "bcd"), replace(stored, id="e", seats=(stranger,))]:
         clock.advance(seconds=1)
         matches.add_match(database, match, clock())
-    matches.add_move(database, "c", TRAIL, clock(), last=True)
+    matches.add_move(database, "c", TRAIL, clock(), Ending({}))
     found = matches.unfinished_matches(database, stored.seats[0].player_id, limit=2)
     assert [match.id for match in found] == ["d", "b"]

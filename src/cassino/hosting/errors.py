@@ -14,3 +14,11 @@ class OutOfStepError(Exception):
 
 class ThinkingError(Exception):
     """The computer could not choose a move. The next request for the match tries again."""
+
+
+class NoSuchDayError(Exception):
+    """The date is before this server's first daily, or has not come yet."""
+
+
+class DailyRefusedError(Exception):
+    """There is such a daily, but this player can't start it now."""

@@ -1,18 +1,25 @@
 """One player's place at a match, replayed from the store for the length of one request."""
 
+from datetime import datetime
+
 from cassino.game.match import Match
 from cassino.game.rules import Rules
+from cassino.hosting.daily import closes_at
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
 from cassino.store.matches import StoredMatch
 
 
 class Sitting:
-    def __init__(self, stored: StoredMatch | None, player: int | None) -> None:
+    def __init__(self, stored: StoredMatch | None, player: int | None, now: datetime) -> None:
         people = [seat.player_id for seat in stored.seats] if stored else []
         if stored is None or player is None or player not in people:
             raise NoSuchMatchError
         self.id = stored.id
         self.mode = stored.mode
+        self.day = stored.day
+        self.engine = stored.engine
+        self.finished_at = stored.finished_at
+        self.now = now
         self.player = player
         self.seat = people.index(player)
         self.levels = [seat.level for seat in stored.seats]
@@ -25,6 +32,18 @@ class Sitting:
     def level(self) -> str | None:
         """The level of the computer that is played against."""
         return next(filter(None, self.levels), None)
+
+    @property
+    def revealed(self) -> bool:
+        """Whether the seed, the record and all else that shows unseen cards may be given out."""
+        return self.match.over and (self.day is None or self.now >= closes_at(self.day))
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the match is on its day's leaderboard, or would be if it ended now."""
+        if self.mode != "daily" or self.day is None:
+            return False
+        return (self.finished_at or self.now) < closes_at(self.day)
 
     def require_turn(self) -> None:
         if self.match.over:

@@ -1,13 +1,16 @@
 """Matches as they are kept: rules, a secret seed, who sits where, and the moves so far."""
 
 from dataclasses import asdict, dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from cassino.players.levels import ENGINE_VERSION
 from cassino.store.database import Database
+from cassino.store.results import SeatResult
+from cassino.store.standings import add_score
 from cassino.store.tables.matches import matches, moves, seats
 
 
@@ -34,30 +37,55 @@ class StoredMatch:
     seed: bytes = field(repr=False)
     seats: tuple[Seat, ...]
     moves: tuple[StoredMove, ...] = ()
+    day: date | None = None
+    engine: str = ENGINE_VERSION
+    finished_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Ending:
+    """What is kept together with a match's last move."""
+
+    results: dict[int, SeatResult]
+    """By player."""
+    ranked_on: date | None = None
 
 
 def add_match(database: Database, match: StoredMatch, now: datetime) -> None:
     with database.writing() as connection:
-        connection.execute(
-            matches.insert(),
-            {"id": match.id, "mode": match.mode, "rules": match.rules, "seed": match.seed, "created_at": now},
-        )
-        connection.execute(
-            seats.insert(),
-            [{"match_id": match.id, "seat": n, **asdict(seat)} for n, seat in enumerate(match.seats)],
-        )
+        insert_match(connection, match, now)
 
 
-def add_move(database: Database, match_id: str, move: StoredMove, now: datetime, *, last: bool) -> bool:
-    """Keep a move, and end the match if it is the last. False if another request got that ply first."""
+def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -> None:
+    row = {name: getattr(match, name) for name in ("id", "mode", "rules", "seed", "day", "engine")}
+    connection.execute(matches.insert(), {**row, "created_at": now})
+    connection.execute(
+        seats.insert(),
+        [{"match_id": match.id, "seat": n, **asdict(seat)} for n, seat in enumerate(match.seats)],
+    )
+
+
+def add_move(
+    database: Database, match_id: str, move: StoredMove, now: datetime, ending: Ending | None = None
+) -> bool:
+    """Keep a move, and the ending if it is the last. False if another request got that ply first."""
     try:
         with database.writing() as connection:
             connection.execute(moves.insert(), {"match_id": match_id, "played_at": now, **asdict(move)})
-            if last:
-                connection.execute(matches.update().where(matches.c.id == match_id).values(finished_at=now))
+            if ending:
+                _finish(connection, match_id, ending, now)
     except IntegrityError:
         return False
     return True
+
+
+def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datetime) -> None:
+    connection.execute(matches.update().where(matches.c.id == match_id).values(finished_at=now))
+    for player_id, result in ending.results.items():
+        seat = seats.update().where(seats.c.match_id == match_id, seats.c.player_id == player_id)
+        connection.execute(seat.values(asdict(result)))
+        if ending.ranked_on:
+            add_score(connection, player_id, ending.ranked_on, result.score)
 
 
 def find_match(database: Database, match_id: str) -> StoredMatch | None:
@@ -87,6 +115,9 @@ def _with_seats_and_moves(connection: sa.Connection, row: sa.RowMapping) -> Stor
         mode=row["mode"],
         rules=row["rules"],
         seed=row["seed"],
+        day=row["day"],
+        engine=row["engine"],
+        finished_at=row["finished_at"],
         seats=tuple(Seat(*seat) for seat in connection.execute(seated.order_by(seats.c.seat))),
         moves=tuple(StoredMove(*move) for move in connection.execute(played.order_by(moves.c.ply))),
     )

@@ -11,9 +11,16 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from cassino.game.errors import CassinoError
-from cassino.hosting.errors import NoSuchMatchError, OutOfStepError, ThinkingError
+from cassino.hosting.errors import (
+    DailyRefusedError,
+    NoSuchDayError,
+    NoSuchMatchError,
+    OutOfStepError,
+    ThinkingError,
+)
 from cassino.store.database import DatabaseAwayError
 from cassino.web.assets import templates
+from cassino.web.schemas import OWN_SENTENCE
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +34,14 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     503: {"model": Refusal, "description": "The database is away; the same request can be sent again"},
 }
 
-STATUSES = {CassinoError: 422, NoSuchMatchError: 404, OutOfStepError: 409, ThinkingError: 429}
+STATUSES = {
+    CassinoError: 422,
+    NoSuchMatchError: 404,
+    NoSuchDayError: 404,
+    OutOfStepError: 409,
+    DailyRefusedError: 409,
+    ThinkingError: 429,
+}
 NOT_JSON = "The request must be a JSON object, sent as application/json."
 HTTP_SENTENCES = {400: NOT_JSON, 404: "There is nothing at this address."}
 
@@ -49,7 +63,9 @@ def _in_its_own_words(request: Request, error: Exception) -> Response:
 def _invalid_request(request: Request, error: RequestValidationError) -> Response:
     problem = error.errors()[0]
     field = ".".join(map(str, problem["loc"][1:]))
-    if problem["type"] == "json_invalid" or not field:
+    if problem["type"] == OWN_SENTENCE:
+        sentence = problem["msg"]
+    elif problem["type"] == "json_invalid" or not field:
         sentence = NOT_JSON
     elif problem["type"] == "missing":
         sentence = f'The request needs "{field}".'

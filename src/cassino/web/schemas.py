@@ -1,28 +1,64 @@
 """The bodies of requests and replies, from which the OpenAPI document is made."""
 
-from typing import Literal
+import datetime
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from cassino.game.choices import Choice
 from cassino.game.events import BuildData, Event, PileData
 from cassino.game.score import ScoreLine
+from cassino.hosting.daily import DAILY_LEVEL, DAILY_RULES
+from cassino.store.results import Outcome
 
 LONGEST_MOVE = 1000  # Room for a take of the whole pack, however it is spelt.
+OWN_SENTENCE = "own_sentence"  # The type of a validation error whose message is already for a player.
+
+
+def _read_day(written: object) -> datetime.date:
+    try:
+        if isinstance(written, str):
+            return datetime.date.fromisoformat(written)
+    except ValueError:
+        pass
+    raise PydanticCustomError(OWN_SENTENCE, '"date" should be a real date, written like 2026-12-25.')
+
+
+Day = Annotated[datetime.date, BeforeValidator(_read_day)]
 
 
 class NewMatch(BaseModel):
     # A misspelt field would otherwise deal a match that was not asked for.
     model_config = ConfigDict(extra="forbid")
 
-    mode: Literal["solo"] = "solo"
+    mode: Literal["solo", "daily", "archive"] = "solo"
     level: Literal["easy", "medium", "hard"] = "easy"
     rules: Literal["classic", "twenty-one"] = "classic"
+    date: Day | None = Field(None, description="The closed day to play, in the mode `archive`")
+
+    @model_validator(mode="after")
+    def _suit_the_mode(self) -> Self:
+        if (self.mode == "archive") != (self.date is not None):
+            raise PydanticCustomError(
+                OWN_SENTENCE, 'The mode "archive" needs a "date", and no other takes one.'
+            )
+        other_level = "level" in self.model_fields_set and self.level != DAILY_LEVEL
+        if self.mode != "solo" and (other_level or self.rules != DAILY_RULES):
+            raise PydanticCustomError(OWN_SENTENCE, "The daily is always a classic match against medium.")
+        return self
 
 
 class NewMove(BaseModel):
     ply: int = Field(ge=0, strict=True, description="The `ply` of the view that the move was chosen in")
     move: str = Field(max_length=LONGEST_MOVE, examples=["KH trail", "8S take 3D 5C [8]"])
+
+
+class DailyView(BaseModel):
+    date: datetime.date
+    ranked: bool = Field(description="Whether the match is on the leaderboard, or would be if it ended now")
+    closes_at: datetime.datetime
+    share: str | None = Field(description="The result with no spoilers, once the match is over")
 
 
 class MatchView(BaseModel):
@@ -41,6 +77,9 @@ class MatchView(BaseModel):
     scores: list[int] = Field(description="Points from finished rounds, by seat")
     over: bool
     score: int | None = Field(description="The player's score, once the match is over")
+    seed_hash: str = Field(description="The SHA-256 of the shuffle's seed, in hex")
+    seed: str | None = Field(description="In hex, once the match is over and its day, if any, has closed")
+    daily: DailyView | None = Field(description="Null unless the match has the deals of a daily")
 
 
 class Player(BaseModel):
@@ -51,7 +90,7 @@ class Player(BaseModel):
 
 
 class Result(BaseModel):
-    outcome: Literal["won", "lost", "drawn"]
+    outcome: Outcome
     winners: list[int]
     lines: list[ScoreLine]
 

@@ -9,8 +9,12 @@ from cassino.game.events import Event, build_data, events, pile_data
 from cassino.game.match import Match
 from cassino.game.position import board_of
 from cassino.game.score import player_score, score_lines
+from cassino.game.shuffle import seed_hash
+from cassino.hosting.daily import closes_at
+from cassino.hosting.daily_result import spoiler_free
 from cassino.hosting.sitting import Sitting
-from cassino.web.schemas import Player, Result, TableView
+from cassino.store.results import seat_result
+from cassino.web.schemas import DailyView, Player, Result, TableView
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,9 @@ def match_view(sitting: Sitting) -> TableView:
         scores=list(match.scores),
         over=match.over,
         score=player_score(match, seat) if match.over else None,
+        seed_hash=seed_hash(match.seed),
+        seed=match.seed.hex() if sitting.revealed else None,
+        daily=_daily(sitting),
         mode=sitting.mode,
         level=sitting.level,
         target=rules.target,
@@ -70,6 +77,13 @@ def match_view(sitting: Sitting) -> TableView:
         events=told,
         result=_result(match, seat) if match.over else None,
     )
+
+
+def _daily(sitting: Sitting) -> DailyView | None:
+    if sitting.day is None:
+        return None
+    share = spoiler_free(sitting) if sitting.match.over else None
+    return DailyView(date=sitting.day, ranked=sitting.ranked, closes_at=closes_at(sitting.day), share=share)
 
 
 def _shown(told: list[Event]) -> set[Card]:
@@ -91,7 +105,7 @@ def _named_in(event: Event) -> Iterator[str]:
 
 def _result(match: Match, seat: int) -> Result:
     return Result(
-        outcome="won" if seat in match.winners else "lost" if match.winners else "drawn",
+        outcome=seat_result(match, seat).outcome,
         winners=list(match.winners),
         lines=score_lines(match, seat),
     )

@@ -14,6 +14,10 @@ matches = sa.Table(
     sa.Column("seed", sa.LargeBinary, nullable=False),
     sa.Column("created_at", UtcTime, nullable=False),
     sa.Column("finished_at", UtcTime),
+    # The date whose deals a daily or an archive match has.
+    sa.Column("day", sa.Date),
+    # The version of the computer's play when the match began.
+    sa.Column("engine", sa.Text, nullable=False, server_default="1"),
 )
 
 seats = sa.Table(
@@ -23,6 +27,9 @@ seats = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("player_id", sa.ForeignKey(players.c.id)),
     sa.Column("level", sa.Text),
+    # A person's, once the match is over.
+    sa.Column("score", sa.Integer),
+    sa.Column("outcome", sa.Text),
     sa.UniqueConstraint("player_id", "match_id"),
 )
 

@@ -16,8 +16,12 @@ router = APIRouter(prefix="/api/matches")
 def start_match(
     body: NewMatch, request: Request, response: Response, host: TheHost, visitor: Visitor
 ) -> TableView:
-    """Deal a new match. Sets the player's cookie."""
+    """Deal a new match, or return today's daily if it has been begun. Sets the player's cookie."""
     player = enrol(host, visitor, request, response)
+    if body.mode == "daily":
+        return match_view(host.start_daily(player))
+    if body.date is not None:
+        return match_view(host.start_archive(player, body.date))
     return match_view(host.start_solo(player, body.level, body.rules))
 
 

@@ -1,0 +1,69 @@
+"""The daily's secret, and each player's one ranked attempt at a day."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from cassino.store.database import Database
+from cassino.store.matches import StoredMatch, insert_match
+from cassino.store.standings import remove_scores
+from cassino.store.tables.dailies import attempts, daily_source, standings
+from cassino.store.upsert import upsert
+
+
+@dataclass(frozen=True)
+class DailySource:
+    secret: bytes = field(repr=False)
+    first_day: date
+
+
+@dataclass(frozen=True)
+class Attempt:
+    match_id: str | None
+    """None once the player has deleted the match."""
+
+
+def settle_source(database: Database, offered: DailySource) -> DailySource:
+    """The source that the first server to start offered. It never changes."""
+    row = {"id": 1, "secret": offered.secret, "first_day": offered.first_day}
+    with database.writing() as connection:
+        connection.execute(upsert(connection, daily_source).on_conflict_do_nothing(), row)
+        kept = connection.execute(daily_source.select()).one()
+    return DailySource(kept.secret, kept.first_day)
+
+
+def add_attempt(database: Database, player_id: int, match: StoredMatch, now: datetime) -> Attempt | None:
+    """Keep the match as the player's attempt at its day. If they have one already, that stands instead."""
+    assert match.day is not None
+    try:
+        with database.writing() as connection:
+            insert_match(connection, match, now)
+            connection.execute(
+                attempts.insert(), {"player_id": player_id, "day": match.day, "match_id": match.id}
+            )
+    except IntegrityError:
+        return find_attempt(database, player_id, match.day)
+    return Attempt(match.id)
+
+
+def find_attempt(database: Database, player_id: int, day: date) -> Attempt | None:
+    query = sa.select(attempts.c.match_id).where(attempts.c.player_id == player_id, attempts.c.day == day)
+    with database.reading() as connection:
+        row = connection.execute(query).first()
+    return Attempt(row.match_id) if row else None
+
+
+def ranked_scores(database: Database, player_id: int) -> dict[date, int]:
+    """The player's score on each day whose board they are on."""
+    query = sa.select(standings).where(standings.c.player_id == player_id, standings.c.span == 1)
+    with database.reading() as connection:
+        return {row.last_day: row.score for row in connection.execute(query)}
+
+
+def forget_dailies(connection: sa.Connection, player_id: int, now: datetime) -> None:
+    """Take a player off every board. Today's attempt stays used, so the player's row must stay too."""
+    remove_scores(connection, player_id)
+    today = now.astimezone(UTC).date()
+    connection.execute(attempts.delete().where(attempts.c.player_id == player_id, attempts.c.day < today))

@@ -1,0 +1,102 @@
+"""The leaderboards, kept as running totals.
+
+A score is added at once to every board that will ever include its day, future ones too. So nothing has to
+happen at midnight, and reading a board costs the same however many have played.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+import sqlalchemy as sa
+
+from cassino.store.database import Database
+from cassino.store.tables.dailies import score_counts, standings
+from cassino.store.tables.players import players
+from cassino.store.upsert import upsert
+
+SPANS = (1, 7, 30)
+
+
+@dataclass(frozen=True)
+class Standing:
+    player_id: int
+    name: str
+    name_hidden: bool
+    score: int
+    played: int
+
+
+@dataclass(frozen=True)
+class StoredBoard:
+    leaders: list[Standing]
+    own: Standing | None
+    counts: dict[int, int]
+    """The number of players with each score, the highest score first."""
+
+
+def add_score(connection: sa.Connection, player_id: int, day: date, score: int) -> None:
+    insert = upsert(connection, standings)
+    adding = insert.on_conflict_do_update(
+        index_elements=standings.primary_key,
+        set_={"score": standings.c.score + insert.excluded.score, "played": standings.c.played + 1},
+    )
+    rows = [
+        {
+            "player_id": player_id,
+            "span": span,
+            "last_day": day + timedelta(later),
+            "score": score,
+            "played": 1,
+        }
+        for span in SPANS
+        for later in range(span)
+    ]
+    changes: Counter[tuple[int, date, int]] = Counter()
+    for total in connection.execute(adding.returning(standings), rows).all():
+        changes[total.span, total.last_day, total.score] += 1
+        if total.played > 1:
+            changes[total.span, total.last_day, total.score - score] -= 1
+    _recount(connection, changes)
+
+
+def remove_scores(connection: sa.Connection, player_id: int) -> None:
+    removal = standings.delete().where(standings.c.player_id == player_id).returning(standings)
+    removed = connection.execute(removal).all()
+    if removed:
+        _recount(connection, {(total.span, total.last_day, total.score): -1 for total in removed})
+
+
+def _recount(connection: sa.Connection, changes: dict[tuple[int, date, int], int]) -> None:
+    insert = upsert(connection, score_counts)
+    counting = insert.on_conflict_do_update(
+        index_elements=score_counts.primary_key,
+        set_={"players": score_counts.c.players + insert.excluded.players},
+    )
+    # Taking rows in one order keeps two servers from deadlocking.
+    rows = [
+        {"span": span, "last_day": last_day, "score": score, "players": change}
+        for (span, last_day, score), change in sorted(changes.items())
+    ]
+    connection.execute(counting, rows)
+
+
+def read_board(database: Database, span: int, last_day: date, viewer: int | None, limit: int) -> StoredBoard:
+    board = (
+        sa.select(players.c.id, players.c.name, players.c.name_hidden, standings.c.score, standings.c.played)
+        .join_from(standings, players)
+        .where(standings.c.span == span, standings.c.last_day == last_day)
+    )
+    leaders = board.order_by(standings.c.score.desc(), standings.c.player_id.desc()).limit(limit)
+    counts = (
+        sa.select(score_counts.c.score, score_counts.c.players)
+        .where(score_counts.c.span == span, score_counts.c.last_day == last_day, score_counts.c.players > 0)
+        .order_by(score_counts.c.score.desc())
+    )
+    with database.reading() as connection:
+        own = connection.execute(board.where(standings.c.player_id == viewer)).first()
+        return StoredBoard(
+            leaders=[Standing(*row) for row in connection.execute(leaders)],
+            own=Standing(*own) if own else None,
+            counts={row.score: row.players for row in connection.execute(counts)},
+        )

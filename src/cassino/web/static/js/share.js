@@ -1,0 +1,38 @@
+/**
+ * Offer text to the device's share sheet, or else copy it. Call it from a tap.
+ * @param {string} text
+ * @returns {Promise<string>} a word to show, such as "Copied"
+ */
+export async function share(text) {
+  if (navigator.share) {
+    try {
+      await navigator.share({ text });
+      return "Shared";
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return "Not shared";
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied";
+  } catch {
+    return copyBySelecting(text) ? "Copied" : "Couldn't copy";
+  }
+}
+
+/**
+ * A page served over plain HTTP, as on a home network, has neither of the newer ways.
+ * @param {string} text
+ */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const field = document.createElement("textarea");
+  Object.assign(field, { value: text, readOnly: true, className: "visually-hidden" });
+  // Nothing outside an open dialog can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
