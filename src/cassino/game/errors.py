@@ -23,3 +23,15 @@ class PositionError(CassinoError):
 
 class TooManyMovesError(CassinoError):
     """A table so crowded that its moves cannot be listed."""
+
+
+class NoCardsError(CassinoError):
+    """A match whose cards were given has reached a round for which none were."""
+
+
+class RecordError(CassinoError):
+    """A record that cannot be read or written. `line` counts from 1."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(f"Line {line}: {cause}" if line else cause)
+        self.line = line

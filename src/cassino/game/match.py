@@ -1,9 +1,9 @@
 """A match is its rules, its seed and its moves. All else is replayed from those."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cassino.game.dealing import Dealing, deal_pack
-from cassino.game.errors import IllegalMoveError
+from cassino.game.errors import IllegalMoveError, NoCardsError
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.position import check_seat
@@ -12,15 +12,24 @@ from cassino.game.rules import Rules
 from cassino.game.shuffle import shuffled_pack
 from cassino.game.view import View
 
+NO_SEED = b""
+"""The seed of a match that was played with real cards."""
+
 
 class Match:
-    """The last seat deals the first round, so seat 0 leads."""
+    """Unless `dealer` says otherwise, the last seat deals the first round, so seat 0 leads.
 
-    def __init__(self, rules: Rules, seed: bytes) -> None:
+    With `dealings`, one for each round, the cards are those and the seed shuffles nothing.
+    """
+
+    def __init__(
+        self, rules: Rules, seed: bytes, *, dealings: Sequence[Dealing] = (), dealer: int | None = None
+    ) -> None:
         self.rules = rules
         self.seed = seed
         self.rounds: list[Round] = []
-        self._start_round(rules.seats - 1, (0,) * rules.seats)
+        self._dealings = dealings
+        self._start_round(rules.seats - 1 if dealer is None else dealer, (0,) * rules.seats)
 
     @classmethod
     def replay(cls, rules: Rules, seed: bytes, moves: Iterable[Move | str]) -> "Match":
@@ -32,7 +41,11 @@ class Match:
         return match
 
     def _dealing(self, round_number: int, dealer: int) -> Dealing:
-        return deal_pack(self.rules, dealer, shuffled_pack(self.seed, round_number))
+        if self.seed and not self._dealings:
+            return deal_pack(self.rules, dealer, shuffled_pack(self.seed, round_number))
+        if round_number > len(self._dealings):
+            raise NoCardsError(f"The cards of round {round_number} are not known.")
+        return self._dealings[round_number - 1]
 
     def _start_round(self, dealer: int, scores: tuple[int, ...]) -> None:
         self.rounds.append(Round(self.rules, dealer, self._dealing(len(self.rounds) + 1, dealer), scores))

@@ -1,0 +1,68 @@
+"""`cassino verify`."""
+
+import re
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+PROOFS = {
+    "Shuffle": "Every card came from the seed, so if the seed was fixed first, nothing in the play changed a deal.",
+    "Moves": "The match was played and counted by the rules.",
+    "Computer": "The computer's moves needed no sight of another hand or of the pack.",
+}
+FIXED_FIRST = "The seed was fixed when you saw its hash."
+NOT_FIXED_FIRST = "That the seed was fixed before play: pass the hash that you saw then as --hash."
+NOT_PROVED = {
+    "Shuffle": "That the cards were shuffled fairly.",
+    "Computer": "That any player chose without seeing hidden cards.",
+}
+NOT_RANDOM = "That the seed was drawn at random: a server could try many and keep one that it likes."
+NOT_WHO = "Who played, or that these are the cards and moves that you saw: a record is not signed."
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The record of a match.")],
+    seen_hash: Annotated[
+        str | None, typer.Option("--hash", help="The seed hash that you saw before the first card.")
+    ] = None,
+) -> None:
+    """Check a record's seed, deals, moves and result, and replay the computer's choices."""
+    from cassino.game.errors import RecordError
+    from cassino.game.record import MAX_BYTES, read_record
+    from cassino.lab.verifier import check_record
+
+    if seen_hash is not None:
+        seen_hash = "".join(seen_hash.lower().split())
+        if not re.fullmatch(r"[0-9a-f]{64}", seen_hash):
+            raise typer.BadParameter("A seed hash is 64 hexadecimal digits.", param_hint="--hash")
+    try:
+        with file.open("rb") as opened:
+            record = read_record(opened.read(MAX_BYTES + 1))
+    except OSError as error:
+        _fail(f"{file} can't be read: {error.strerror}.")
+    except RecordError as error:
+        _fail(f"{file}: {error}")
+
+    outcomes = {}
+    for finding in check_record(record, seen_hash):
+        typer.echo(f"{finding.subject:9}{finding.outcome:8}{finding.detail}")
+        outcomes[finding.subject] = finding.outcome
+    if "FAILED" in outcomes.values():
+        _fail("This record does not verify.")
+    _explain({subject for subject, outcome in outcomes.items() if outcome == "ok"}, seen_hash is not None)
+
+
+def _explain(passed: set[str], hash_was_seen: bool) -> None:
+    proved = [FIXED_FIRST] if hash_was_seen else []
+    proved += [proof for subject, proof in PROOFS.items() if subject in passed]
+    unproved = [doubt for subject, doubt in NOT_PROVED.items() if subject not in passed]
+    if "Shuffle" in passed:
+        unproved += [NOT_RANDOM] if hash_was_seen else [NOT_FIXED_FIRST, NOT_RANDOM]
+    for heading, points in {"This proves:": proved, "It does not prove:": [*unproved, NOT_WHO]}.items():
+        typer.echo("\n- ".join([f"\n{heading}", *points]))
+
+
+def _fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)

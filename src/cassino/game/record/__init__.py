@@ -1,0 +1,8 @@
+"""A finished match as text, in the format of docs/records.md."""
+
+from cassino.game.record.reader import Record, read_record
+from cassino.game.record.tags import computer_tag, player_tag
+from cassino.game.record.text import MAX_BYTES
+from cassino.game.record.writer import write_record
+
+__all__ = ["MAX_BYTES", "Record", "computer_tag", "player_tag", "read_record", "write_record"]

@@ -1,0 +1,95 @@
+"""Who was dealt what in a round: as written, or else as the moves show."""
+
+from cassino.game.cards import Card, Cards
+from cassino.game.dealing import Dealing
+from cassino.game.errors import RecordError
+from cassino.game.notation import read_cards
+from cassino.game.record.outline import Outline
+from cassino.game.record.text import Line, blaming
+from cassino.game.record.writer import deal_spans
+from cassino.game.words import counted
+
+
+class _Pack:
+    """Hands each card out once, and remembers on which line."""
+
+    def __init__(self) -> None:
+        self._lines: dict[Card, int] = {}
+
+    def take(self, card: Card, line: int) -> Card:
+        if card in self._lines:
+            raise RecordError(
+                f"The {card.label} is in this round already, on line {self._lines[card]}.", line
+            )
+        self._lines[card] = line
+        return card
+
+    def take_written(self, line: Line, size: int, *, or_fewer: bool = False) -> Cards:
+        with blaming(line.number):
+            cards = read_cards(line.text)
+        if len(cards) > size or (len(cards) < size and not or_fewer):
+            raise RecordError(f"There should be {counted(size, 'card')} here, not {len(cards)}.", line.number)
+        return tuple(self.take(card, line.number) for card in cards)
+
+
+def dealing_of(outline: Outline, dealer: int) -> Dealing:
+    """Deals that a counted-out match never reached may be missing."""
+    rules, pack = outline.rules, _Pack()
+    if rules.opening and "table" not in outline.facts:
+        raise RecordError(
+            f'Round {outline.number} needs its opening cards, as in "Table: 3C 7H 9S KD".', outline.line
+        )
+    table = pack.take_written(outline.facts.get("table", Line(outline.line, "")), rules.opening)
+    deals = []
+    for deal, span in enumerate(deal_spans(rules)):
+        if span.start >= len(outline.moves) and all(written < deal for written, _ in outline.hands):
+            break
+        deals.append(tuple(tuple(sorted(hand)) for hand in _hands(outline, dealer, deal, span, pack)))
+    if rules.draw:
+        deals += _draws(outline, dealer, pack)
+    return Dealing(tuple(sorted(table)), tuple(deals))
+
+
+def _hands(outline: Outline, dealer: int, deal: int, span: range, pack: _Pack) -> list[Cards]:
+    rules = outline.rules
+    size = rules.deal_sizes[deal]
+    hands: list[Cards] = []
+    for seat in range(rules.seats):
+        moves = outline.moves[span.start + (seat - dealer - 1) % rules.seats : span.stop : rules.seats]
+        if (deal, seat) in outline.hands:
+            hands.append(pack.take_written(outline.hands[deal, seat], size))
+        elif len(moves) == size and not rules.draw:
+            hands.append(tuple(pack.take(move.card, line) for move, line in moves))
+        elif rules.draw or rules.count_out:
+            raise RecordError(
+                f'The moves do not settle what seat {seat + 1} held, so "Deal {deal + 1}" '
+                f'needs a line "Hand {seat + 1}:" with those cards.',
+                moves[0][1] if moves else outline.line,
+            )
+        else:
+            raise too_few_moves(outline)
+    return hands
+
+
+def _draws(outline: Outline, dealer: int, pack: _Pack) -> list[tuple[Cards, ...]]:
+    rules = outline.rules
+    most = len(rules.deal_sizes) - 1
+    drawn = []
+    for seat in range(rules.seats):
+        line = outline.draws.get(seat, Line(outline.line, ""))
+        drawn.append(pack.take_written(line, most, or_fewer=True))
+        # The last move of all is followed by no draw.
+        due = min(most, len(range((seat - dealer - 1) % rules.seats, len(outline.moves) - 1, rules.seats)))
+        if len(drawn[seat]) < due:
+            raise RecordError(
+                f'Seat {seat + 1} drew {counted(due, "card")}: list them in order after "Draws {seat + 1}:".',
+                line.number,
+            )
+    return [tuple(cards[turn : turn + 1] for cards in drawn) for turn in range(max(map(len, drawn)))]
+
+
+def too_few_moves(outline: Outline) -> RecordError:
+    return RecordError(
+        f"Round {outline.number} stops after {len(outline.moves)} of its {outline.rules.plays} moves.",
+        outline.moves[-1][1] if outline.moves else outline.line,
+    )

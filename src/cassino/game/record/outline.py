@@ -1,0 +1,95 @@
+"""What the lines of one round say, before any of it is played."""
+
+import re
+from dataclasses import dataclass, field
+
+from cassino.game.errors import RecordError
+from cassino.game.moves import Move
+from cassino.game.notation import quoted, read_move
+from cassino.game.record.text import Line, blaming
+from cassino.game.record.writer import deal_spans
+from cassino.game.rules import Rules
+from cassino.game.words import counted
+
+_HEADING = re.compile(r"(round|deal) ?([0-9]{1,4}) ?[:.]?", re.IGNORECASE | re.ASCII)
+_LABELLED = re.compile(r"(dealer|table|points|(hand|draws) ?([0-9]))\b ?:? ?(.*)", re.IGNORECASE | re.ASCII)
+_TURN_NUMBER = re.compile(r"^[0-9]{1,4} ?[.)]")
+
+
+@dataclass
+class Outline:
+    """`hands[deal, seat]` and `draws[seat]` count from 0. Each move comes with its line."""
+
+    rules: Rules
+    number: int
+    line: int
+    deal: int = 0
+    facts: dict[str, Line] = field(default_factory=dict)
+    hands: dict[tuple[int, int], Line] = field(default_factory=dict)
+    draws: dict[int, Line] = field(default_factory=dict)
+    moves: list[tuple[Move, int]] = field(default_factory=list)
+
+    def add(self, line: Line) -> None:
+        if not (found := _LABELLED.fullmatch(line.text)):
+            self._add_moves(line)
+            return
+        value = Line(line.number, found[4])
+        if not found[2]:
+            kept = self.facts.setdefault(found[1].lower(), value)
+        elif found[2].lower() == "hand":
+            kept = self.hands.setdefault((self.deal, self.seat(found[3], line.number)), value)
+        elif self.rules.draw:
+            kept = self.draws.setdefault(self.seat(found[3], line.number), value)
+        else:
+            raise RecordError('Cards are drawn only in a match with the tag [Draw "yes"].', line.number)
+        if kept is not value:
+            raise RecordError(
+                f"{found[1].capitalize()} was given on line {kept.number}. Is a heading missing between them?",
+                line.number,
+            )
+
+    def seat(self, written: str, line: int) -> int:
+        seats = [str(seat + 1) for seat in range(self.rules.seats)]
+        if written not in seats:
+            raise RecordError(f"The seats are numbered 1 to {seats[-1]}, not {quoted(written)}.", line)
+        return seats.index(written)
+
+    def start_deal(self, number: int, line: int) -> None:
+        spans = deal_spans(self.rules)
+        if not 1 <= number <= len(spans):
+            raise RecordError(
+                f"A round has {counted(len(spans), 'deal')}, so there is no deal {number}.", line
+            )
+        due, made = spans[number - 1].start, len(self.moves)
+        # A match that was counted out may list the deals that it never reached.
+        if made > due or (made < due and not self.rules.count_out):
+            raise RecordError(f"Deal {number} comes after {due} moves of the round, not {made}.", line)
+        self.deal = number - 1
+
+    def _add_moves(self, line: Line) -> None:
+        for written in filter(str.strip, _TURN_NUMBER.sub("", line.text).split("|")):
+            with blaming(line.number):
+                move = read_move(written)
+            if len(self.moves) == self.rules.plays:
+                raise RecordError(
+                    f"Round {self.number} has had all {self.rules.plays} of its moves.", line.number
+                )
+            self.moves.append((move, line.number))
+
+
+def outline_rounds(rules: Rules, lines: list[Line]) -> list[Outline]:
+    rounds: list[Outline] = []
+    for line in lines:
+        heading = _HEADING.fullmatch(line.text)
+        if heading and heading[1].lower() == "round":
+            if int(heading[2]) != len(rounds) + 1:
+                raise RecordError(f"Round {len(rounds) + 1} comes next, not round {heading[2]}.", line.number)
+            rounds.append(Outline(rules, len(rounds) + 1, line.number))
+            continue
+        if not rounds:
+            rounds.append(Outline(rules, 1, line.number))
+        if heading:
+            rounds[-1].start_deal(int(heading[2]), line.number)
+        else:
+            rounds[-1].add(line)
+    return rounds

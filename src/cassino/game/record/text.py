@@ -1,0 +1,104 @@
+"""From a file as people save it to numbered lines, without the title, comments and blank lines."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from cassino.game.errors import CassinoError, RecordError
+from cassino.game.notation import quoted
+
+MAX_BYTES = 1_000_000
+TAG_NAME = r"[A-Za-z][A-Za-z0-9_]*"
+
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_INVISIBLE = "\ufeff\u200b\x1a\x00"
+_TAG = re.compile(
+    rf"""\[\s*+({TAG_NAME})\s++(?:("(?:[^"\\]|\\.)*+")|[“”„]([^“”]*+)[“”]|([^"“”\]]*+))\s*+\]\s*+"""
+)
+_COMMENT = re.compile(r"\{[^}]*+(\})?|(?:[#;]|//).*")
+
+
+@dataclass(frozen=True)
+class Line:
+    """`tag` is the name of the tag whose value is `text`, or empty for a line of play."""
+
+    number: int
+    text: str
+    tag: str = ""
+
+
+@contextmanager
+def blaming(line: int | None) -> Iterator[None]:
+    """Give whatever the game refuses the number of the line that it came from."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except CassinoError as error:
+        raise RecordError(str(error), line) from error
+
+
+def tag_line(name: str, value: str) -> str:
+    return f"[{name} {json.dumps(value, ensure_ascii=False)}]"
+
+
+def read_lines(saved: bytes | str) -> Iterator[Line]:
+    in_title = True
+    open_comment = 0
+    for number, typed in enumerate(re.split(r"\r\n|\r|\n", _decoded(saved)), start=1):
+        rest = typed
+        if open_comment:
+            _, closed, rest = rest.partition("}")
+            open_comment = 0 if closed else open_comment
+        rest = rest.strip(_INVISIBLE).strip()
+        place = 0
+        while found := _TAG.match(rest, place):
+            if in_title and found[4] is not None and found[1].lower() != "format":
+                break  # A title in brackets.
+            in_title, place = False, found.end()
+            yield Line(number, _tag_value(found), found[1])
+        if in_title:
+            continue
+        rest = rest[place:]
+        if any(comment[0][0] == "{" and not comment[1] for comment in _COMMENT.finditer(rest)):
+            open_comment = number
+        if rest.startswith("["):
+            raise RecordError(f'{quoted(rest)} is not a tag. Write one like [Player1 "Ann"].', number)
+        if rest := " ".join(_COMMENT.sub(" ", rest).split()):
+            yield Line(number, rest)
+    if open_comment:
+        raise RecordError("This comment starts with { and is never closed with }.", open_comment)
+
+
+def _tag_value(found: re.Match[str]) -> str:
+    if found[2] is None:
+        return found[4].strip() if found[3] is None else found[3]
+    with suppress(ValueError):
+        return str(json.loads(found[2], strict=False))
+    return found[2][1:-1]  # A backslash that escapes nothing was meant as itself.
+
+
+def _decoded(saved: bytes | str) -> str:
+    if len(saved) > MAX_BYTES or (isinstance(saved, str) and len(saved.encode(errors="replace")) > MAX_BYTES):
+        raise RecordError("This is over 1 MB, which is far too long for a record of a match.")
+    if isinstance(saved, str):
+        return saved
+    for mark, encoding in _MARKS.items():
+        if saved.startswith(mark):
+            return saved.decode(encoding, errors="replace")
+    if saved.count(0) > len(saved) // 4:
+        is_little = saved[1::2].count(0) > saved[::2].count(0)
+        return saved.decode("utf-16-le" if is_little else "utf-16-be", errors="replace")
+    try:
+        return saved.decode()
+    except UnicodeDecodeError:
+        return saved.decode("cp1252", errors="replace")
