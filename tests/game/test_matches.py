@@ -40,6 +40,8 @@ def test_replay_gives_the_same_state(rules, number):
     assert (again.view(0), again.scores, again.winners) == (match.view(0), match.scores, match.winners)
     with pytest.raises(IllegalMoveError, match="over"):
         again.play("KH trail")
+    with pytest.raises(IllegalMoveError, match="over"):
+        Match.replay(rules, match.seed, [*match.moves, "KH trail"])
 
 
 @pytest.mark.parametrize("rules", STANDARD)

@@ -15,6 +15,7 @@ from cassino.game.notation import read_move
         ("10♦\ufe0f take 10 ♠\ufe0f", "TD take TS"),
         ("  8s  take [ 8 ], 5c,3d ", "8S take 3D 5C [8]"),
         ("3d, build 8, with 5♧", "3D build 8 with 5C"),
+        ("2C raise [7] to 9", "2C raise 7 to 9"),
         ("8D\tbuild\u00a08", "8D build 8"),
         ("2c Raise 7 To 9 With 5s, 4h", "2C raise 7 to 9 with 4H 5S"),
     ],
@@ -33,7 +34,8 @@ def test_moves_are_read_as_people_type_them(typed, written):
         ("KH trail 5C", "KH trail"),
         ("3D build with 5C", "3D build 8 with 5C"),
         ("2C raise 9", "2C raise 7 to 9"),
-        ("8S take 8", '"8" is not a card'),
+        ("8S take 8", r"a build like \[8\]"),
+        ("2C build 9 with [7]", "can't be part of a sum"),
         ("8S take " + "3D " * 500, "too long"),
     ],
 )

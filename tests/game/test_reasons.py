@@ -17,6 +17,7 @@ BUILDING = position(
         ("TS take 4H [6]", "A build can't be part of a sum."),
         ("TS take [6]", "Only a 6 can take the build of 6."),
         ("TS take 4H 5S", "4 + 5 makes 9, not 10."),
+        ("8D take 4H 5S 8C [8]", "4 + 5 makes 9, not 8."),
         ("TS take 5S 5C", "The 5♣ is in a build, and a build stays whole."),
         ("TS take 5S 5S", "The 5♠ is named twice, and a card can be in only one set."),
         ("TS take [9]", "There is no build of 9 on the table."),
@@ -40,3 +41,8 @@ def test_a_selection_explains_each_kind_that_is_closed():
     assert offered["actions"] == []
     assert offered["why"]["build"] == "To build 7 you must still hold a 7 to take it with."
     assert set(offered["why"]) == {"take", "build", "raise", "trail"}
+
+
+def test_a_build_that_is_not_there_cannot_be_joined():
+    offered = choose_selection(position("3D 8S", "5C"), *cards("3D"), cards("5C"), [8])
+    assert [action["label"] for action in offered["actions"]] == ["Trail"]

@@ -55,7 +55,9 @@ def _take(position: Position, move: Move) -> str | None:
     if not rules.value(move.card):
         return _court_take(rules, move)
     reasons = [_take_as(position, move, value) for value in take_values(rules, move.card)]
-    return reasons[-1] if all(reasons) else None
+    if not all(reasons):
+        return None
+    return reasons[0] if len(reasons) == 1 else f"An ace takes as 1 or as {HIGH_ACE}, not both. {reasons[1]}"
 
 
 def _court_take(rules: Rules, move: Move) -> str | None:
@@ -71,7 +73,7 @@ def _take_as(position: Position, move: Move, value: int) -> str | None:
     rules = position.rules
     in_sums = [build for build in position.builds if build.total in move.builds and build.total != value]
     for build in in_sums:
-        if build.total > value or (not move.loose and len(move.builds) == 1):
+        if build.total > value or (not rules.builds_in_sums and len(move.loose + move.builds) == 1):
             return f"Only {a_card_of(build.total)} can take the build of {build.total}."
         if not rules.builds_in_sums:
             return "A build can't be part of a sum."
@@ -86,9 +88,10 @@ def _not_sets(values: list[int], total: int, part_of: str) -> str | None:
         return COURTS_HAVE_NO_VALUE.format(part_of)
     if split(values, total) is not None:
         return None
+    values = [value for value in values if value != total]
     if len(values) == 1:
         return f"{a_card_of(values[0]).capitalize()} is not {total}: each set must add up to exactly {total}."
-    if len(values) <= 4 and sum(values) < 2 * total:
+    if len(values) <= 4 and sum(values) < total + min(values):
         return f"{' + '.join(map(str, values))} makes {sum(values)}, not {total}."
     return f"Those cards don't split into sets that each add up to {total}."
 

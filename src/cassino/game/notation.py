@@ -15,7 +15,7 @@ _TOTAL = r"([0-9]{1,3})"
 _TAKEN_BUILD = re.compile(rf"\[ ?{_TOTAL} ?\]")
 _VERB = re.compile(r"(.*?)\b(TRAIL|TAKE|BUILD|RAISE)\b ?(.*)")
 _BUILD = re.compile(rf"{_TOTAL}(?: WITH (.+))?")
-_RAISE = re.compile(rf"{_TOTAL} TO {_TOTAL}(?: WITH (.+))?")
+_RAISE = re.compile(rf"\[? ?{_TOTAL} ?\]? TO {_TOTAL}(?: WITH (.+))?")
 
 
 def quoted(text: str) -> str:
@@ -38,10 +38,17 @@ def read_cards(text: str) -> Cards:
     while rest:
         found = _CARD.match(rest)
         if not found:
-            raise NotationError(f"{quoted(rest.split()[0])} is not a card. Write cards like 7H, 10♦ or KS.")
+            raise NotationError(_not_a_card(rest.split()[0]))
         cards.append(CARD_BY_CODE[found[1].replace("10", "T") + found[2]])
         rest = rest[found.end() :]
     return tuple(cards)
+
+
+def _not_a_card(word: str) -> str:
+    if word.startswith("["):
+        return "Only a take names a build in brackets. A build can be raised, but can't be part of a sum."
+    advice = f", and a build like [{word}]" if word.isdecimal() and len(word) < 3 else ""
+    return f"{quoted(word)} is not a card. Write cards like 7H, 10♦ or KS{advice}."
 
 
 def read_card(text: str) -> Card:

@@ -52,14 +52,14 @@ class Round:
         return len(self.rules.deal_sizes) - min(self.deals_received)
 
     def play(self, move: Move) -> None:
-        if self.over:
-            raise IllegalMoveError("The round is over.")
-        if reason := why_illegal(self.position(), move):
+        if not self.over and (reason := why_illegal(self.position(), move)):
             raise IllegalMoveError(reason)
         self.replay(move)
 
     def replay(self, move: Move) -> None:
         """Make a move that was checked when it was first played."""
+        if self.board.over():
+            raise IllegalMoveError("The round is over.")
         self.board.play(*move.packed)
         self.moves.append(move)
         if not self.board.over():

@@ -41,7 +41,7 @@ def _totals(position: Position, card: Card, loose: Cards, builds: tuple[int, ...
     """The totals that a selection might mean to build, the likeliest first."""
     rules = position.rules
     if builds:
-        return list(builds) if len(builds) == 1 else []
+        return [build.total for build in position.builds if builds == (build.total,)]
     values = [rules.value(used) for used in (card, *loose)]
     if not loose:
         return [build.total for build in position.builds if build.total == values[0]]

@@ -17,6 +17,7 @@ from cassino.game.position import check_seat
 from cassino.game.round import Round
 from cassino.game.suggest import best_take, reach
 from cassino.game.view import View
+from cassino.game.words import counted
 from cassino.lab.requests import REQUEST, Check, Choose, Legal, Request, Score, Suggest, cards_from
 from cassino.players.knowledge import unseen_cards
 from cassino.players.levels import LEVELS
@@ -116,9 +117,8 @@ def view_from(request: Choose) -> View:
             "The round is over." if seen.over else f"It is seat {seen.turn}'s turn, not {seat}'s."
         )
     if len(hands) != seen.deals_received[seat]:
-        raise PositionError(
-            f'The field "hands" needs {seen.deals_received[seat]} hands by now, not {len(hands)}.'
-        )
+        due = counted(seen.deals_received[seat], "hand")
+        raise PositionError(f'The field "hands" needs {due} by now, not {len(hands)}.')
     return seen.view(seat)
 
 
