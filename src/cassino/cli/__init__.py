@@ -3,13 +3,17 @@
 import typer
 
 from cassino.cli.engine import engine
+from cassino.cli.names import names
 from cassino.cli.serve import open_table, serve
+from cassino.cli.verify import verify
 
 # A traceback that showed local variables could show a seed.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(open_table)
 app.command()(serve)
 app.command()(engine)
+app.command()(verify)
+app.add_typer(names, name="names")
 
 
 def main() -> None:

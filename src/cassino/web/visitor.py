@@ -1,8 +1,8 @@
-"""Who is asking. A player is a cookie, which is set when they first start a match."""
+"""Who is asking. A player is a cookie, which is set when they first start a match or take a name."""
 
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, HTTPException, Request, Response
 
 from cassino.hosting.host import Host
 
@@ -25,9 +25,22 @@ def _player(request: Request, host: TheHost) -> int | None:
 Visitor = Annotated[int | None, Depends(_player)]
 
 
+async def _known_player(visitor: Visitor) -> int:
+    if visitor is None:
+        raise HTTPException(403, "Nothing is kept about this browser yet. Play a match or choose a name.")
+    return visitor
+
+
+KnownPlayer = Annotated[int, Depends(_known_player)]
+
+
 def enrol(host: Host, visitor: int | None, request: Request, response: Response) -> int:
     """Make the visitor a player if they are not one yet, and start their cookie's life afresh."""
     player, token = host.welcome() if visitor is None else (visitor, request.cookies[COOKIE])
+    remember(token, request, response)
+    return player
+
+
+def remember(token: str, request: Request, response: Response) -> None:
     secure = request.url.scheme == "https"
     response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
-    return player

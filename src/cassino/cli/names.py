@@ -1,0 +1,88 @@
+"""`cassino names`."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from cassino.cli.serve import DatabaseOption
+
+if TYPE_CHECKING:
+    from cassino.store.database import Database
+    from cassino.store.players import StoredPlayer
+
+names = typer.Typer(help="Find players' names, and hide one from other players.", no_args_is_help=True)
+
+NameArgument = Annotated[str | None, typer.Argument(help="A whole name, in any letter case.")]
+IdOption = Annotated[int | None, typer.Option("--id", help="A player's number, from `cassino names list`.")]
+
+
+@names.command("list")
+def list_names(
+    part: Annotated[str, typer.Argument(help="Only names that contain this.")] = "",
+    database: DatabaseOption = None,
+) -> None:
+    """List players: number, whether the name is shown or hidden, and name."""
+    from cassino.store.players import all_players
+
+    with _opened(database) as opened:
+        for player in all_players(opened):
+            if _folded(part) in _folded(player.name):
+                _report(player, hidden=player.name_hidden)
+
+
+@names.command()
+def hide(name: NameArgument = None, number: IdOption = None, database: DatabaseOption = None) -> None:
+    """Hide the name of every player who has it. It stays hidden if they change it."""
+    _set_hidden(name, number, database, hidden=True)
+
+
+@names.command()
+def show(name: NameArgument = None, number: IdOption = None, database: DatabaseOption = None) -> None:
+    """Show a hidden name again."""
+    _set_hidden(name, number, database, hidden=False)
+
+
+def _set_hidden(name: str | None, number: int | None, database_url: str | None, *, hidden: bool) -> None:
+    from cassino.store.players import all_players, set_name_hidden
+
+    if (name is None) == (number is None):
+        _fail("Give either a name or --id.")
+    wanted = None if name is None else _folded(name)
+    with _opened(database_url) as database:
+        found = [each for each in all_players(database) if each.id == number or _folded(each.name) == wanted]
+        if not found:
+            _fail("There is no such player. Check --database, and look with: cassino names list")
+        for player in found:
+            set_name_hidden(database, player.id, hidden=hidden)
+            _report(player, hidden=hidden)
+
+
+def _folded(name: str) -> str:
+    import unicodedata
+
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def _report(player: "StoredPlayer", *, hidden: bool) -> None:
+    typer.echo(f"{player.id}\t{'hidden' if hidden else 'shown'}\t{player.name}")
+
+
+@contextmanager
+def _opened(url: str | None) -> Iterator["Database"]:
+    from cassino.store.database import DatabaseAwayError
+    from cassino.store.opening import OpeningError, open_database
+
+    try:
+        with closing(open_database(url)) as database:
+            yield database
+    except OpeningError as error:
+        _fail(str(error))
+    except DatabaseAwayError as error:
+        _fail(f"The database can't be used just now ({error}). Try again.")
+
+
+def _fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)

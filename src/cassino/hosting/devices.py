@@ -1,0 +1,59 @@
+"""Taking a player to another device, by a private link that works once."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+
+from cassino.game.errors import CassinoError
+from cassino.hosting.host import Host
+from cassino.store import devices, history, players
+
+LINK_MINUTES = 30
+
+
+class DeadLinkError(CassinoError):
+    def __init__(self) -> None:
+        super().__init__("This link has expired, been used or been cut short. Make a new one on your page.")
+
+
+class WouldReplaceError(Exception):
+    """The browser has a player with matches, and nobody has agreed to leave that player behind."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What following a link would do in one browser."""
+
+    name: str
+    already_here: bool
+    replaced_name: str | None = None
+    replaced_matches: int = 0
+
+
+def make_link(host: Host, player: int) -> str:
+    """The secret of a new link. Any earlier link of this player's stops working."""
+    link = secrets.token_urlsafe(32)
+    devices.replace_link(host.database, player, link, host.now() + timedelta(minutes=LINK_MINUTES))
+    return link
+
+
+def read_link(host: Host, link: str, visitor: int | None) -> Offer:
+    maker = devices.maker_of_link(host.database, link, host.now())
+    if maker is None:
+        raise DeadLinkError
+    name = players.read_player(host.database, maker).name
+    if visitor is None or visitor == maker or not (matches := history.match_ids(host.database, visitor)):
+        return Offer(name, already_here=visitor == maker)
+    return Offer(name, False, players.read_player(host.database, visitor).name, len(matches))
+
+
+def follow_link(host: Host, link: str, visitor: int | None, *, replace: bool) -> tuple[int, str]:
+    """Spend a link. Returns its maker, and the token that this browser is known by from now on."""
+    offer = read_link(host, link, visitor)
+    if offer.replaced_matches and not replace:
+        raise WouldReplaceError("This browser already has a player with matches. Confirm to replace them.")
+    token = secrets.token_urlsafe(32)
+    player = devices.spend_link(host.database, link, token, host.now())
+    if player is None:
+        raise DeadLinkError
+    return player, token

@@ -1,0 +1,76 @@
+"""A player's statistics. Only finished matches count, so they tell nothing of one in play."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from cassino.hosting.host import Host
+from cassino.players.levels import LEVELS
+from cassino.store import dailies, history
+from cassino.store.history import PastMatch
+
+BEST_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Streak:
+    current: int
+    longest: int
+
+
+@dataclass(frozen=True)
+class LevelResults:
+    played: int
+    won: int
+    lost: int
+    drawn: int
+    best: int
+
+
+@dataclass(frozen=True)
+class Profile:
+    matches: list[PastMatch]
+    """Newest first."""
+    won: int
+    best: list[PastMatch]
+    levels: dict[str, LevelResults]
+    daily_streak: Streak
+    winning_streak: Streak
+
+
+def profile_of(host: Host, player: int) -> Profile | None:
+    """None until the player has finished a match."""
+    past = history.past_matches(host.database, player)
+    if not past:
+        return None
+    wins = [match.outcome == "won" for match in reversed(past)]
+    return Profile(
+        matches=past,
+        won=sum(wins),
+        best=sorted(past, key=lambda match: -match.score)[:BEST_SHOWN],
+        levels={level: _results([match for match in past if match.level == level]) for level in LEVELS},
+        daily_streak=daily_streak(dailies.ranked_scores(host.database, player), host.today()),
+        winning_streak=_streak(wins),
+    )
+
+
+def daily_streak(ranked_days: Collection[date], today: date) -> Streak:
+    """Days in a row on the leaderboard. Today does not break a streak until it is over."""
+    first = min(ranked_days, default=today)
+    span = (today - first).days + (today in ranked_days)
+    return _streak(first + timedelta(days=later) in ranked_days for later in range(span))
+
+
+def _streak(oldest_first: Iterable[bool]) -> Streak:
+    current = longest = 0
+    for kept in oldest_first:
+        current = current + 1 if kept else 0
+        longest = max(longest, current)
+    return Streak(current, longest)
+
+
+def _results(past: list[PastMatch]) -> LevelResults:
+    outcomes = Counter(match.outcome for match in past)
+    best = max((match.score for match in past), default=0)
+    return LevelResults(len(past), outcomes["won"], outcomes["lost"], outcomes["drawn"], best)

@@ -1,0 +1,63 @@
+"""All the matches of one player: listing them, and deleting them."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from cassino.store.dailies import forget_dailies
+from cassino.store.database import Database
+from cassino.store.devices import forget_link
+from cassino.store.generated_names import generated_name
+from cassino.store.tables.matches import matches, seats
+from cassino.store.tables.players import players
+
+
+class PastMatch(NamedTuple):
+    id: str
+    finished_at: datetime
+    mode: str
+    day: date | None
+    rules: str
+    level: str
+    score: int
+    outcome: str
+
+
+def match_ids(database: Database, player_id: int) -> list[str]:
+    """Finished or not, oldest first."""
+    query = sa.select(matches.c.id).join(seats).where(seats.c.player_id == player_id)
+    with database.reading() as connection:
+        return list(connection.scalars(query.order_by(matches.c.created_at, matches.c.id)))
+
+
+def past_matches(database: Database, player_id: int) -> list[PastMatch]:
+    """The player's finished matches against the computer, newest first."""
+    others = seats.alias()
+    level = sa.select(sa.func.max(others.c.level)).where(others.c.match_id == matches.c.id).scalar_subquery()
+    rules = matches.c.rules["name"].as_string()
+    query = (
+        sa.select(matches.c.id, matches.c.finished_at, matches.c.mode, matches.c.day, rules, level)
+        .add_columns(seats.c.score, seats.c.outcome)
+        .join_from(matches, seats)
+        .where(seats.c.player_id == player_id, seats.c.score.is_not(None))
+        .order_by(matches.c.finished_at.desc(), matches.c.id)
+    )
+    with database.reading() as connection:
+        return [PastMatch(*row) for row in connection.execute(query).all()]
+
+
+def forget_player(database: Database, player_id: int, now: datetime) -> None:
+    """Delete a player's name and matches. Their tokens stay, or they could attempt today's daily again."""
+    own = seats.c.player_id == player_id
+    others = seats.alias()
+    shared = sa.exists().where(others.c.match_id == seats.c.match_id, others.c.player_id != player_id)
+    played_alone = sa.select(seats.c.match_id).where(own, ~shared)
+    with database.writing() as connection:
+        forget_dailies(connection, player_id, now)
+        forget_link(connection, player_id)
+        connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
+        # What is left is other people's too, so it only loses this player.
+        connection.execute(seats.update().where(own).values(player_id=None, score=None, outcome=None))
+        afresh = {"name": generated_name(), "created_at": now}
+        connection.execute(players.update().where(players.c.id == player_id).values(afresh))

@@ -1,0 +1,109 @@
+"""A player's own page, name and data."""
+
+import math
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
+
+from cassino.hosting.devices import LINK_MINUTES
+from cassino.hosting.host import Host
+from cassino.hosting.luck import luck_of
+from cassino.hosting.names import HIDDEN_NAME, LONGEST_NAME, read_name
+from cassino.hosting.profile import profile_of
+from cassino.store import history, players
+from cassino.store.history import PastMatch
+from cassino.web.assets import templates
+from cassino.web.chart import AVERAGED, score_chart
+from cassino.web.download import player_data
+from cassino.web.routes.pages import METHODS
+from cassino.web.visitor import KnownPlayer, TheHost, Visitor, enrol
+
+CHARTED = 40
+PER_PAGE = 10
+
+router = APIRouter()
+
+
+class NewName(BaseModel):
+    name: str = Field(description=f"1 to {LONGEST_NAME} characters, as a person counts them")
+
+
+class Me(BaseModel):
+    name: str
+    name_hidden: bool = Field(description="Whether the operator has hidden the name from other players")
+
+
+@dataclass(frozen=True)
+class Page:
+    matches: list[PastMatch]
+    page: int
+    pages: int
+
+
+def describe(host: Host, player: int) -> Me:
+    stored = players.read_player(host.database, player)
+    return Me(name=stored.name, name_hidden=stored.name_hidden)
+
+
+@router.get("/api/me")
+def who_am_i(host: TheHost, player: KnownPlayer) -> Me:
+    """The player's name."""
+    return describe(host, player)
+
+
+@router.put("/api/me")
+def rename(body: NewName, request: Request, response: Response, host: TheHost, visitor: Visitor) -> Me:
+    """Change the player's name. Sets the player's cookie."""
+    name = read_name(body.name)
+    player = enrol(host, visitor, request, response)
+    players.set_name(host.database, player, name)
+    return describe(host, player)
+
+
+@router.delete("/api/me")
+def delete_data(host: TheHost, player: KnownPlayer) -> Me:
+    """Delete the player's name, matches and scores. The cookie goes on working, under a generated name."""
+    history.forget_player(host.database, player, host.now())
+    return describe(host, player)
+
+
+@router.get("/api/me/data")
+def download_data(host: TheHost, player: KnownPlayer) -> Response:
+    """All that is kept about the player, as a JSON file."""
+    headers = {"content-disposition": 'attachment; filename="cassino-data.json"'}
+    return StreamingResponse(player_data(host, player), headers=headers, media_type="application/json")
+
+
+@router.api_route("/me", methods=METHODS, include_in_schema=False)
+def own_page(
+    request: Request,
+    host: TheHost,
+    visitor: Visitor,
+    page: Annotated[int, Query(ge=1)] = 1,
+    deleted: bool = False,
+) -> Response:
+    context: dict[str, object] = {
+        "player": None if visitor is None else describe(host, visitor),
+        "deleted": deleted,
+        "hidden_name": HIDDEN_NAME,
+        "longest_name": LONGEST_NAME,
+        "link_minutes": LINK_MINUTES,
+    }
+    if visitor is not None and (profile := profile_of(host, visitor)):
+        context |= {
+            "profile": profile,
+            "past": _page_of(profile.matches, page),
+            "chart": score_chart(profile.matches[:CHARTED][::-1]),
+            "averaged": AVERAGED,
+            "luck": luck_of(host.database, visitor),
+        }
+    return templates.TemplateResponse(request, "me.html", context)
+
+
+def _page_of(matches: list[PastMatch], wanted: int) -> Page:
+    pages = math.ceil(len(matches) / PER_PAGE)
+    page = min(wanted, pages)
+    return Page(matches[(page - 1) * PER_PAGE : page * PER_PAGE], page, pages)

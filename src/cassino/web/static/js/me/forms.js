@@ -1,0 +1,47 @@
+/** What the player's page and the device link's page do with their forms. */
+
+import { ApiError } from "../api.js";
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} called ${id}.`);
+  return found;
+}
+
+/**
+ * Run a form's action, unless one is running already, and show any refusal in the form.
+ * @param {HTMLFormElement} form
+ * @param {() => Promise<void>} action
+ */
+export async function attempt(form, action) {
+  if (form.ariaBusy) return;
+  const problem = form.querySelector(".problem");
+  form.ariaBusy = "true";
+  problem?.replaceChildren();
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    problem?.replaceChildren(error.message);
+  } finally {
+    form.ariaBusy = null;
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {() => Promise<void>} action
+ */
+export function onSubmit(id, action) {
+  const form = element(id, HTMLFormElement);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(form, action);
+  });
+}

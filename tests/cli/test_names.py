@@ -1,0 +1,38 @@
+import pytest
+from typer.testing import CliRunner
+
+from cassino.cli import app
+from cassino.store import players
+
+
+@pytest.fixture
+def names(host, database_url):
+    for name in ("Rude Word", "Polite", "rude word"):
+        players.set_name(host.database, host.welcome()[0], name)
+    return lambda *words: CliRunner().invoke(app, ["names", *words, "--database", database_url])
+
+
+def hidden(database):
+    return [player.id for player in players.all_players(database) if player.name_hidden]
+
+
+def test_a_name_is_hidden_for_all_who_have_it_and_shown_again_by_number(names, database):
+    assert names("hide", "RUDE WORD").exit_code == 0
+    assert hidden(database) == [1, 3]
+    assert names("show", "--id", "3").exit_code == 0
+    assert names("list", "rude").output == "1\thidden\tRude Word\n3\tshown\trude word\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["Rude"], "no such player"),
+        (["--id", "9" * 30], "no such player"),
+        ([], "either a name or --id"),
+        (["Polite", "--id", "1"], "either a name or --id"),
+    ],
+)
+def test_a_mistake_hides_nobody(names, database, words, cause):
+    result = names("hide", *words)
+    assert (result.exit_code, hidden(database)) == (1, [])
+    assert cause in result.output

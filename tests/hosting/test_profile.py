@@ -1,0 +1,59 @@
+import math
+from datetime import date, timedelta
+
+import pytest
+
+from cassino.game.cards import BIG_CASINO
+from cassino.game.shuffle import shuffled_pack
+from cassino.hosting import luck
+from cassino.hosting.profile import Streak, daily_streak
+from cassino.players.levels import LEVELS
+from cassino.store.tallies import Tally
+
+TODAY = date(2030, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "current", "longest"),
+    [([], 0, 0), ([0], 1, 1), ([1, 2], 2, 2), ([2, 3], 0, 2), ([0, 1, 3, 4, 5], 2, 3)],
+)
+def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, current, longest):
+    assert daily_streak({TODAY - timedelta(days) for days in days_ago}, TODAY) == Streak(current, longest)
+
+
+def test_luck_is_what_the_packs_dealt(host, seeds, monkeypatch):
+    monkeypatch.setattr(luck, "TALLIED_PER_VISIT", 2)
+    player, _ = host.welcome()
+    for _ in range(3):
+        sitting = host.start_solo(player, "easy", "classic")
+        while not sitting.match.over:
+            move = LEVELS["easy"].choose(sitting.match.view(0), 0)
+            sitting = host.play(sitting.id, player, sitting.match.ply, str(move))
+    host.start_solo(player, "easy", "classic")
+    first, found = luck.luck_of(host.database, player), luck.luck_of(host.database, player)
+    assert (first.rounds, first.matches_to_count, found.rounds, found.matches_to_count) == (2, 1, 3, 0)
+    for seat in (0, 1):
+        packs = [shuffled_pack(seeds.numbered(number), 1)[4:] for number in range(3)]
+        cards = [card for pack in packs for place, card in enumerate(pack) if place // 4 % 2 == seat]
+        assert found.aces[seat].dealt == sum(card.rank == "A" for card in cards)
+        assert found.big_casinos[seat].dealt == cards.count(BIG_CASINO)
+        assert found.aces[seat].expected == pytest.approx(3 * 4 * 24 / 52)
+
+
+@pytest.mark.parametrize("hand", [24, 26])
+@pytest.mark.parametrize("in_pack", [1, 4])
+def test_the_usual_range_holds_19_deals_in_20(in_pack, hand):
+    one_round = [
+        math.comb(in_pack, dealt) * math.comb(52 - in_pack, hand - dealt) / math.comb(52, hand)
+        for dealt in range(in_pack + 1)
+    ]
+    chances = [1.0]
+    for rounds in range(1, 201):
+        before, chances = chances, [0.0] * (len(chances) + in_pack)
+        for so_far, chance in enumerate(before):
+            for more, further in enumerate(one_round):
+                chances[so_far + more] += chance * further
+        share = luck.share(0, in_pack, Tally(rounds, rounds * hand, 0, 0, 0))
+        held = sum(chances[share.usual_least : share.usual_most + 1])
+        assert held >= 0.945
+    assert held < 0.97
