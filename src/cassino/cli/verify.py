@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 import typer
 
 PROOFS = {
-    "Shuffle": "Every card came from the seed, so if the seed was fixed first, nothing in the play changed a deal.",
+    "Shuffle": "Every card came from the seed. If that was fixed first, no deal depended on the play.",
     "Moves": "The match was played and counted by the rules.",
     "Computer": "The computer's moves needed no sight of another hand or of the pack.",
 }

@@ -23,7 +23,7 @@ class Outline:
     rules: Rules
     number: int
     line: int
-    deal: int = 0
+    headed_deal: int | None = None
     facts: dict[str, Line] = field(default_factory=dict)
     hands: dict[tuple[int, int], Line] = field(default_factory=dict)
     draws: dict[int, Line] = field(default_factory=dict)
@@ -37,14 +37,14 @@ class Outline:
         if not found[2]:
             kept = self.facts.setdefault(found[1].lower(), value)
         elif found[2].lower() == "hand":
-            kept = self.hands.setdefault((self.deal, self.seat(found[3], line.number)), value)
+            kept = self.hands.setdefault((self._deal(), self.seat(found[3], line.number)), value)
         elif self.rules.draw:
             kept = self.draws.setdefault(self.seat(found[3], line.number), value)
         else:
             raise RecordError('Cards are drawn only in a match with the tag [Draw "yes"].', line.number)
         if kept is not value:
             raise RecordError(
-                f"{found[1].capitalize()} was given on line {kept.number}. Is a heading missing between them?",
+                f"{found[1].capitalize()} was given on line {kept.number}. Is a heading missing?",
                 line.number,
             )
 
@@ -64,7 +64,13 @@ class Outline:
         # A match that was counted out may list the deals that it never reached.
         if made > due or (made < due and not self.rules.count_out):
             raise RecordError(f"Deal {number} comes after {due} moves of the round, not {made}.", line)
-        self.deal = number - 1
+        self.headed_deal = number - 1
+
+    def _deal(self) -> int:
+        """The deal of the last heading or, in a round with no headings, that of the next move."""
+        if self.headed_deal is not None:
+            return self.headed_deal
+        return sum(span.start <= len(self.moves) for span in deal_spans(self.rules)) - 1
 
     def _add_moves(self, line: Line) -> None:
         for written in filter(str.strip, _TURN_NUMBER.sub("", line.text).split("|")):

@@ -17,7 +17,7 @@ MAX_TAGS = 200
 
 @dataclass(frozen=True)
 class Record:
-    """The match has the cards as written. Whether its seed gives them, and `seed_hash`, is not yet checked."""
+    """The match has the cards as written. Neither they nor `seed_hash` are yet checked against its seed."""
 
     match: Match
     tags: dict[str, str]

@@ -1,8 +1,8 @@
-// The count at the end of a round, and the result at the end of a match.
-/** @import {CountEvent, Result, View} from "./types.js" */
+// Dialogs over the table, and the count at the end of a round.
+/** @import {CountEvent, View} from "./types.js" */
 import { button, el } from "./dom.js";
 import { chip } from "./standing.js";
-import { sentenceOf, sideName } from "./words.js";
+import { sideName } from "./words.js";
 
 /**
  * Open a dialog, and resolve when it is closed.
@@ -10,7 +10,7 @@ import { sentenceOf, sideName } from "./words.js";
  * @param {(close: () => void) => Node[]} content
  * @returns {Promise<void>}
  */
-function openDialog(title, content) {
+export function openDialog(title, content) {
   const dialog = el("dialog", "sheet");
   dialog.setAttribute("aria-label", title);
   dialog.append(el("h2", "", title), ...content(() => dialog.close()));
@@ -24,7 +24,7 @@ function openDialog(title, content) {
  * @param {(Node | string)[][]} cells
  * @param {string} className
  */
-function row(label, cells, className = "") {
+export function row(label, cells, className = "") {
   const heading = el("th", "", label);
   heading.scope = "row";
   return el("tr", className, heading, ...cells.map((cell) => el("td", "", ...cell)));
@@ -75,50 +75,5 @@ export function showCount(view, count) {
     countTable(view, count),
     leftoversLine(view, count),
     el("div", "sheet-buttons", button("button primary", close, "Continue")),
-  ]);
-}
-
-/**
- * @param {View} view
- * @param {Result} result
- */
-function headline({ players }, { outcome, winners }) {
-  if (outcome !== "lost") return outcome === "won" ? "You won" : "A draw";
-  return `${winners.map((seat) => players[seat].name).join(" & ")} won`;
-}
-
-/**
- * @param {View} view
- * @param {Result} result
- * @param {(view: View) => Promise<void>} onRematch
- */
-export function showResult(view, result, onRematch) {
-  const { players, piles, scores, score } = view;
-  const sides = piles.map((_, side) => {
-    const points = scores[players.findIndex((player) => player.side === side)];
-    return el("p", "", el("b", "", String(points)), ` ${sideName(players, side)}`);
-  });
-  const lines = result.lines.map(({ label, points }) => row(label, [[String(points)]]));
-  const total = row("Your score", [[String(score)]], "ledger-total");
-  const ledger = el("table", "ledger", el("tbody", "", ...lines), el("tfoot", "", total));
-
-  const problem = el("p", "sheet-problem");
-  problem.setAttribute("role", "alert");
-  const rematch = button(
-    "button primary",
-    async () => {
-      rematch.disabled = true;
-      await onRematch(view).catch((error) => problem.replaceChildren(sentenceOf(error)));
-      rematch.disabled = false;
-    },
-    "Rematch",
-  );
-  const home = el("a", "button", "Front page");
-  home.href = "/";
-  return openDialog(headline(view, result), () => [
-    el("div", "final-points", ...sides),
-    ...(score === null ? [] : [ledger]),
-    problem,
-    el("div", "sheet-buttons", rematch, home),
   ]);
 }

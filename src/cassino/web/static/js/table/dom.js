@@ -25,6 +25,17 @@ export function button(className, onPress, ...children) {
 }
 
 /**
+ * @param {string} className
+ * @param {string} href
+ * @param {string} label
+ */
+export function link(className, href, label) {
+  const node = el("a", className, label);
+  node.href = href;
+  return node;
+}
+
+/**
  * The element of the table's markup that has this `data-part`.
  * @param {ParentNode} root
  * @param {string} name

@@ -1,6 +1,7 @@
 /** @import {View} from "./types.js" */
 import { request } from "../api.js";
 import { part } from "./dom.js";
+import { offerFairDeal } from "./fair-deal.js";
 import { matchSource } from "./source.js";
 import { Table } from "./table.js";
 
@@ -11,7 +12,8 @@ async function rematch({ level, rules }) {
 }
 
 const root = part(document, "game");
-const table = new Table(root, matchSource(root.dataset.match ?? ""), rematch);
+const source = matchSource(root.dataset.match ?? "", (view) => offerFairDeal(root, view));
+const table = new Table(root, source, rematch);
 table.refresh();
 
 // The match may have gone on in another tab.

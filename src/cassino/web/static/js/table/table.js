@@ -2,10 +2,11 @@
 /** @import {Scene} from "./scene.js" */
 import { ApiError } from "../api.js";
 import { Chooser } from "./chooser.js";
-import { showCount, showResult } from "./dialogs.js";
+import { showCount } from "./dialogs.js";
 import { Director } from "./director.js";
 import { part } from "./dom.js";
 import { Motion } from "./motion.js";
+import { showResult } from "./result.js";
 import { bareScene, sceneOf } from "./scene.js";
 import { sentenceOf } from "./words.js";
 

@@ -39,6 +39,8 @@
 
 /** @typedef {{outcome: "won" | "lost" | "drawn", winners: number[], lines: {label: string, points: number}[]}} Result */
 
+/** @typedef {{date: string, ranked: boolean, closes_at: string, share: string | null}} Daily */
+
 /**
  * @typedef {object} View
  * @property {string} id
@@ -65,6 +67,9 @@
  * @property {Record<string, Choice>} choices by hand card
  * @property {TableEvent[]} events
  * @property {Result | null} result
+ * @property {string} seed_hash
+ * @property {string | null} seed
+ * @property {Daily | null} daily
  */
 
 /**

@@ -1,0 +1,57 @@
+// The seed's hash during a match, and the ways to check it afterwards.
+/** @import {View} from "./types.js" */
+import { rememberHash, seenHash } from "../seen-hashes.js";
+import { openDialog } from "./dialogs.js";
+import { button, el, link, part } from "./dom.js";
+
+/** @param {View} view */
+function showHash({ id, seed_hash, daily }) {
+  const seen = seenHash(id);
+  const when = daily ? "the match is over and its day has closed" : "the match is over";
+  const memory = seen?.hash === seed_hash ? "This browser has kept it. " : "";
+  const warning =
+    seen && seen.hash !== seed_hash ? `This browser saw another hash earlier: ${seen.hash}` : "";
+  return openDialog("Fair deal", (close) => [
+    el(
+      "p",
+      "",
+      "Every pack in this match is shuffled from one secret seed. This is its fingerprint, or hash:",
+    ),
+    el("code", "seed-hash", seed_hash),
+    el("p", "", `${memory}Once ${when}, you get the seed and can check every deal against it.`),
+    el("p", "sheet-problem", warning),
+    el("div", "sheet-buttons", button("button primary", close, "Close")),
+  ]);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {View} view
+ */
+export function offerFairDeal(root, view) {
+  if (view.seed === null) rememberHash({ id: view.id, hash: view.seed_hash, ply: view.ply });
+  const control = part(root, "fair-deal");
+  control.onclick = () => showHash(view);
+  control.hidden = false;
+}
+
+/**
+ * For a finished match.
+ * @param {View} view
+ */
+export function proofLinks({ id, seed, daily }) {
+  if (seed === null && daily) {
+    const opens = new Date(daily.closes_at).toLocaleString("en", {
+      weekday: "long",
+      hour: "numeric",
+      minute: "2-digit",
+    });
+    return el("p", "proof-links", `You can verify this match and download its record from ${opens}.`);
+  }
+  return el(
+    "p",
+    "proof-links",
+    link("", `/match/${id}/verify`, "Verify this match"),
+    link("", `/api/matches/${id}/record`, "Download record"),
+  );
+}
