@@ -31,7 +31,7 @@ def last_closed_day(now: datetime) -> date:
 def require_dealt(day: date, first_day: date, now: datetime) -> None:
     if day > day_of(now):
         raise NoSuchDayError(f"The daily of {day} has not been dealt yet.")
-    if day < first_day:
+    if day < min(first_day, day_of(now)):  # The clock may have been put back since the first start.
         raise NoSuchDayError(f"There was no daily on {day}. The first was on {first_day}.")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 
 from cassino.game.cards import CARD_BY_CODE, PACK, Card, codes, mask_of
 from cassino.game.choices import choices
@@ -26,12 +27,13 @@ class Summary:
     rules: str
     round: int
     scores: tuple[int, ...]
+    day: date | None
 
 
 def summary(sitting: Sitting) -> Summary:
     match = sitting.match
     scores = match.scores[sitting.seat :] + match.scores[: sitting.seat]
-    return Summary(sitting.id, sitting.level, match.rules.name, len(match.rounds), scores)
+    return Summary(sitting.id, sitting.level, match.rules.name, len(match.rounds), scores, sitting.day)
 
 
 def match_view(sitting: Sitting) -> TableView:

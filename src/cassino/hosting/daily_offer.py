@@ -1,0 +1,41 @@
+"""Where a visitor stands with the daily just now."""
+
+import math
+from dataclasses import dataclass
+from datetime import date
+
+from cassino.hosting.daily import DAY, closes_at, opens_at
+from cassino.hosting.host import Host
+from cassino.hosting.sitting import Sitting
+from cassino.store.dailies import Attempt, find_attempt
+
+
+@dataclass(frozen=True)
+class DailyOffer:
+    day: date
+    seconds_to_next: int
+    attempted: bool
+    sitting: Sitting | None
+    """Today's attempt, unless it has been deleted."""
+    overdue: Sitting | None
+    """Yesterday's attempt, while it is unfinished and can still count."""
+
+
+def daily_offer(host: Host, visitor: int | None) -> DailyOffer:
+    today, now = host.today(), host.now()
+
+    def attempt_at(day: date) -> Attempt | None:
+        return None if visitor is None else find_attempt(host.database, visitor, day)
+
+    def sitting_at(attempt: Attempt | None) -> Sitting | None:
+        return host.find(attempt.match_id, visitor) if attempt and attempt.match_id else None
+
+    attempt = attempt_at(today)
+    yesterdays = sitting_at(attempt_at(today - DAY)) if now < closes_at(today - DAY) else None
+    return DailyOffer(
+        day=today,
+        seconds_to_next=max(1, math.ceil((opens_at(today + DAY) - now).total_seconds())),
+        attempted=attempt is not None,
+        sitting=sitting_at(attempt),
+        overdue=yesterdays if yesterdays and not yesterdays.match.over else None,
+    )

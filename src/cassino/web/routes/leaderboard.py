@@ -1,0 +1,56 @@
+"""The daily's leaderboard, for programs and for people."""
+
+import datetime
+from enum import IntEnum
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from cassino.hosting.daily import DAY, last_closed_day
+from cassino.hosting.daily_offer import daily_offer
+from cassino.hosting.leaderboard import Entry, leaderboard
+from cassino.web.assets import templates
+from cassino.web.histogram import histogram
+from cassino.web.routes.pages import METHODS
+from cassino.web.schemas import Day
+from cassino.web.visitor import TheHost, Visitor
+
+router = APIRouter()
+
+
+class Span(IntEnum):
+    DAY = 1
+    WEEK = 7
+    MONTH = 30
+
+
+class Board(BaseModel):
+    date: datetime.date
+    days: int
+    players: int = Field(description="How many are on the board, listed or not")
+    entries: list[Entry] = Field(description="The first 100, best first")
+    you: Entry | None = Field(description="The asking player's entry, wherever it stands")
+
+
+@router.get("/api/daily/leaderboard")
+def read_leaderboard(
+    host: TheHost, visitor: Visitor, date: Day | None = None, days: Span = Span.DAY
+) -> Board:
+    """Total scores over the `days` that end on `date`: by default, today's."""
+    return Board.model_validate(leaderboard(host, visitor, date, days.value), from_attributes=True)
+
+
+@router.api_route("/leaderboard", methods=METHODS, include_in_schema=False)
+def leaderboard_page(
+    request: Request, host: TheHost, visitor: Visitor, date: Day | None = None, days: Span = Span.DAY
+) -> Response:
+    board = leaderboard(host, visitor, date, days.value)
+    context = {
+        "board": board,
+        "bars": histogram(board.counts),
+        "offer": daily_offer(host, visitor),
+        "first_day": host.first_day,
+        "closed": board.date <= last_closed_day(host.now()),
+        "one_day": DAY,
+    }
+    return templates.TemplateResponse(request, "leaderboard.html", context)

@@ -1,0 +1,119 @@
+"""The daily over HTTP. The clock starts at noon on 1 January 2030."""
+
+from contextlib import closing
+from datetime import date
+from hashlib import sha256
+
+from cassino.hosting.host import Host
+from cassino.store import dailies
+from cassino.store.opening import open_database
+from tests.web.playing import look, offered_moves, refusal, send, start
+
+
+def trail_on(client, view, until=lambda view: view["over"]):
+    while not until(view):
+        view = send(client, view, f"{view['hand'][0]} trail").json()
+    return view
+
+
+def scores(client, **query):
+    return [entry["score"] for entry in client.get("/api/daily/leaderboard", params=query).json()["entries"]]
+
+
+def ask(client, **settings):
+    return refusal(client.post("/api/matches", json=settings))
+
+
+def test_everyone_gets_the_same_deals_and_replies_and_one_attempt(new_client):
+    ann, bob = new_client(), new_client()
+    first, second = start(ann, mode="daily"), start(bob, mode="daily")
+    assert (first["level"], first["rules"], first["target"]) == ("medium", "classic", 21)
+    assert first["id"] != second["id"]
+    for _ in range(6):
+        move = offered_moves(first)[0]
+        first, second = send(ann, first, move).json(), send(bob, second, move).json()
+        assert {**first, "id": ""} == {**second, "id": ""}
+    assert start(ann, mode="daily") == first
+
+
+def test_the_deals_come_from_the_first_secret_and_the_date(host, clock, tmp_path):
+    def seed(server):
+        return server.start_daily(server.welcome()[0]).match.seed
+
+    with closing(Host(open_database(f"sqlite:///{tmp_path}/other.db"), clock=clock)) as other:
+        assert seed(other) != seed(host)
+    today = seed(host)
+    clock.advance(days=1)
+    with closing(Host(host.database, clock=clock)) as restarted:
+        assert seed(restarted) == seed(host) != today
+        assert restarted.first_day == date(2030, 1, 1)
+
+
+def test_two_requests_that_race_begin_one_attempt(host, monkeypatch):
+    player, _ = host.welcome()
+    first = host.start_daily(player)
+    misses, find = [None], dailies.find_attempt
+    monkeypatch.setattr(dailies, "find_attempt", lambda *args: misses.pop() if misses else find(*args))
+    assert host.start_daily(player).id == first.id
+    assert len(host.unfinished(player)) == 1
+
+
+def test_a_match_begun_before_midnight_counts_until_one_and_is_revealed_then(new_client, clock):
+    prompt, late = new_client(), new_client()
+    clock.advance(hours=11, minutes=59)
+    view, late_view = start(prompt, mode="daily"), start(late, mode="daily")
+    clock.advance(hours=1, seconds=59)
+    assert start(prompt, mode="daily")["daily"]["date"] == "2030-01-02"
+    assert f'{view["id"]}">Finish yesterday' in prompt.get("/").text
+    view = trail_on(prompt, view)
+    own, computer = view["scores"]
+    assert view["seed"] is None
+    assert view["daily"] == {
+        "date": "2030-01-01",
+        "ranked": True,
+        "closes_at": "2030-01-02T01:00:00Z",
+        "share": f"Cassino daily 2030-01-01\n♠ Lost {own}–{computer} · score {view['score']}",
+    }
+    assert ask(late, mode="archive", date="2030-01-01")[0] == 409
+
+    clock.advance(seconds=1)
+    closed = look(prompt, view).json()
+    assert closed["daily"]["ranked"]
+    assert sha256(bytes.fromhex(closed["seed"])).hexdigest() == view["seed_hash"]
+    assert look(late, late_view).json()["seed"] is None
+    assert "Finish yesterday" not in late.get("/").text
+    assert not trail_on(late, late_view)["daily"]["ranked"]
+    replayed = trail_on(late, start(late, mode="archive", date="2030-01-01"))
+    assert (replayed["seed"], replayed["daily"]["ranked"]) == (closed["seed"], False)
+    assert scores(late, date="2030-01-01") == scores(late, days=7) == [view["score"]]
+    assert scores(late) == []
+
+
+def test_deleting_a_players_data_leaves_the_boards_but_grants_no_second_attempt(client, clock):
+    trail_on(client, start(client, mode="daily"))
+    assert client.request("DELETE", "/api/me").status_code == 200
+    assert scores(client) == scores(client, days=30) == []
+    assert ask(client, mode="daily")[0] == 409
+    assert "had today’s attempt" in client.get("/").text
+    clock.advance(days=1)
+    assert start(client, mode="daily")["ply"] == 0
+
+
+def test_days_and_settings_that_do_not_exist_are_refused(client):
+    for settings, status, cause in [
+        ({"mode": "archive", "date": "2030-01-01"}, 409, "still open"),
+        ({"mode": "archive", "date": "9999-12-31"}, 404, "not been dealt"),
+        ({"mode": "archive", "date": "0001-01-01"}, 404, "first was on 2030-01-01"),
+        ({"mode": "archive", "date": "2030-02-30"}, 422, "real date"),
+        ({"mode": "archive", "date": 0}, 422, "real date"),
+        ({"mode": "archive"}, 422, 'needs a "date"'),
+        ({"mode": "daily", "date": "2030-01-02"}, 422, "no other"),
+        ({"mode": "daily", "level": "easy"}, 422, "against medium"),
+        ({"mode": "daily", "rules": "twenty-one"}, 422, "classic"),
+    ]:
+        found, sentence = ask(client, **settings)
+        assert (found, cause in sentence) == (status, True), sentence
+    for path in ("/api/daily/leaderboard", "/leaderboard", "/archive"):
+        for day, status in [("9999-12-31", 404), ("0001-01-01", 404), ("soon", 422)]:
+            assert refusal(client.get(path, params={"date": day}))[0] == status
+    assert refusal(client.get("/api/daily/leaderboard?days=2")) == (422, '"days" should be 1, 7 or 30.')
