@@ -51,13 +51,14 @@ def test_a_whole_match_shows_no_unseen_card_and_no_seed(client, host, seeds, lev
         rest = {name: value for name, value in view.items() if name not in ("events", "points")}
         assert set(view["hand"]) <= cards_named(str(rest)) <= seen[view["round"]]
         assert set(view["points"]) <= cards_named(str([rest, view["events"]]))
-        for secret in (seed.hex()[:16], str(computer_seed(seed)), "seed"):
-            assert secret not in reply.text + str(reply.headers)
         if view["over"]:
             break
+        for secret in (seed.hex()[:16], str(computer_seed(seed))):
+            assert secret not in reply.text + str(reply.headers)
         reply = send(client, view, move := rng.choice(offered_moves(view)))
         last_turn = view
 
+    assert view["seed"] == seed.hex()
     mine, theirs = view["scores"]
     assert view["score"] == 10 * mine + 10 * max(0, 21 - theirs) + 100 * (mine > theirs)
     assert sum(line["points"] for line in view["result"]["lines"]) == view["score"]

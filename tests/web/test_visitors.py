@@ -5,12 +5,17 @@ from tests.web.playing import look, refusal, send, start
 
 
 def test_a_visitor_who_only_looks_stores_nothing(client, database):
-    for path in ("/", "/rules", "/healthz", "/openapi.json", "/match/abc", "/api/matches/abc"):
+    pages = ("/", "/rules", "/leaderboard", "/archive", "/match/abc")
+    for path in (*pages, "/healthz", "/openapi.json", "/api/daily/leaderboard", "/api/matches/abc"):
         assert client.get(path).status_code == (404 if "abc" in path else 200)
     assert client.post("/api/matches", json={"level": "impossible"}).status_code == 422
+    assert client.post("/api/matches", json={"mode": "archive", "date": "2030-01-01"}).status_code == 409
     assert not client.cookies
     with database.reading() as connection:
-        assert not any(connection.execute(table.select()).all() for table in whole_schema().sorted_tables)
+        used = [
+            name for name, table in whole_schema().tables.items() if connection.execute(table.select()).all()
+        ]
+    assert used == ["daily_source"]
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])

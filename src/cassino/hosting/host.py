@@ -75,12 +75,15 @@ class Host:
 
     def start_archive(self, player: int, day: date) -> Sitting:
         """A closed day's deals, unranked."""
+        self.require_archived(day)
+        return self._start(player, self._of_day(player, "archive", day))
+
+    def require_archived(self, day: date) -> None:
         now = self.now()
         daily.require_dealt(day, self.first_day, now)
         if now < daily.closes_at(day):
             opening = f"{daily.closes_at(day):%H:%M UTC on %Y-%m-%d}"
             raise DailyRefusedError(f"The daily of {day} is still open. It joins the archive at {opening}.")
-        return self._start(player, self._of_day(player, "archive", day))
 
     def _of_day(self, player: int, mode: str, day: date) -> StoredMatch:
         seed = daily.daily_seed(self._daily_source.secret, day)

@@ -17,6 +17,8 @@ def start_match(
     body: NewMatch, request: Request, response: Response, host: TheHost, visitor: Visitor
 ) -> TableView:
     """Deal a new match, or return today's daily if it has been begun. Sets the player's cookie."""
+    if body.date is not None:
+        host.require_archived(body.date)  # So that a refusal makes no player.
     player = enrol(host, visitor, request, response)
     if body.mode == "daily":
         return match_view(host.start_daily(player))
