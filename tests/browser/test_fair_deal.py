@@ -82,7 +82,7 @@ def test_a_dailys_result_offers_sharing_and_says_when_it_can_be_verified(table, 
     view = page.request.post(f"{table.server}/api/matches", data={"mode": "daily"}).json()
     table.match_id = view["id"]
     view = finish(table, view)
-    expect(table.dialog).to_contain_text("download its record from")
+    expect(table.dialog).to_contain_text("the record open on")
     expect(table.action("Rematch")).to_have_count(0)
     table.action("Share").tap()
     expect(table.action("Copied")).to_be_visible()

@@ -46,7 +46,7 @@ export function proofLinks({ id, seed, daily }) {
       hour: "numeric",
       minute: "2-digit",
     });
-    return el("p", "proof-links", `You can verify this match and download its record from ${opens}.`);
+    return el("p", "proof-later", `Verifying and the record open on ${opens}, when this daily closes.`);
   }
   return el(
     "p",

@@ -31,7 +31,7 @@ function dailyButtons({ date, share: text }) {
     "Share",
   );
   sharing.setAttribute("aria-live", "polite");
-  return [sharing, link("button", `/daily/${date}`, "Leaderboard")];
+  return [sharing, link("button", `/leaderboard?date=${date}`, "Leaderboard")];
 }
 
 /**
