@@ -44,3 +44,14 @@ export function saveSetting(name, value) {
     unsaved = { ...unsaved, [name]: value };
   }
 }
+
+/**
+ * Have a form's radio buttons show the settings of their names, and save them when chosen.
+ * @param {HTMLFormElement} form
+ */
+export function rememberChoices(form) {
+  for (const option of form.querySelectorAll("input")) {
+    if (readSetting(option.name, [option.value])) option.checked = true;
+    option.onchange = () => saveSetting(option.name, option.value);
+  }
+}
