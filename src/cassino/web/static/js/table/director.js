@@ -124,7 +124,10 @@ export class Director {
    * @param {number} seat
    */
   #plateOf(scene, seat) {
-    return part(this.#root, `side-${scene.players[seat].side}`);
+    const plate = part(this.#root, `side-${scene.players[seat].side}`);
+    if (plate.offsetParent) return plate;
+    // A guide has taken the plates' place.
+    return seat === scene.seat ? part(this.#root, "actions") : this.#board.backsOf(seat);
   }
 
   /** @param {string} words */

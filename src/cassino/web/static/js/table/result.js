@@ -46,7 +46,7 @@ function headline({ players }, { outcome, winners }) {
 /**
  * @param {View} view
  * @param {Result} result
- * @param {(view: View) => Promise<void>} onRematch
+ * @param {(view: View) => Promise<void>} [onRematch]
  */
 export function showResult(view, result, onRematch) {
   const { players, piles, scores, score } = view;
@@ -62,7 +62,7 @@ export function showResult(view, result, onRematch) {
   problem.setAttribute("role", "alert");
   const next = view.daily
     ? dailyButtons(view.daily)
-    : [rematchButton(() => onRematch(view), problem), link("button", "/", "Front page")];
+    : [onRematch ? rematchButton(() => onRematch(view), problem) : "", link("button", "/", "Front page")];
   return openDialog(headline(view, result), () => [
     el("div", "final-points", ...sides),
     ...(score === null ? [] : [ledger]),

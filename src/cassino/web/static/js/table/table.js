@@ -18,8 +18,9 @@ function lastCount(view) {
 }
 
 /** @param {View} view */
-function waitingWords({ turn, players }) {
-  return turn === null ? "The match is over" : `Waiting for ${players[turn].name}…`;
+function waitingWords({ turn, players, result }) {
+  if (turn === null) return result ? "The match is over" : "";
+  return `Waiting for ${players[turn].name}…`;
 }
 
 /** The table: it draws what its source shows, and sends back the moves that the player chooses. */
@@ -36,9 +37,9 @@ export class Table {
   #queue = Promise.resolve();
 
   /**
-   * @param {HTMLElement} root the markup of table.html
+   * @param {HTMLElement} root the markup of templates/table/parts.html
    * @param {Source} source
-   * @param {(view: View) => Promise<void>} onRematch
+   * @param {(view: View) => Promise<void>} [onRematch] without it, a result offers no rematch
    */
   constructor(root, source, onRematch) {
     this.#root = root;
@@ -50,10 +51,11 @@ export class Table {
     part(root, "recap").addEventListener("click", () => this.#recap());
   }
 
-  /** Fetch the source's view, and play out whatever is new in it. */
+  /** Fetch the source's view, and play out whatever is new in it. A view with another id starts afresh. */
   refresh() {
     return this.#enqueue(async () => {
       const view = await this.#source.view();
+      if (view.id !== this.#view?.id) this.#view = null;
       if (view.ply !== this.#view?.ply) await this.#present(view);
     });
   }
@@ -135,6 +137,7 @@ export class Table {
     recap.hidden = !lastCount(view);
     recap.textContent = view.result ? "Result" : "Count";
     this.#root.toggleAttribute("data-busy", false);
+    this.#source.onRest?.(view);
   }
 
   /** Show the last count again, and the result if there is one. */

@@ -73,11 +73,13 @@
  */
 
 /**
- * Whatever feeds a table. A refusal rejects with an ApiError.
+ * Whatever feeds a table. `play` may refuse any move, even a legal one, by rejecting with an Error: the
+ * table takes the move back and shows the message.
  * @typedef {object} Source
  * @property {() => Promise<View>} view
  * @property {(ply: number, move: string) => Promise<View>} play
  * @property {(selection: Selection) => Promise<Answer>} ask
+ * @property {(view: View) => void} [onRest] told when the cards have come to rest on a view
  */
 
 export {};
