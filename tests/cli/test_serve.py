@@ -21,11 +21,11 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the server'
 
 
 @contextmanager
-def running(*arguments, **environment):
+def running(*arguments, stderr=None, **environment):
     """A real `cassino` process on a free port, and its URL."""
     command = [sys.executable, "-m", "cassino", *arguments, "--port", "0"]
     env = {**os.environ, **environment}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, text=True, env=env) as server:
         try:
             yield server, server.stdout.readline().split()[3]
         finally:
@@ -100,6 +100,18 @@ def test_cassino_alone_opens_the_browser_and_stops_quietly(database_url, tmp_pat
         wait_until(lambda: opened.exists() and opened.read_text() == url)
         assert httpx.get(f"{url}/healthz", trust_env=False).status_code == 200
         server.send_signal(signal.SIGINT)
+        assert (server.wait(30), server.stdout.read()) == (0, "Stopped. Your matches are saved.\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows ends a process with no signal")
+def test_a_plain_kill_after_hard_has_thought_stops_quietly(database_url):
+    with (
+        running("serve", "--database", database_url, stderr=subprocess.STDOUT) as (server, url),
+        httpx.Client(base_url=url, timeout=60, trust_env=False) as client,
+    ):
+        view = start(client, level="hard")
+        assert send(client, view, f"{view['hand'][0]} trail").json()["ply"] == 2
+        server.terminate()
         assert (server.wait(30), server.stdout.read()) == (0, "Stopped. Your matches are saved.\n")
 
 

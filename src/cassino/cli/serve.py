@@ -38,6 +38,7 @@ def serve(
 
 
 def _run(address: str, port: int, database_url: str | None, *, open_browser: bool) -> None:
+    import signal
     import threading
     import webbrowser
 
@@ -54,6 +55,8 @@ def _run(address: str, port: int, database_url: str | None, *, open_browser: boo
 
     try:
         with listen(address, port) as listener, closing(Host(open_database(database_url))) as host:
+            # A plain `kill` then stops the server as Ctrl+C does, closing the database and the workers.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
             Server(create_app(host), listener, announce).run()
     except (ListeningError, OpeningError) as error:
         typer.echo(error, err=True)
