@@ -19,7 +19,7 @@ def test_every_board_agrees_with_adding_up_the_scores(host, clock, monkeypatch):
     with host.database.writing() as connection:
         for score in scored:
             add_score(connection, *score)
-        forget_dailies(connection, people[0], clock())
+        forget_dailies(connection, people[0], days[-1])
 
     for last in days:
         for span in SPANS:

@@ -17,9 +17,10 @@ def test_the_migrations_make_exactly_the_schema(database):
 
 
 @pytest.mark.parametrize(
-    ("pragma", "value"), [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1)]
+    ("pragma", "value"),
+    [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1), ("secure_delete", 1)],
 )
-def test_sqlite_is_set_up_to_lose_nothing(database, pragma, value):
+def test_sqlite_is_set_up_to_lose_nothing_and_keep_nothing_deleted(database, pragma, value):
     with database.reading() as connection:
         assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
 

@@ -1,7 +1,7 @@
 """The daily's secret, and each player's one ranked attempt at a day."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -62,8 +62,8 @@ def ranked_scores(database: Database, player_id: int) -> dict[date, int]:
         return {row.last_day: row.score for row in connection.execute(query)}
 
 
-def forget_dailies(connection: sa.Connection, player_id: int, now: datetime) -> None:
-    """Take a player off every board. Today's attempt stays used, so the player's row must stay too."""
+def forget_dailies(connection: sa.Connection, player_id: int, last_closed: date) -> None:
+    """Take a player off every board. An open day's attempt stays used, so the player's row must stay too."""
     remove_scores(connection, player_id)
-    today = now.astimezone(UTC).date()
-    connection.execute(attempts.delete().where(attempts.c.player_id == player_id, attempts.c.day < today))
+    own = attempts.c.player_id == player_id
+    connection.execute(attempts.delete().where(own, attempts.c.day <= last_closed))

@@ -47,16 +47,17 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
         return [PastMatch(*row) for row in connection.execute(query).all()]
 
 
-def forget_player(database: Database, player_id: int, now: datetime) -> None:
+def forget_player(database: Database, player_id: int, now: datetime, last_closed: date) -> None:
     """Delete a player's name and matches. Their tokens stay, or they could attempt today's daily again."""
     own = seats.c.player_id == player_id
     others = seats.alias()
     shared = sa.exists().where(others.c.match_id == seats.c.match_id, others.c.player_id != player_id)
     played_alone = sa.select(seats.c.match_id).where(own, ~shared)
     with database.writing() as connection:
-        forget_dailies(connection, player_id, now)
         forget_link(connection, player_id)
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
+        # After the matches, so that none can end meanwhile and leave its score on a board.
+        forget_dailies(connection, player_id, last_closed)
         # What is left is other people's too, so it only loses this player.
         connection.execute(seats.update().where(own).values(player_id=None, score=None, outcome=None))
         afresh = {"name": generated_name(), "created_at": now}

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
+from cassino.hosting.daily import last_closed_day
 from cassino.hosting.devices import LINK_MINUTES
 from cassino.hosting.host import Host
 from cassino.hosting.luck import luck_of
@@ -66,7 +67,8 @@ def rename(body: NewName, request: Request, response: Response, host: TheHost, v
 @router.delete("/api/me")
 def delete_data(host: TheHost, player: KnownPlayer) -> Me:
     """Delete the player's name, matches and scores. The cookie goes on working, under a generated name."""
-    history.forget_player(host.database, player, host.now())
+    now = host.now()
+    history.forget_player(host.database, player, now, last_closed_day(now))
     return describe(host, player)
 
 
