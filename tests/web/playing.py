@@ -24,6 +24,12 @@ def offered_moves(view):
     ]
 
 
+def finish(client, view):
+    while not view["over"]:
+        view = send(client, view, offered_moves(view)[0]).json()
+    return view
+
+
 def refusal(reply):
     """The status and sentence of a reply, which must have the form of a refusal."""
     assert list(reply.json()) == ["error"]

@@ -99,6 +99,20 @@ def test_deleting_a_players_data_leaves_the_boards_but_grants_no_second_attempt(
     assert start(client, mode="daily")["ply"] == 0
 
 
+def test_deleting_just_after_midnight_frees_no_attempt_for_a_request_from_just_before(client, clock):
+    start(client, mode="daily")
+    clock.advance(hours=12)
+    client.delete("/api/me")
+    clock.advance(seconds=-1)  # As a request that was held up sees it, or a server whose clock is behind.
+    assert ask(client, mode="daily")[0] == 409
+
+
+def test_a_client_may_spell_out_two_seats_and_no_partners(client):
+    for mode in ("solo", "daily"):
+        view = start(client, mode=mode, seats=2, partners=False)
+        assert (view["mode"], view["seats"], view["partners"]) == (mode, 2, False)
+
+
 def test_days_and_settings_that_do_not_exist_are_refused(client):
     for settings, status, cause in [
         ({"mode": "archive", "date": "2030-01-01"}, 409, "still open"),
@@ -117,3 +131,8 @@ def test_days_and_settings_that_do_not_exist_are_refused(client):
         for day, status in [("9999-12-31", 404), ("0001-01-01", 404), ("soon", 422)]:
             assert refusal(client.get(path, params={"date": day}))[0] == status
     assert refusal(client.get("/api/daily/leaderboard?days=2")) == (422, '"days" should be 1, 7 or 30.')
+
+
+def test_the_pages_open_though_the_clock_is_put_back_before_the_first_daily(client, clock):
+    clock.advance(days=-3)
+    assert [client.get(path).status_code for path in ("/", "/leaderboard", "/archive")] == [200] * 3

@@ -8,13 +8,7 @@ import sqlalchemy as sa
 from cassino.store import matches, players
 from cassino.store.matches import Seat, StoredMatch
 from cassino.store.tables import whole_schema
-from tests.web.playing import look, offered_moves, refusal, send, start
-
-
-def finish(client, view):
-    while not view["over"]:
-        view = send(client, view, offered_moves(view)[0]).json()
-    return view
+from tests.web.playing import finish, look, offered_moves, refusal, send, start
 
 
 def rename(client, name):

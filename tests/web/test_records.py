@@ -2,13 +2,7 @@
 
 from cassino.game.record import read_record
 from cassino.lab.verifier import check_record
-from tests.web.playing import look, offered_moves, refusal, send, start
-
-
-def play_out(client, view):
-    while not view["over"]:
-        view = send(client, view, offered_moves(view)[0]).json()
-    return view
+from tests.web.playing import finish, look, refusal, start
 
 
 def addresses(view):
@@ -21,7 +15,7 @@ def test_a_finished_match_gives_its_player_a_record_that_verifies(client, new_cl
     assert refusal(client.get(download)) == (409, "The record opens when the match is over.")
     assert seeds.numbered(0).hex() not in client.get(page).text
 
-    play_out(client, view)
+    finish(client, view)
     reply = client.get(download)
     record = read_record(reply.content)
     assert reply.headers["content-disposition"].startswith("attachment")
@@ -31,7 +25,7 @@ def test_a_finished_match_gives_its_player_a_record_that_verifies(client, new_cl
 
 
 def test_a_dailys_record_and_seed_wait_until_its_day_has_closed(client, clock):
-    view = play_out(client, start(client, mode="daily"))
+    view = finish(client, start(client, mode="daily"))
     download, page = addresses(view)
     clock.advance(hours=12, minutes=59)
     sealed = client.get(page).text

@@ -12,6 +12,8 @@ BAD_MATCHES = {
     b'{"level": "impossible"}': "\"level\" should be 'easy', 'medium' or 'hard'.",
     b'{"rules": 3}': "\"rules\" should be 'classic' or 'twenty-one'.",
     b'{"mode": "chess"}': '"mode" should be',
+    b'{"seats": 4}': '"seats" should be 2.',
+    b'{"partners": true}': '"partners" should be',
     b'{"levle": "hard"}': '"levle"',
     rb'{"\ud800": 1}': "",
 }
@@ -48,6 +50,10 @@ def test_unknown_addresses_and_methods_are_refused(client):
     ):
         assert refusal(client.get(path))[0] == 404
     assert refusal(client.delete("/api/matches"))[0] == 405
+
+
+def test_a_monitor_may_ask_for_health_with_head(client):
+    assert client.head("/healthz").status_code == 200
 
 
 def test_a_browser_gets_a_page_but_not_from_the_api(client):

@@ -6,7 +6,7 @@ from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.sitting import Sitting
 
 
-def record_text(sitting: Sitting, name: str | None = None) -> str:
+def record_text(sitting: Sitting, name: str) -> str:
     """`name` is the player's. A record shows the seed and every hand, so it waits for those."""
     if not sitting.revealed:
         raise OutOfStepError(f"The record opens {when_revealed(sitting)}.")
@@ -15,11 +15,9 @@ def record_text(sitting: Sitting, name: str | None = None) -> str:
         tags["Event"] = f"Daily {sitting.day}" + ("" if sitting.ranked else ", unranked")
     if sitting.finished_at:
         tags["Date"] = f"{sitting.finished_at:%Y-%m-%d}"
-    if name is not None:
-        tags[player_tag(sitting.seat)] = name
+    tags[player_tag(sitting.seat)] = name
     tags |= {computer_tag(seat): level for seat, level in enumerate(sitting.levels) if level}
-    if sitting.engine:
-        tags["Engine"] = sitting.engine
+    tags["Engine"] = sitting.engine
     return write_record(sitting.match, tags)
 
 

@@ -35,6 +35,8 @@ class NewMatch(BaseModel):
     mode: Literal["solo", "daily", "archive"] = "solo"
     level: Literal["easy", "medium", "hard"] = "easy"
     rules: Literal["classic", "twenty-one"] = "classic"
+    seats: Literal[2] = 2
+    partners: Literal[False] = False
     date: Day | None = Field(None, description="The closed day to play, in the mode `archive`")
 
     @model_validator(mode="after")

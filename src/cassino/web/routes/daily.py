@@ -17,7 +17,7 @@ router = APIRouter(include_in_schema=False)
 @router.api_route("/archive", methods=METHODS)
 def archive(request: Request, host: TheHost, visitor: Visitor, date: Day | None = None) -> Response:
     latest = last_closed_day(host.now())
-    shown = date or max(latest, host.first_day)
+    shown = date or min(max(latest, host.first_day), host.today())
     require_dealt(shown, host.first_day, host.now())
     month = [day for day in Calendar().itermonthdates(shown.year, shown.month) if day.month == shown.month]
     earlier, later = month[0] - DAY, month[-1] + DAY

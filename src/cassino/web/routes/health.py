@@ -15,6 +15,7 @@ class Health(BaseModel):
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 def health(host: TheHost) -> Health:
     """Succeeds when the server and its database both answer."""
     host.database.ping()

@@ -16,7 +16,12 @@ from cassino.web.visitor import TheHost, Visitor
 router = APIRouter()
 
 
-@router.get("/api/matches/{match_id}/record", response_class=PlainTextResponse)
+# Declared as a PlainTextResponse, its refusals would be described as text too.
+@router.get(
+    "/api/matches/{match_id}/record",
+    response_class=Response,
+    responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}},
+)
 def download_record(match_id: str, host: TheHost, visitor: Visitor) -> Response:
     """A finished match as text; a daily's only once its day has closed."""
     sitting = host.resume(match_id, visitor)
