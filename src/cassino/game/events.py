@@ -116,14 +116,16 @@ def round_events(match: Match, number: int, seat: int, names: Sequence[str]) -> 
     later_deals = (len(rules.deal_sizes) - 1) * (rules.seats if rules.draw else 1)
     steps_a_round = rules.plays + later_deals + 2
     played = match.rounds[number - 1]
-    teller = _Teller(played.restarted(), number, seat, names)
+    teller = Teller(played.restarted(), number, seat, names)
     told = list(teller.tell(played.moves))
     for step, event in enumerate(told, start=(number - 1) * steps_a_round):
         event["step"] = step
     return told
 
 
-class _Teller:
+class Teller:
+    """Plays moves on a round, and tells them as one seat sees them. The caller numbers the steps."""
+
     def __init__(self, fresh: Round, number: int, seat: int, names: Sequence[str]) -> None:
         self.round = fresh
         self.number = number
@@ -133,6 +135,9 @@ class _Teller:
 
     def tell(self, moves: Sequence[Move]) -> Iterator[Event]:
         yield self._deal([0] * self.round.rules.seats)
+        yield from self.carry_on(moves)
+
+    def carry_on(self, moves: Sequence[Move]) -> Iterator[Event]:
         for move in moves:
             received = list(self.round.deals_received)
             yield self._move(move)

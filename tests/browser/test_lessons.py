@@ -1,0 +1,117 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cassino.coach.course import LESSONS
+from cassino.coach.lesson import Attempt
+from cassino.game.cards import codes
+from cassino.game.notation import read_move
+
+OVERFLOWING = """() => [...document.querySelectorAll("html, .guide, .lesson, .lesson-buttons")]
+    .filter(n => n.scrollHeight > n.clientHeight + 1 || n.scrollWidth > n.clientWidth + 1)
+    .map(n => n.className)"""
+
+
+def words(page):
+    return page.locator(".lesson-words")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).tap()
+
+
+def play(table, written):
+    move = read_move(written)
+    table.select(str(move.card), codes(move.loose), move.builds)
+    table.action(f"Build {move.total}" if move.kind == "build" else move.kind.capitalize()).tap()
+
+
+def settings(page):
+    return page.evaluate("JSON.parse(localStorage['cassino.settings.v1'])")
+
+
+def test_all_the_lessons_are_played_with_one_wrong_move_and_lead_to_a_match(table, page, context):
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.goto(f"{table.server}/learn")
+    for slug, lesson in LESSONS.items():
+        for step in lesson.steps:
+            expect(words(page)).to_have_text(step.task)
+            if slug == "sets":
+                play(table, "8S take 8H AD 7S")
+                expect(words(page)).to_contain_text("That leaves the 3♥ and the 5♣ behind.")
+            play(table, step.answers[0])
+        if slug == "the-count":
+            expect(table.dialog).to_contain_text("Most cards")
+            assert "lessons" not in settings(page)
+            press(page, "Continue")
+        expect(words(page)).to_have_text(lesson.moral)
+        assert page.evaluate(OVERFLOWING) == []
+        if slug != "the-count":
+            press(page, "Next")
+    assert settings(page)["lessons"] == "done"
+    assert context.cookies() == []
+    press(page, "Play a match")
+    expect(page).to_have_url(re.compile("/match/"))
+
+
+def every_sentence():
+    for lesson in LESSONS.values():
+        attempt = Attempt(lesson)
+        for step in lesson.steps:
+            yield step.task, "task"
+            wrong = filter(None, map(step.objection, attempt.position().legal_moves()))
+            yield from ((sentence, "wrong") for sentence in wrong)
+            attempt.play(read_move(step.answers[0]))
+        yield lesson.moral, "done"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390)], ids=str)
+def test_every_sentence_fits_the_guide(table, page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto(f"{table.server}/learn")
+    table.wait()
+    too_long = page.evaluate(
+        f"""async sentences => {{
+            const {{ Guide }} = await import("/static/js/lessons/guide.js");
+            const guide = new Guide(document.querySelector(".game"), 1);
+            return sentences.filter(said => (guide.say(...said), ({OVERFLOWING})().length));
+        }}""",
+        [list(said) for said in every_sentence()],
+    )
+    assert too_long == []
+
+
+def test_the_learner_does_the_selecting_and_an_illegal_take_is_explained(table, page):
+    page.goto(f"{table.server}/learn#sums")
+    table.held("9H").tap()
+    expect(table.held("9H")).to_have_attribute("aria-pressed", "true")
+    expect(table.middle.get_by_role("button", pressed=True)).to_have_count(0)
+    table.loose("2C").tap()
+    table.loose("5S").tap()
+    expect(table.note).to_contain_text("2 + 5 makes 7, not 9.")
+
+
+def test_lessons_are_skipped_revisited_and_resumed(table, page):
+    heading = page.get_by_role("heading", level=1)
+    page.goto(f"{table.server}/learn")
+    press(page, "Skip")
+    expect(heading).to_contain_text("Sums")
+    press(page, "Lessons")
+    page.get_by_role("link", name="Raising").tap()
+    expect(table.build(6)).to_be_enabled()
+    press(page, "Back")
+    expect(table.build(9)).to_be_enabled()
+    page.goto(f"{table.server}/learn")
+    expect(heading).to_contain_text("Stealing a build")
+    expect(words(page)).to_contain_text("Steal it!")
+
+
+def test_a_lesson_is_played_by_keyboard(table, page):
+    page.goto(f"{table.server}/learn#trailing")
+    expect(table.held("4D")).to_be_enabled()
+    table.held("4D").press("Enter")
+    table.action("Trail").press("Enter")
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(words(page)).to_contain_text("A build is a stack")
