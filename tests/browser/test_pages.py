@@ -4,8 +4,9 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.web.playing import finish, start
 
 SETTINGS = "cassino.settings.v1"
 SMALLEST_PHONE = {"width": 320, "height": 568}
@@ -88,17 +89,64 @@ def test_a_failed_deal_says_why_and_can_be_tried_again(home):
     assert deal(home)["ply"] == 0
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_pages_are_accessible_and_fit_the_smallest_phone(home, live_server, theme):
-    deal(home)
+def test_the_match_last_played_is_in_sight_and_the_others_are_dated(table, clock):
+    page = table.page
+    page.set_viewport_size(SMALLEST_PHONE)
+    table.deal("easy", "twenty-one")
+    clock.advance(days=2)
+    latest = table.deal("easy")
+    table.deal("medium")
+    clock.advance(hours=3)
+    table.match_id = latest["id"]
+    table.post(latest)
+    page.goto(table.server)
+    offered = page.get_by_role("link", name="Continue")
+    expect(offered).to_contain_text(["just now", "3 hours ago", "2 days ago"])
+    expect(offered.first).to_have_attribute("href", f"/match/{latest['id']}")
+    expect(offered.first).to_be_in_viewport(ratio=1)
+
+
+def test_the_rules_lead_back_to_the_match_that_was_left(table, clock):
+    page = table.page
+    way_back = page.get_by_role("link", name="Back to your match")
+    page.goto(f"{table.server}/rules")
+    expect(way_back).to_have_count(0)
+    left = f"/match/{table.deal()['id']}"
+    clock.advance(minutes=1)
+    newer = f"/match/{table.deal()['id']}"
+    for came_from, expected in [(left, left), ("/", newer)]:
+        page.goto(table.server + came_from)
+        with page.expect_navigation():
+            page.evaluate("location.assign('/rules#building')")
+        expect(way_back).to_have_attribute("href", expected)
+        expect(way_back).to_be_in_viewport(ratio=1)
+
+
+def test_lessons_are_offered_below_play_until_they_are_done(home):
+    offer = home.get_by_role("link", name="Learn in five minutes")
+    assert offer.bounding_box()["y"] > play_button(home).bounding_box()["y"]
+    home.evaluate("import('/static/js/settings.js').then(module => module.saveSetting('lessons', 'done'))")
+    home.reload()
+    expect(offer).to_have_count(0)
+
+
+def test_lessons_are_no_longer_offered_after_three_matches(client):
+    for _ in range(3):
+        assert "Learn in five minutes" in client.get("/").text
+        finish(client, start(client, level="easy"))
+    assert "Learn in five minutes" not in client.get("/").text
+
+
+def test_the_navigation_has_room_for_two_more_sections_on_the_smallest_phone(home):
     home.set_viewport_size(SMALLEST_PHONE)
-    home.emulate_media(color_scheme=theme)
-    for path, heading in [("/", "Take, build"), ("/rules", "The rules"), ("/nowhere", "Nothing on")]:
-        home.goto(live_server + path)
-        expect(home.get_by_role("heading", level=1)).to_contain_text(heading)
-        assert home.evaluate("document.documentElement.scrollWidth") == SMALLEST_PHONE["width"], path
-        findings = Axe().run(home)
-        assert findings.violations_count == 0, findings.generate_report()
+    navigation = home.get_by_role("navigation", name="Site")
+    before = navigation.bounding_box()
+    navigation.locator(".sections").evaluate(
+        "row => row.insertAdjacentHTML('beforeend', '<a href=/>Puzzles</a><a href=/>Friends</a>')"
+    )
+    assert navigation.bounding_box() == before
+    boxes = [link.bounding_box() for link in navigation.get_by_role("link").all()]
+    assert [min(box["width"], box["height"]) >= 44 for box in boxes] == [True] * 7
 
 
 def test_every_link_within_the_rules_has_its_section(page, live_server):

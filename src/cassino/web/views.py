@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from cassino.game.cards import CARD_BY_CODE, PACK, Card, codes, mask_of
 from cassino.game.choices import choices
@@ -28,12 +28,24 @@ class Summary:
     round: int
     scores: tuple[int, ...]
     day: date | None
+    ranked: bool
+    hand: list[str]
+    waited: timedelta
 
 
-def summary(sitting: Sitting) -> Summary:
+def summary(sitting: Sitting, waited: timedelta) -> Summary:
     match = sitting.match
-    scores = match.scores[sitting.seat :] + match.scores[: sitting.seat]
-    return Summary(sitting.id, sitting.level, match.rules.name, len(match.rounds), scores, sitting.day)
+    return Summary(
+        id=sitting.id,
+        level=sitting.level,
+        rules=match.rules.name,
+        round=len(match.rounds),
+        scores=match.scores[sitting.seat :] + match.scores[: sitting.seat],
+        day=sitting.day,
+        ranked=sitting.ranked,
+        hand=codes(match.view(sitting.seat).hand),
+        waited=waited,
+    )
 
 
 def match_view(sitting: Sitting) -> TableView:

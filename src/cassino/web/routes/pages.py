@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from cassino.hosting.daily_offer import daily_offer
 from cassino.hosting.daily_result import spoiler_free
 from cassino.hosting.leaderboard import leaderboard
+from cassino.hosting.returning import is_newcomer, left_unfinished
 from cassino.web.assets import templates
 from cassino.web.views import summary
 from cassino.web.visitor import TheHost, Visitor
@@ -16,14 +17,16 @@ METHODS = ["GET", "HEAD"]
 @router.api_route("/", methods=METHODS)
 def home(request: Request, host: TheHost, visitor: Visitor) -> Response:
     offer = daily_offer(host, visitor)
-    unfinished = [] if visitor is None else host.unfinished(visitor)
+    unfinished = [summary(*waiting) for waiting in left_unfinished(host, visitor)]
     finished = offer.sitting if offer.sitting and offer.sitting.match.over else None
     context = {
         "offer": offer,
         "board": leaderboard(host, visitor, offer.day) if finished else None,
         "result": spoiler_free(finished) if finished else None,
+        "newcomer": is_newcomer(host, visitor),
+        "latest": unfinished[0] if unfinished else None,
         # The daily's own panel offers those that can still count.
-        "unfinished": [summary(sitting) for sitting in unfinished if not sitting.ranked],
+        "earlier": [match for match in unfinished[1:] if not match.ranked],
     }
     return templates.TemplateResponse(request, "home.html", context)
 
@@ -34,5 +37,9 @@ def table(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> R
 
 
 @router.api_route("/rules", methods=METHODS)
-def rules(request: Request) -> Response:
-    return templates.TemplateResponse(request, "rules.html")
+def rules(request: Request, host: TheHost, visitor: Visitor) -> Response:
+    tables = [f"/match/{sitting.id}" for sitting, _ in left_unfinished(host, visitor)]
+    just_left = [path for path in tables if request.headers.get("referer", "").endswith(path)]
+    return templates.TemplateResponse(
+        request, "rules.html", {"way_back": next(iter(just_left + tables), None)}
+    )

@@ -1,0 +1,5 @@
+/** The frame round every page but the table. */
+
+import { openSettings } from "./settings-dialog.js";
+
+document.getElementById("open-settings")?.addEventListener("click", openSettings);
