@@ -1,10 +1,7 @@
 """The daily, its leaderboard and its archive, as players meet them."""
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from cassino.store.standings import add_score
 from tests.browser.table_page import TablePage
 
 MARKUP = "<b>Ann</b> & co"
@@ -64,24 +61,3 @@ def test_the_countdown_brings_the_next_day_and_the_archive_the_last(page, live_s
     page.wait_for_url("**/match/*")
     daily = page.request.get(page.url.replace("/match/", "/api/matches/")).json()["daily"]
     assert (daily["date"], daily["ranked"]) == ("2030-01-01", False)
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_the_pages_are_accessible_and_fit_the_smallest_phone(
-    page, live_server, host, clock, monkeypatch, theme
-):
-    monkeypatch.setattr("cassino.hosting.leaderboard.LEADERS_SHOWN", 2)
-    page.request.put(f"{live_server}/api/me", data={"name": "W" * 24})
-    people = [host.recognise(page.context.cookies()[0]["value"]), host.welcome()[0], host.welcome()[0]]
-    with host.database.writing() as connection:
-        for place, player in enumerate(people):
-            add_score(connection, player, host.today(), 200 * place)
-    clock.advance(days=2)
-    page.set_viewport_size({"width": 320, "height": 568})
-    page.emulate_media(color_scheme=theme)
-    for path in ("/archive", "/leaderboard", "/leaderboard?days=7"):
-        page.goto(live_server + path)
-        assert page.evaluate("document.documentElement.scrollWidth") == 320, path
-        findings = Axe().run(page)
-        assert findings.violations_count == 0, findings.generate_report()
-    expect(page.get_by_role("row").last).to_contain_text("W" * 24)

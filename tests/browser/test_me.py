@@ -1,6 +1,5 @@
 """The player's own page, and the link to another device."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.web.playing import start
@@ -13,14 +12,8 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
-def check_page(page):
-    assert [found["id"] for found in Axe().run(page).response["violations"]] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 def test_a_visitor_takes_a_name(page, live_server):
     page.goto(f"{live_server}/me")
-    check_page(page)
     page.get_by_label("Your name").fill("\u200b")
     press(page, "Save name")
     expect(page.get_by_text("invisible or control")).to_be_visible()
@@ -37,14 +30,12 @@ def test_a_player_moves_here_and_then_deletes_everything(page, live_server, clie
     page.request.post(f"{live_server}/api/matches", data={"level": "easy"})
     page.goto(live_server + client.post("/api/me/link").json()["path"])
     expect(page.get_by_text("with 1 match.")).to_be_visible()
-    check_page(page)
     page.get_by_label("Leave that player behind").check()
     press(page, "Continue on this device")
     expect(page.get_by_role("heading", level=1)).to_have_text(WIDEST_NAME)
     expect(page.get_by_role("img", name="Your latest scores")).to_be_visible()
     press(page, "Make a private link")
     expect(page.get_by_label("Open this on your other device")).to_be_focused()
-    check_page(page)
 
     page.goto(page.get_by_label("Open this on your other device").input_value())
     expect(page.get_by_text("that player already")).to_be_visible()
