@@ -49,7 +49,7 @@ _TAKING = (
                 "One card can take several sets at once. Your 8♠ can take three sets of 8 here. "
                 "Find them all! An ace counts 1.",
                 ("8S take AD 3H 5C 7S 8H",),
-                "Take 8, 5 + 3 and 7 + ace together.",
+                "The sets are 8, 5 + 3 and 7 + 1.",
             ),
         ),
         "Six cards in one turn, counting your own! Whoever wins the most cards scores 3 points.",
@@ -90,7 +90,7 @@ _BUILDING = (
                 lead_in="JC trail",
             ),
         ),
-        "Three cards, where you could take none before. You may build only a number that you hold.",
+        "Three cards, where you could take none before. Remember: to build 8, you must hold an 8.",
     ),
     Lesson(
         "stealing",
@@ -114,7 +114,7 @@ _BUILDING = (
         laid_out(yours="3S 9H", theirs="2D 6C QS", table="4C 8D JH", leader=COMPUTER),
         (
             Step(
-                "The computer has built 6. You have no 6, but you hold a 9. "
+                "The computer has built 6. You have no 6, but you can raise it to your 9. "
                 "Tap your 3♠, then the build, then Raise to 9.",
                 ("3S raise 6 to 9",),
                 "Tap your 3♠, then the build, then Raise to 9.",
@@ -136,8 +136,8 @@ _BUILDING = (
         laid_out(yours="5H 5S TC", theirs="3C 9D QH", table="5D 8C KS"),
         (
             Step(
-                "A 5 on a 5 can make one ten, or two fives. Two or more sets make a multiple build. "
-                "Tap a 5, then the 5♦, then Build 5s.",
+                "A 5 on a 5 can be ten, or two sets of five: a multiple build. You hold another 5. "
+                "Tap your 5♥, then the 5♦, then Build 5s.",
                 ("5H build 5 with 5D", "5S build 5 with 5D"),
                 "Tap one of your 5s, then the 5♦, then Build 5s.",
                 slips={

@@ -1,11 +1,12 @@
-import { cardName } from "../card.js";
 import { el, part } from "../table/dom.js";
+import { spoken } from "../table/words.js";
 
 const SUITS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
-const CARD_OR_BUTTON = /((?:10|[2-9AJQK])[♣♦♥♠]|(?<=then |press )(?:Take|Trail|Build \d+s?|Raise to \d+))/;
+const MENTION =
+  /((?:10|[2-9AJQK])[♣♦♥♠]|\d+(?: [+=] \d+)+|(?<=then |press )(?:Take|Trail|Build \d+s?|Raise to \d+))/;
 
 /**
- * A card or a button named in a sentence, drawn to look like the thing that it means.
+ * A card, a sum or a button that is named in a sentence, drawn to stand out and stay on one line.
  * @param {string} name
  */
 function mention(name) {
@@ -13,7 +14,7 @@ function mention(name) {
   if (!suit) return el("b", "", name);
   const node = el("span", `chip suit-${suit}`, name);
   node.setAttribute("role", "img");
-  node.setAttribute("aria-label", cardName(name.replace("10", "T")[0] + suit));
+  node.setAttribute("aria-label", spoken(name));
   return node;
 }
 
@@ -55,7 +56,7 @@ export class Guide {
    * @param {"task" | "wrong" | "done"} tone
    */
   say(sentence, tone) {
-    const pieces = sentence.split(CARD_OR_BUTTON).map((piece, index) => (index % 2 ? mention(piece) : piece));
+    const pieces = sentence.split(MENTION).map((piece, index) => (index % 2 ? mention(piece) : piece));
     part(this.#root, "lesson-words").replaceChildren(...pieces);
     part(this.#root, "lesson").dataset.tone = tone;
 
