@@ -24,6 +24,10 @@ def boldest_move(view):
     return min(options, key=lambda option: ["raise", "build", "take", "trail"].index(option[1]["kind"]))
 
 
+def own_moves(view):
+    return [event["move"] for event in view["events"] if event["type"] == "move" and event["seat"] == 0]
+
+
 class TablePage:
     def __init__(self, page, server, match_id=None):
         self.page = page
@@ -32,7 +36,8 @@ class TablePage:
         self.hand = page.get_by_role("group", name="Your hand")
         self.middle = page.get_by_role("group", name="Table", exact=True)
         self.dialog = page.get_by_role("dialog")
-        self.news = page.get_by_role("status")
+        self.news = page.locator(".news")
+        self.notice = page.get_by_role("status")
         self.note = page.locator(".note")
 
     def deal(self, level="easy", rules="classic"):
@@ -47,7 +52,8 @@ class TablePage:
         self.wait()
 
     def wait(self):
-        """Until the table is at rest, or a dialog wants an answer."""
+        """Skip ahead until the table is at rest, or a dialog wants an answer."""
+        self.news.dispatch_event("pointerdown")
         self.page.wait_for_selector(".game:not([data-busy]), dialog[open]", timeout=PATIENCE_MS)
 
     def view(self):
@@ -57,6 +63,11 @@ class TablePage:
         """Play the boldest move behind the page's back, and return the next view."""
         body = {"ply": view["ply"], "move": boldest_move(view)[-1]}
         return self.page.request.post(f"{self.server}/api/matches/{self.match_id}/moves", data=body).json()
+
+    def post_until_last_card(self, view):
+        while view["deals_left"] or len(view["hand"]) > 1:
+            view = self.post(view)
+        return view
 
     def held(self, card):
         return self.hand.get_by_role("button", name=name_of(card))
@@ -69,6 +80,10 @@ class TablePage:
 
     def action(self, label):
         return self.page.get_by_role("button", name=re.compile(f"^{label}"))
+
+    def from_menu(self, label):
+        self.action("Menu").tap()
+        self.action(label).tap()
 
     def select(self, card, loose=(), builds=()):
         self.held(card).tap()

@@ -26,7 +26,7 @@ def test_the_hash_seen_at_the_start_verifies_the_match_without_the_browsers_cryp
     page.add_init_script("delete Crypto.prototype.subtle")
     view = table.deal()
     table.open()
-    table.action("Fair deal").tap()
+    table.from_menu("Fair deal")
     expect(table.dialog).to_contain_text(view["seed_hash"])
     view = finish(table, view)
     with page.expect_download() as download:

@@ -56,6 +56,7 @@ def test_a_tap_selects_the_best_take_and_plays_nothing(table, deal_with):
         expect(table.middle.get_by_role("button", name=name_of(target), pressed=True)).to_be_visible()
     expect(table.loose(unlit).locator(".card")).not_to_have_css("opacity", "1")
     expect(table.action("Take")).to_be_enabled()
+    expect(table.note).to_have_text("Tap a dimmed action to learn why.")
     assert table.view()["ply"] == 0
 
 

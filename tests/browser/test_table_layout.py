@@ -1,5 +1,7 @@
 """The fullest tables fit every screen."""
 
+from itertools import pairwise
+
 import pytest
 
 SCREENS = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
@@ -48,3 +50,15 @@ def test_everything_is_in_sight_on_every_screen(table, loose, builds, least_targ
         assert table.middle.get_by_role("button").count() == loose + builds
         assert table.page.evaluate(FAULTS) == [], (width, height)
         assert table.page.get_by_role("button").evaluate_all(SMALLEST_TARGET) >= least_target, (width, height)
+
+
+def test_five_cards_lie_together_on_every_screen(table):
+    open_crowded(table, 5, 0)
+    for width, height in SCREENS:
+        table.page.set_viewport_size({"width": width, "height": height})
+        table.open()
+        places = table.places().values()
+        reach = 1.2 * table.middle.get_by_role("button").first.bounding_box()["width"]
+        assert abs(sum(x for x, _ in places) / 5 - table.middle.bounding_box()["width"] / 2) < reach / 2
+        columns = sorted({x for x, _ in places})
+        assert all(right - left < reach for left, right in pairwise(columns)), (width, height)

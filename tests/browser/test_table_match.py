@@ -3,11 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table_page import TablePage
-
-
-def own_moves(view):
-    return [event["move"] for event in view["events"] if event["type"] == "move" and event["seat"] == 0]
+from tests.browser.table_page import TablePage, own_moves
 
 
 def last_reply(view):
@@ -40,7 +36,10 @@ def test_a_whole_match_is_played_by_tapping(table, seeds, rules):
         expect(table.dialog.get_by_role("rowheader", name=line["label"], exact=True)).to_be_visible()
     table.action("Continue").tap()
     expect(table.dialog.get_by_role("row", name="Your score")).to_contain_text(str(view["score"]))
+    expect(table.dialog).to_contain_text("A full match goes to 21")
 
+    table.action("Close").tap()
+    expect(table.action("Trail")).to_have_count(0)
     table.action("Rematch").tap()
     table.page.wait_for_url(lambda url: view["id"] not in url)
     table.match_id = table.page.url.rsplit("/", 1)[1]
@@ -50,19 +49,22 @@ def test_a_whole_match_is_played_by_tapping(table, seeds, rules):
 
 
 def test_the_count_comes_between_rounds_and_survives_a_reload(table):
-    view = table.deal(level="medium")
-    while view["deals_left"] or len(view["hand"]) > 1:
-        view = table.post(view)
+    view = table.post_until_last_card(table.deal(level="medium"))
     table.open()
     expect(table.page.get_by_text("“Last”", exact=True)).to_be_visible()
     table.tap_boldest(view)
+    table.wait()
     expect(table.dialog).to_contain_text("The count: round 1")
+    count = next(event for event in table.view()["events"] if event["type"] == "count")
+    assert count["leftovers"]["cards"]
+    for name, cards in zip(["You", "Computer"], count["lines"][0]["counts"], strict=True):
+        expect(table.page.get_by_role("region", name=name)).to_contain_text(f"{cards} cards")
     table.action("Continue").tap()
     expect(table.page.get_by_text("Round 2", exact=True)).to_be_visible()
     table.expect_to_show(table.view())
 
     table.open()
-    table.action("Count").tap()
+    table.from_menu("Last count")
     expect(table.dialog).to_contain_text("The count: round 1")
 
 
@@ -97,20 +99,41 @@ def test_a_stale_tab_catches_up_without_playing(table, context):
     view = table.view()
     assert own_moves(view) == [f"{first['hand'][0]} trail"]
     table.expect_to_show(view)
-    expect(table.note).to_have_text("Choose a card from your hand.")
+    expect(table.note).to_contain_text("another tab, so that move wasn’t played")
 
 
-def test_a_move_that_cannot_be_sent_is_taken_back_and_explained(table):
-    view = table.deal()
+def test_the_log_and_the_rules_open_over_the_table(table):
+    view = table.post(table.post(table.deal()))
     table.open()
-    table.page.route("**/moves", lambda route: route.abort(), times=1)
-    table.tap_boldest(view)
-    expect(table.note).to_contain_text("can't be reached")
+    table.from_menu("Log")
+    expect(table.dialog.get_by_role("listitem")).to_contain_text([event["text"] for event in view["events"]])
+    table.action("Close").tap()
+    table.from_menu("Rules")
+    expect(table.dialog.get_by_role("link", name="Full rules")).to_have_attribute("target", "_blank")
+    table.action("Back").tap()
     table.expect_to_show(view)
 
-    _, move = table.tap_boldest(view)
-    table.wait()
-    assert own_moves(table.view()) == [move]
+
+def test_a_casino_and_a_sweep_have_their_moments_even_with_reduced_motion(table):
+    view = table.deal()
+    table.open()
+    answer = table.post(view)
+    answer["events"][1] |= {"kind": "take", "sets": [["TD"]], "sweep": True}
+    table.page.route("**/moves", lambda route: route.fulfill(json=answer))
+    table.tap_boldest(view)
+    banners = table.page.locator(".banner").evaluate(
+        """banner => new Promise((resolve) => {
+            const seen = new Set();
+            const look = () => {
+                if (banner.textContent) seen.add(banner.querySelector("strong").innerText);
+                if (seen.has("Sweep!")) resolve([...seen]);
+                else setTimeout(look, 20);
+            };
+            look();
+            setTimeout(() => resolve([...seen]), 10_000);
+        })"""
+    )
+    assert banners == ["Big casino!", "Sweep!"]
 
 
 def test_the_hand_is_closed_while_moves_are_shown_and_a_tap_skips_them(table):

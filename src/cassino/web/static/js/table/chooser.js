@@ -48,6 +48,10 @@ export class Chooser {
     this.#select(NOTHING);
   }
 
+  clear() {
+    this.#select(NOTHING);
+  }
+
   /** @param {string} prompt */
   end(prompt) {
     this.board.mark(this.#selection, null, false);

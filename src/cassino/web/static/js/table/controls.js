@@ -54,6 +54,7 @@ export class Controls {
     this.#note = part(root, "note");
     this.#slots = KINDS.map(([kind, name]) => {
       const row = el("div", "action-buttons");
+      row.dataset.part = kind;
       const why = el("p", "action-why");
       why.id = `why-${kind}`;
       const buttonAt = reused(() => {
@@ -101,10 +102,11 @@ export class Controls {
     const couldSelect = !hasTargets(selection) && !usesTable(offers) && hasTargets({ ...selection, ...lit });
     const explained = doubt ?? (couldSelect ? undefined : likeliestDoubt(selection, offers));
     this.#drawActions(offers, reasons, explained);
-    const reason = explained && reasons[explained] && `Why not ${explained}? ${reasons[explained]}`;
-    const hint = couldSelect ? "Choose from the lit cards on the table." : "";
-    this.#say(describe(view, selection, offers), reason || hint);
-    this.#note.classList.toggle("is-reason", explained !== undefined);
+    const hint = couldSelect
+      ? "Choose from the lit cards on the table."
+      : "Tap a dimmed action to learn why.";
+    this.#say(describe(view, selection, offers), (explained && reasons[explained]) || hint);
+    this.#note.classList.toggle("is-reason", explained !== undefined || !couldSelect);
   }
 
   /**

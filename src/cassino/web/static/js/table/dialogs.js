@@ -1,8 +1,10 @@
 // Dialogs over the table, and the count at the end of a round.
 /** @import {CountEvent, View} from "./types.js" */
+import { sound } from "../sound.js";
 import { button, el } from "./dom.js";
+import { pace } from "./motion.js";
 import { chip } from "./standing.js";
-import { sideName } from "./words.js";
+import { sideName, spoken } from "./words.js";
 
 /**
  * Open a dialog, and resolve when it is closed.
@@ -14,9 +16,27 @@ export function openDialog(title, content) {
   const dialog = el("dialog", "sheet");
   dialog.setAttribute("aria-label", title);
   dialog.append(el("h2", "", title), ...content(() => dialog.close()));
+  dialog.style.setProperty("--pace", String(pace()));
+  const summary = dialog.querySelector(".sheet-summary");
+  if (summary) dialog.setAttribute("aria-description", summary.textContent ?? "");
+  dialog.addEventListener("pointerdown", () => {
+    for (const animation of dialog.getAnimations({ subtree: true })) animation.finish();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.remove())));
+}
+
+/**
+ * @param {() => void} close
+ * @param {string} label
+ */
+export function closingRow(close, label) {
+  return el(
+    "div",
+    "sheet-buttons",
+    Object.assign(button("button primary", close, label), { autofocus: true }),
+  );
 }
 
 /**
@@ -46,6 +66,7 @@ function countTable({ players, piles, target }, { lines, points, scores }) {
     ]);
     const node = row(line.label, cells);
     node.style.setProperty("--index", String(index));
+    if (line.points.some(Boolean)) node.addEventListener("animationstart", () => sound("count"));
     return node;
   });
   /** @param {number[]} numbers */
@@ -53,7 +74,9 @@ function countTable({ players, piles, target }, { lines, points, scores }) {
   const totals = [row("This round", cellsOf(points), "ledger-total")];
   if (target !== null) totals.push(row(`Match, to ${target}`, cellsOf(scores)));
   const head = el("thead", "", el("tr", "", el("td"), ...names));
-  return el("table", "ledger", head, el("tbody", "", ...body), el("tfoot", "", ...totals));
+  const foot = el("tfoot", "", ...totals);
+  foot.style.setProperty("--index", String(lines.length));
+  return el("table", "ledger", head, el("tbody", "", ...body), foot);
 }
 
 /**
@@ -71,9 +94,12 @@ function leftoversLine({ players }, { leftovers: { seat, cards } }) {
  * @param {CountEvent} count
  */
 export function showCount(view, count) {
+  // A dialog silences the announcements behind it, so it tells how the round ended itself.
+  const ending = view.events.filter(({ step }) => step <= count.step).slice(-1 - view.players.length);
   return openDialog(view.target === null ? "The count" : `The count: round ${count.round}`, (close) => [
+    el("p", "sheet-summary visually-hidden", spoken(ending.map(({ text }) => text).join(" "))),
     countTable(view, count),
     leftoversLine(view, count),
-    el("div", "sheet-buttons", button("button primary", close, "Continue")),
+    closingRow(close, "Continue"),
   ]);
 }

@@ -2,7 +2,9 @@
 /** @import {Board} from "./board.js" */
 /** @import {Motion} from "./motion.js" */
 /** @import {Scene} from "./scene.js" */
+import { sound } from "../sound.js";
 import { part } from "./dom.js";
+import { Moments } from "./moments.js";
 import { spotOf } from "./motion.js";
 import { afterCount, afterDeal, afterMove, withCardPlayed } from "./scene.js";
 import { NOTHING } from "./selection.js";
@@ -10,13 +12,16 @@ import { drawStanding } from "./standing.js";
 
 const BEAT_MS = 200;
 const READ_CARD_MS = 400;
-const READ_TAKE_MS = 800;
+const READ_TAKE_MS = 600;
+const READ_SET_MS = 250;
+const SOUNDS = /** @type {const} */ ({ take: "take", build: "build", raise: "build", trail: "play" });
 
 /** Plays events on the board, as scenes that the cards fly between. */
 export class Director {
   #root;
   #board;
   #motion;
+  #moments;
 
   /**
    * @param {HTMLElement} root
@@ -27,6 +32,7 @@ export class Director {
     this.#root = root;
     this.#board = board;
     this.#motion = motion;
+    this.#moments = new Moments(root, motion);
   }
 
   /**
@@ -62,8 +68,9 @@ export class Director {
    */
   async deal(scene, deal) {
     await this.#motion.pause(BEAT_MS);
+    sound("deal");
     const dealt = await this.show(afterDeal(scene, deal), { from: this.#plateOf(scene, deal.dealer) });
-    if (deal.call) await this.#announce(`“${deal.call}”`);
+    if (deal.call) await this.#moments.call(deal.call);
     return dealt;
   }
 
@@ -78,6 +85,7 @@ export class Director {
     const from = this.#board.backsOf(seat);
     if (seat !== scene.seat) {
       await this.#motion.pause(BEAT_MS);
+      sound("play");
       if (move.kind === "trail") return this.show(landed, { from });
       const aim = {
         loose: move.loose,
@@ -89,22 +97,24 @@ export class Director {
       if (move.kind === "take") {
         const taken = { groups: [[card], ...move.sets], caption: move.sums, aim: null };
         await this.show({ ...landed, turn: seat, piles: scene.piles, showing: taken });
-        await this.#motion.pause(READ_TAKE_MS);
+        await this.#motion.hold(READ_TAKE_MS + READ_SET_MS * move.sets.length);
       }
     }
+    sound(SOUNDS[move.kind]);
     await this.show(landed, move.kind === "take" ? { to: this.#plateOf(scene, seat) } : {});
-    return this.conclude(landed, move);
+    // The player's own move is only foreseen until the source tells it.
+    return move.text ? this.conclude(landed, move) : landed;
   }
 
   /**
-   * What follows a move once its cards have landed: the piles grow, and a sweep has its moment.
+   * What follows a move once its cards have landed: the piles grow, and casinos and sweeps have their moments.
    * @param {Scene} scene
    * @param {Move} move
    */
-  async conclude(scene, { piles, sweep }) {
-    const concluded = { ...scene, piles };
+  async conclude(scene, move) {
+    const concluded = { ...scene, piles: move.piles };
     drawStanding(this.#root, concluded);
-    if (sweep) await this.#announce("Sweep!");
+    if (move.kind === "take") await this.#moments.take(concluded, move);
     return concluded;
   }
 
@@ -114,8 +124,15 @@ export class Director {
    * @param {CountEvent} count
    */
   async count(scene, count) {
-    const { seat } = count.leftovers;
+    const { seat, cards } = count.leftovers;
     await this.#motion.pause(READ_CARD_MS);
+    if (seat !== null && cards.length) {
+      const caption = `${scene.players[seat].name} took last: the leftovers`;
+      const showing = { groups: [[], ...cards.map((card) => [card])], caption, aim: null };
+      await this.show({ ...scene, turn: null, table: [], showing });
+      await this.#motion.hold(2 * READ_TAKE_MS);
+      sound("take");
+    }
     return this.show(afterCount(scene, count), seat === null ? {} : { to: this.#plateOf(scene, seat) });
   }
 
@@ -128,20 +145,5 @@ export class Director {
     if (plate.offsetParent) return plate;
     // A guide has taken the plates' place.
     return seat === scene.seat ? part(this.#root, "actions") : this.#board.backsOf(seat);
-  }
-
-  /** @param {string} words */
-  async #announce(words) {
-    const banner = part(this.#root, "banner");
-    banner.textContent = words;
-    const held = { opacity: 1, transform: "none" };
-    const keyframes = [
-      { opacity: 0, transform: "scale(0.7)", easing: "ease-out" },
-      { ...held, offset: 0.2 },
-      { ...held, offset: 0.8 },
-      { opacity: 0, transform: "scale(1.1)" },
-    ];
-    await this.#motion.animate(banner, keyframes, { duration: 1200, easing: "linear" });
-    banner.textContent = "";
   }
 }

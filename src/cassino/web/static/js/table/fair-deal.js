@@ -1,8 +1,8 @@
 // The seed's hash during a match, and the ways to check it afterwards.
 /** @import {View} from "./types.js" */
 import { rememberHash, seenHash } from "../seen-hashes.js";
-import { openDialog } from "./dialogs.js";
-import { button, el, link, part } from "./dom.js";
+import { closingRow, openDialog } from "./dialogs.js";
+import { el, link, part } from "./dom.js";
 
 /** @param {View} view */
 function showHash({ id, seed_hash, daily }) {
@@ -20,7 +20,7 @@ function showHash({ id, seed_hash, daily }) {
     el("code", "seed-hash", seed_hash),
     el("p", "", `${memory}Once ${when}, you get the seed and can check every deal against it.`),
     el("p", "sheet-problem", warning),
-    el("div", "sheet-buttons", button("button primary", close, "Close")),
+    closingRow(close, "Close"),
   ]);
 }
 

@@ -36,6 +36,7 @@ export function fitGrid(width, height, extent) {
   const roomiest = (grids) => grids.reduce((a, b) => (cardWidthIn(b) > cardWidthIn(a) ? b : a));
 
   let [columns, rows] = roomiest(OPENING_GRIDS);
+  const openingColumns = columns;
   const cells = cellsOf(columns, rows);
   while (cells.length < extent) {
     const [oldColumns, oldRows] = [columns, rows];
@@ -55,8 +56,10 @@ export function fitGrid(width, height, extent) {
      */
     middleOf(slot) {
       const [column, row] = cells[Math.floor(slot / 2)];
+      // A bay fills from the side that is nearer the middle, which leaves no hole.
+      const half = column < (openingColumns - 1) / 2 ? 1 - (slot % 2) : slot % 2;
       return {
-        x: (2 * column + (slot % 2) + 0.5 - columns) * SLOT_WIDTH * cardWidth,
+        x: (2 * column + half + 0.5 - columns) * SLOT_WIDTH * cardWidth,
         y: (row + 0.5 - rows / 2) * ROW_HEIGHT * cardWidth,
       };
     },

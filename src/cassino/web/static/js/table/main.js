@@ -1,6 +1,6 @@
 /** @import {View} from "./types.js" */
 import { request } from "../api.js";
-import { part } from "./dom.js";
+import { part, setText } from "./dom.js";
 import { offerFairDeal } from "./fair-deal.js";
 import { matchSource } from "./source.js";
 import { Table } from "./table.js";
@@ -12,11 +12,14 @@ async function rematch({ level, rules }) {
 }
 
 const root = part(document, "game");
-const source = matchSource(root.dataset.match ?? "", (view) => offerFairDeal(root, view));
+const source = matchSource(root.dataset.match ?? "", {
+  onLook: (view) => offerFairDeal(root, view),
+  onNotice: (notice) => setText(part(root, "notice"), notice),
+});
 const table = new Table(root, source, rematch);
 table.refresh();
 
 // The match may have gone on in another tab.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) table.refresh();
+  if (!document.hidden) table.catchUp();
 });

@@ -1,7 +1,15 @@
+import { readSetting } from "../settings.js";
+
 const FLIGHT_MS = 320;
 const STAGGER_MS = 45;
 const LONGEST_STAGGER_MS = 360;
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
+const PACES = { relaxed: 1.6, normal: 1, quick: 0.5 };
+
+/** How long things take at the player's speed setting, against the normal speed. */
+export function pace() {
+  return PACES[readSetting("speed", /** @type {const} */ (["relaxed", "quick"])) ?? "normal"];
+}
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 
@@ -24,7 +32,7 @@ function shifted(here, there) {
   return { transform: `translate(${there.x - here.x}px, ${there.y - here.y}px) scale(${scale})` };
 }
 
-/** Every animation and pause of the table, so that one tap can skip them and reduced motion drop them. */
+/** Every animation and pause of the table, so that one tap can skip them and one setting pace them. */
 export class Motion {
   /** @type {Set<Animation>} */
   #running = new Set();
@@ -47,9 +55,23 @@ export class Motion {
    * @param {KeyframeEffectOptions} timing
    */
   async animate(node, keyframes, timing) {
-    if (this.#skipping || this.#reduced.matches || document.hidden) return;
-    const effect = new KeyframeEffect(node, keyframes, { easing: EASING, fill: "backwards", ...timing });
+    if (this.#reduced.matches) return;
+    await this.#run(new KeyframeEffect(node, keyframes, { easing: EASING, fill: "backwards", ...timing }));
+  }
+
+  /**
+   * Leave time to read. Reduced motion drops flights and the beats between them, but not this.
+   * @param {number} duration
+   */
+  hold(duration) {
+    return this.#run(new KeyframeEffect(null, [], { duration }));
+  }
+
+  /** @param {KeyframeEffect} effect */
+  async #run(effect) {
+    if (this.#skipping || document.hidden) return;
     const animation = new Animation(effect);
+    animation.playbackRate = 1 / pace();
     this.#running.add(animation);
     animation.play();
     await animation.finished;

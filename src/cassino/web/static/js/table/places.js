@@ -12,6 +12,9 @@
 /** @type {Places} */
 export const NO_PLACES = { slots: new Map(), bays: new Map(), extent: 0 };
 
+/** After the first four cards, left and right take turns, so that the table stays balanced. */
+const OPENING_SLOTS = [0, 1, 2, 3, 4, 6, 5, 7, 8, 10, 9, 11];
+
 /** @param {(index: number) => boolean} isFree */
 function firstFree(isFree) {
   let index = 0;
@@ -39,7 +42,7 @@ export function place(before, table, builds) {
     for (const card of cards) bays.set(card, bay);
   });
   for (const card of table.filter((card) => !slots.has(card))) {
-    const slot = firstFree((slot) => !used.has(slot));
+    const slot = OPENING_SLOTS.find((slot) => !used.has(slot)) ?? firstFree((slot) => !used.has(slot));
     used.add(slot);
     slots.set(card, slot);
   }

@@ -1,10 +1,13 @@
 // The result at the end of a match, and what can be done next.
 /** @import {Daily, Result, View} from "./types.js" */
+import { cardFace } from "../card.js";
 import { share } from "../share.js";
 import { openDialog, row } from "./dialogs.js";
-import { button, el, link } from "./dom.js";
+import { button, el, link, part } from "./dom.js";
 import { proofLinks } from "./fair-deal.js";
 import { sentenceOf, sideName } from "./words.js";
+
+const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
 
 /**
  * @param {() => Promise<void>} start
@@ -38,7 +41,7 @@ function dailyButtons({ date, share: text }) {
  * @param {View} view
  * @param {Result} result
  */
-function headline({ players }, { outcome, winners }) {
+export function headline({ players }, { outcome, winners }) {
   if (outcome !== "lost") return outcome === "won" ? "You won" : "A draw";
   return `${winners.map((seat) => players[seat].name).join(" & ")} won`;
 }
@@ -52,7 +55,7 @@ export function showResult(view, result, onRematch) {
   const { players, piles, scores, score } = view;
   const sides = piles.map((_, side) => {
     const points = scores[players.findIndex((player) => player.side === side)];
-    return el("p", "", el("b", "", String(points)), ` ${sideName(players, side)}`);
+    return el("p", "", el("b", "", String(points)), ` ${sideName(players, side)} `);
   });
   const lines = result.lines.map(({ label, points }) => row(label, [[String(points)]]));
   const total = row("Your score", [[String(score)]], "ledger-total");
@@ -63,11 +66,35 @@ export function showResult(view, result, onRematch) {
   const next = view.daily
     ? dailyButtons(view.daily)
     : [onRematch ? rematchButton(() => onRematch(view), problem) : "", link("button", "/", "Front page")];
-  return openDialog(headline(view, result), () => [
-    el("div", "final-points", ...sides),
+  const fan = result.outcome === "won" ? WINNING_FAN.map((card) => cardFace(card)) : [];
+  const why21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
+  return openDialog(headline(view, result), (close) => [
+    el("div", "winning-fan", ...fan),
+    el("div", "final-points sheet-summary", ...sides),
     ...(score === null ? [] : [ledger]),
+    ...(score !== null && view.target === null ? [el("p", "score-note", why21)] : []),
     problem,
     el("div", "sheet-buttons", ...next),
     proofLinks(view),
+    Object.assign(button("sheet-close", close, "×"), { ariaLabel: "Close" }),
   ]);
+}
+
+/**
+ * Once a match is over, what can be done next takes the place of the actions.
+ * @param {HTMLElement} root
+ * @param {View} view
+ * @param {() => void} onResult
+ * @param {(view: View) => Promise<void>} [onRematch]
+ */
+export function drawEnding(root, view, onResult, onRematch) {
+  const ending = part(root, "ending");
+  ending.hidden = !view.result;
+  part(root, "actions").hidden = !ending.hidden;
+  if (ending.hidden) return;
+  const again = onRematch ? rematchButton(() => onRematch(view), part(root, "note")) : "";
+  ending.replaceChildren(
+    view.daily ? dailyButtons(view.daily)[1] : again,
+    button("button", onResult, "Result"),
+  );
 }

@@ -81,7 +81,17 @@ export function afterMove(scene, move) {
  */
 export function afterCount(scene, count) {
   const scores = scene.players.map(({ side }) => count.scores[side]);
-  return { ...scene, scores, turn: null, table: [], builds: [], places: NO_PLACES };
+  const { seat, cards } = count.leftovers;
+  const piles = scene.piles.map((pile, side) => {
+    if (seat === null || side !== scene.players[seat].side) return pile;
+    return {
+      ...pile,
+      cards: pile.cards + cards.length,
+      spades: pile.spades + cards.filter((card) => card[1] === "S").length,
+      scoring: [...pile.scoring, ...cards.filter((card) => scene.points[card])],
+    };
+  });
+  return { ...scene, scores, piles, turn: null, table: [], builds: [], places: NO_PLACES };
 }
 
 /**

@@ -59,15 +59,14 @@ export function withHandCard(view, selection, card) {
 }
 
 /**
- * The closed action whose reason the player most likely wants.
+ * The closed action whose reason the player most likely wants. A selection that works needs none.
  * @param {Selection} selection
  * @param {Offer[]} offers
  * @returns {Kind | undefined}
  */
 export function likeliestDoubt(selection, offers) {
-  /** @type {Kind[]} */
-  const kinds = hasTargets(selection) && !usesTable(offers) ? ["take"] : ["trail", "take", "build", "raise"];
-  return kinds.find((kind) => !offers.some(({ action }) => action.kind === kind));
+  if (usesTable(offers)) return undefined;
+  return hasTargets(selection) || offers.length ? "take" : "trail";
 }
 
 /**

@@ -1,24 +1,58 @@
-/** @import {Source, View} from "./types.js" */
-import { request } from "../api.js";
+/** @import {Selection, Source, View} from "./types.js" */
+import { persist, request } from "../api.js";
+import { keepUnsent, unsentMove } from "./unsent.js";
+import { sentenceOf } from "./words.js";
+
+const OFFLINE = 0;
+const PATIENCE_MS = 20_000;
 
 /**
- * Feed a table from a match on the server.
+ * Feed a table from a match on the server, trying again for as long as it can't be reached.
  * @param {string} id
- * @param {(view: View) => void} onLook told of each view that is fetched, before the table draws it
+ * @param {object} listeners
+ * @param {(view: View) => void} listeners.onLook told of each view that is fetched, before it is drawn
+ * @param {(notice: string) => void} listeners.onNotice told of trouble, and of its end with ""
  * @returns {Source}
  */
-export function matchSource(id, onLook) {
+export function matchSource(id, { onLook, onNotice }) {
   const path = `/api/matches/${encodeURIComponent(id)}`;
+  /** @type {Selection | null} */
+  let asked = null;
+
+  /** @type {(method: string, address: string, body?: unknown, isWanted?: () => boolean) => Promise<any>} */
+  const send = (method, address, body, isWanted = () => true) =>
+    persist(
+      () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS)),
+      ({ status }) => {
+        if (!isWanted()) return false;
+        const trouble = status === OFFLINE ? "Reconnecting…" : "The server is busy…";
+        onNotice(unsentMove(id) ? `${trouble} Your move is kept.` : trouble);
+        return true;
+      },
+    ).finally(() => isWanted() && onNotice(""));
+
+  /** @type {Source["play"]} */
+  const play = (ply, move) => {
+    asked = null;
+    keepUnsent(id, { ply, move });
+    return send("POST", `${path}/moves`, { ply, move }).finally(() => keepUnsent(id, null));
+  };
+
   return {
+    play,
     view: async () => {
-      const view = await request("GET", path);
+      const unsent = unsentMove(id);
+      const [sent] = await Promise.allSettled([unsent && play(unsent.ply, unsent.move)]);
+      const view = await send("GET", path);
+      if (sent.status === "rejected") onNotice(`Your last move wasn’t played. ${sentenceOf(sent.reason)}`);
       onLook(view);
       return view;
     },
-    play: (ply, move) => request("POST", `${path}/moves`, { ply, move }),
-    ask: ({ card, loose, builds }) => {
+    ask: (selection) => {
+      asked = selection;
+      const { card, loose, builds } = selection;
       const query = new URLSearchParams({ card: card ?? "", loose: loose.join(), builds: builds.join() });
-      return request("GET", `${path}/selection?${query}`);
+      return send("GET", `${path}/selection?${query}`, undefined, () => asked === selection);
     },
   };
 }

@@ -1,16 +1,21 @@
 /** @import {Move, Source, View} from "./types.js" */
 /** @import {Scene} from "./scene.js" */
 import { ApiError } from "../api.js";
+import { sound } from "../sound.js";
 import { Chooser } from "./chooser.js";
 import { showCount } from "./dialogs.js";
 import { Director } from "./director.js";
 import { part } from "./dom.js";
+import { listenToKeys, restoreFocus } from "./keyboard.js";
+import { announce, showLog } from "./log.js";
+import { wireMenu } from "./menu.js";
 import { Motion } from "./motion.js";
-import { showResult } from "./result.js";
+import { drawEnding, headline, showResult } from "./result.js";
 import { bareScene, sceneOf } from "./scene.js";
 import { sentenceOf } from "./words.js";
 
 const ALREADY_PLAYED = 409;
+const MOVED_ON = "The match had moved on in another tab, so that move wasn’t played.";
 
 /** @param {View} view */
 function lastCount(view) {
@@ -18,8 +23,9 @@ function lastCount(view) {
 }
 
 /** @param {View} view */
-function waitingWords({ turn, players, result }) {
-  if (turn === null) return result ? "The match is over" : "";
+function waitingWords(view) {
+  const { turn, players, result } = view;
+  if (turn === null) return result ? headline(view, result) : "";
   return `Waiting for ${players[turn].name}…`;
 }
 
@@ -48,7 +54,8 @@ export class Table {
     this.#chooser = new Chooser(root, source, (move, foreseen) => this.#play(move, foreseen));
     this.#director = new Director(root, this.#chooser.board, this.#motion);
     root.addEventListener("pointerdown", () => this.#motion.skip());
-    part(root, "recap").addEventListener("click", () => this.#recap());
+    listenToKeys(root, { skip: () => this.#motion.skip(), clear: () => this.#chooser.clear() });
+    wireMenu(root, { log: () => this.#view && showLog(this.#view), recap: () => this.#recap() });
   }
 
   /** Fetch the source's view, and play out whatever is new in it. A view with another id starts afresh. */
@@ -57,6 +64,15 @@ export class Table {
       const view = await this.#source.view();
       if (view.id !== this.#view?.id) this.#view = null;
       if (view.ply !== this.#view?.ply) await this.#present(view);
+    });
+  }
+
+  /** Look for newer moves without holding up the player's own, since the answer may be long in coming. */
+  async catchUp() {
+    const [answer] = await Promise.allSettled([this.#source.view()]);
+    return this.#enqueue(async () => {
+      if (answer.status === "rejected") throw answer.reason;
+      if (answer.value.ply > (this.#view?.ply ?? -1)) await this.#present(answer.value);
     });
   }
 
@@ -78,7 +94,7 @@ export class Table {
     if (!before) return;
     this.#beginWait();
     this.#enqueue(async () => {
-      if (this.#view !== before) return;
+      if (this.#view !== before) throw new Error(MOVED_ON);
       const shown = this.#director.move(sceneOf(before), foreseen).then((scene) => {
         this.#chooser.end(waitingWords(scene));
         return scene;
@@ -89,7 +105,8 @@ export class Table {
       if (!(answer.reason instanceof ApiError && answer.reason.status === ALREADY_PLAYED))
         throw answer.reason;
       await this.#present(await this.#source.view());
-    });
+      throw new Error(MOVED_ON);
+    }).then(() => restoreFocus(this.#root, "hand"));
   }
 
   #beginWait() {
@@ -114,6 +131,7 @@ export class Table {
       /** @type {Scene} */
       let scene = { ...start, points: { ...start.points, ...view.points } };
       for (const event of events) {
+        announce(this.#root, event);
         if (event.type === "deal") scene = await this.#director.deal(scene, event);
         else if (event.type === "count") {
           scene = await this.#director.count(scene, event);
@@ -124,7 +142,15 @@ export class Table {
       }
     }
     await this.#settle(view);
-    if (view.result) showResult(view, view.result, this.#onRematch);
+    if (before && view.result?.outcome === "won") sound("win");
+    this.#showResult(view);
+  }
+
+  /** @param {View} view */
+  async #showResult(view) {
+    if (!view.result) return;
+    await showResult(view, view.result, this.#onRematch);
+    restoreFocus(this.#root, "ending");
   }
 
   /** @param {View} view */
@@ -133,19 +159,14 @@ export class Table {
     await this.#director.show(sceneOf(view));
     if (view.turn === view.seat) this.#chooser.begin(view);
     else this.#chooser.end(waitingWords(view));
-    const recap = part(this.#root, "recap");
-    recap.hidden = !lastCount(view);
-    recap.textContent = view.result ? "Result" : "Count";
+    part(this.#root, "recap").hidden = !lastCount(view);
+    drawEnding(this.#root, view, () => this.#showResult(view), this.#onRematch);
     this.#root.toggleAttribute("data-busy", false);
     this.#source.onRest?.(view);
   }
 
-  /** Show the last count again, and the result if there is one. */
-  async #recap() {
-    const view = this.#view;
-    const count = view && lastCount(view);
-    if (!view || !count) return;
-    await showCount(view, count);
-    if (view.result) showResult(view, view.result, this.#onRematch);
+  #recap() {
+    const count = this.#view && lastCount(this.#view);
+    if (this.#view && count) showCount(this.#view, count);
   }
 }

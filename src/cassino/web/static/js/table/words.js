@@ -1,4 +1,5 @@
 /** @import {Player} from "./types.js" */
+import { cardName } from "../card.js";
 
 /**
  * @param {number} count
@@ -39,4 +40,14 @@ export function whose(seats, { seat, players }) {
 /** @param {unknown} error */
 export function sentenceOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * A sentence with its cards spelt out, since screen readers mangle or skip the suit signs.
+ * @param {string} sentence
+ */
+export function spoken(sentence) {
+  return sentence.replace(/(10|[2-9AJQK])([♣♦♥♠])/g, (_, rank, sign) =>
+    cardName((rank === "10" ? "T" : rank) + "CDHS"["♣♦♥♠".indexOf(sign)]),
+  );
 }

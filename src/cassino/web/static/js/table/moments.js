@@ -1,0 +1,73 @@
+// What is worth stopping for: a casino taken, a sweep, the dealer's call.
+/** @import {Move} from "./types.js" */
+/** @import {Motion} from "./motion.js" */
+/** @import {Scene} from "./scene.js" */
+import { cardFace, cardName } from "../card.js";
+import { sound } from "../sound.js";
+import { el, part } from "./dom.js";
+import { counted } from "./words.js";
+
+const BANNER_MS = 1000;
+const HELD = { opacity: 1, transform: "none" };
+const BANNER = [
+  { opacity: 0, transform: "scale(0.7)", easing: "ease-out" },
+  { ...HELD, offset: 0.18 },
+  { ...HELD, offset: 0.85 },
+  { opacity: 0, transform: "scale(1.08)" },
+];
+const GLEAM = [
+  { opacity: 0, transform: "translateX(-50%) skewX(-14deg)" },
+  { opacity: 1 },
+  { opacity: 0, transform: "translateX(200%) skewX(-14deg)" },
+];
+
+export class Moments {
+  #root;
+  #motion;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Motion} motion
+   */
+  constructor(root, motion) {
+    this.#root = root;
+    this.#motion = motion;
+  }
+
+  /** @param {string} call */
+  call(call) {
+    return this.#banner(`“${call}”`, "The last deal of the round");
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Move} move
+   */
+  async take({ players, points }, { seat, card, sets, sweep }) {
+    const { name } = players[seat];
+    for (const taken of [card, ...sets.flat()]) {
+      const [, casino] = cardName(taken).split(", ");
+      if (!casino) continue;
+      sound("casino");
+      const worth = points[taken] ? `${name}: ${counted(points[taken], "point")}` : name;
+      await this.#banner(`${casino}!`, worth, cardFace(taken, points[taken]));
+    }
+    if (!sweep) return;
+    sound("sweep");
+    const gleam = this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BANNER_MS * 0.8 });
+    await Promise.all([gleam, this.#banner("Sweep!", `${name} cleared the table`)]);
+  }
+
+  /**
+   * @param {string} words
+   * @param {string} detail
+   * @param {HTMLElement | string} picture
+   */
+  async #banner(words, detail, picture = "") {
+    const banner = part(this.#root, "banner");
+    banner.replaceChildren(picture, el("span", "", el("strong", "", words), detail));
+    const pop = this.#motion.animate(banner, BANNER, { duration: BANNER_MS, easing: "linear" });
+    await Promise.all([pop, this.#motion.hold(BANNER_MS)]);
+    banner.replaceChildren();
+  }
+}
