@@ -32,7 +32,8 @@ def key_boldest(table, view):
         page.keyboard.press("Enter")
     else:
         page.keyboard.press({"take": "t", "raise": "r", "trail": "d"}[action["kind"]])
-    page.keyboard.press("Escape")
+    if view["deals_left"] or len(view["hand"]) > 1:  # After the last card it might close the count.
+        page.keyboard.press("Escape")
     page.wait_for_selector(".game:not([data-busy]), dialog[open]")
     return move
 

@@ -28,7 +28,7 @@ function describe({ values }, { card, loose, builds }, offers) {
     const sets = takes ? sum / values[card[0]] : 1;
     const total = sets > 1 && Number.isInteger(sets) ? `${sets} sets of ${sum / sets}` : sum;
     named.unshift(
-      `${terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join("\u00a0+\u00a0")} = ${total}`,
+      `${terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join("\u00a0+\u00a0")}\u00a0=\u00a0${total}`,
     );
   } else if (loose.length) {
     named.unshift(loose.map(cardLabel).join(" "));

@@ -86,8 +86,12 @@ export function listenToKeys(root, { skip, clear }) {
     const { key, ctrlKey, metaKey, altKey, repeat } = event;
     if (ctrlKey || metaKey || altKey) return;
     if (document.querySelector("dialog[open], :popover-open, :is(input, textarea, select):focus")) return;
-    if (["Escape", "Enter", " "].includes(key)) skip();
-    if (key === "Escape") clear();
+    const isPress = (key === "Enter" || key === " ") && !document.querySelector(":is(a, :enabled):focus");
+    if (root.hasAttribute("data-busy") && (isPress || key === "Escape")) {
+      // Or else the same key would also dismiss the count that it skips to.
+      event.preventDefault();
+      skip();
+    } else if (key === "Escape") clear();
     else if (key.startsWith("Arrow")) moveFocus(root, key);
     else if (!repeat && usesCharacterKeys() && pressCharacter(root, key.toLowerCase()))
       event.preventDefault();
