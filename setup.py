@@ -31,7 +31,7 @@ class BuildExtensions(build_ext):
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type == "unix":
             # No fused multiply-add: compiled and interpreted arithmetic must agree to the last bit.
-            ext.extra_compile_args = ["-O2", "-g0", "-ffp-contract=off"]
+            ext.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
         super().build_extension(ext)
 
     def copy_extensions_to_source(self) -> None:

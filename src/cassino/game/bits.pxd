@@ -1,6 +1,7 @@
 ctypedef long long i64
 
 cdef i64 ONE, UNITS, PAIRS, ODDS, GUARDS, NIBBLES, TWO_A_BYTE, FOUR_A_WORD
+cdef i64[::1] BIT_BY_REMAINDER
 
 cpdef i64 bit(i64 number) noexcept
 cpdef i64 unit(i64 value) noexcept

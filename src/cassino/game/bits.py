@@ -5,6 +5,8 @@ of each value. They stay under 8, which frees each top bit to catch a borrow whe
 *Totals* have bit N set for the total N.
 """
 
+from array import array
+
 ONE = 1
 UNITS = 0x11111111111111
 PAIRS = 0x33333333333333
@@ -13,6 +15,9 @@ GUARDS = 0x88888888888888
 NIBBLES = 0x0F0F0F0F0F0F0F
 TWO_A_BYTE = 0x03030303030303
 FOUR_A_WORD = 0x0F000F000F000F
+
+# No two of the first 66 powers of two leave the same remainder by 67.
+BIT_BY_REMAINDER = array("q", [0, *sorted(range(66), key=lambda number: 2**number % 67)])
 
 
 def bit(number: int) -> int:
@@ -39,7 +44,7 @@ def size(mask: int) -> int:
 
 def lowest(mask: int) -> int:
     """The number of the lowest bit that is set."""
-    return size((mask & -mask) - 1)
+    return BIT_BY_REMAINDER[(mask & -mask) % 67]
 
 
 def totals_of(mask: int) -> int:

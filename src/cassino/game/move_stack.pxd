@@ -7,7 +7,7 @@ from cassino.game.unions cimport Unions
 cdef i64 SPADES, CARD_BITS, KIND_BITS, TAKE, TRAIL
 
 cdef class MoveStack(Aims):
-    cdef i64 width, limit
+    cdef i64 width, limit, counts, sums
     cdef bint distinct
     cdef public i64 size
     cdef public bint cut
@@ -15,6 +15,7 @@ cdef class MoveStack(Aims):
     cdef Unions unions
 
     cpdef i64 generate(self, Board board) noexcept
+    cdef void _survey(self, i64 table) noexcept
     cpdef void push(self, i64 head, i64 loose) noexcept
     cpdef tuple move(self, i64 index)
     cpdef void visit(self, Board board, i64 head, i64 total, i64 required, bint bare) noexcept

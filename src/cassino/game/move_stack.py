@@ -25,11 +25,14 @@ class MoveStack(Aims):
         self.size = 0
         self.limit = 0
         self.cut = False
+        self.counts = 0
+        self.sums = 0
 
     def generate(self, board: Board) -> int:
         """Push the moves of the seat to play. Returns where they start; set `size` to that to drop them."""
         start = self.size
         self.limit = start + self.width
+        self._survey(board.table & board.terms.valued)
         hand = board.hands[board.turn]
         if self.distinct:
             plain = hand & ~(SPADES | board.terms.two_pointers)
@@ -45,6 +48,14 @@ class MoveStack(Aims):
             self.walk_builds(board, bits.lowest(hand))
             hand &= hand - 1
         return start
+
+    def _survey(self, table: int) -> None:
+        """Note the totals that the loose cards can make, which rules out most aims at a glance."""
+        self.counts = bits.counts_of(table)
+        self.sums = 1
+        while table:
+            self.sums |= self.sums << (bits.lowest(table) >> 2) + 1 & 0xFFFF
+            table &= table - 1
 
     def push(self, head: int, loose: int) -> None:
         if self.size == self.limit:
@@ -66,9 +77,14 @@ class MoveStack(Aims):
             if alike == 3 and board.terms.matching_courts:
                 self._pick_suits(board, head, 3 * one, 0)
             return
-        counts = bits.counts_of(board.table & board.terms.valued)
-        for index in range(self.unions.find(counts, required, total) - 1, -1, -1):
-            used = counts - self.unions.unused[index]
+        if not required & (required - 1):
+            lacking = total - (bits.lowest(required) >> 2) - 1 if required else total
+            if not self.sums >> lacking & 1:
+                if bare and not required:
+                    self.push(head, 0)
+                return
+        for index in range(self.unions.find(self.counts, required, total) - 1, -1, -1):
+            used = self.counts - self.unions.unused[index]
             if used or bare:
                 self._pick_suits(board, head, used, 0)
         self.cut |= self.unions.overflowed
@@ -82,6 +98,9 @@ class MoveStack(Aims):
         wanted = counts >> shift & 7
         counts -= wanted << shift
         alike = board.table & bits.bit(shift) * 15
+        if not alike & (alike - 1):
+            self._pick_suits(board, head, counts, chosen | alike)
+            return
         if self.distinct and head & KIND_BITS == TAKE:
             self._pick_suits(board, head, counts, chosen | _best(alike, wanted, board.terms.two_pointers))
             return

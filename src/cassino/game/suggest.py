@@ -7,6 +7,7 @@ from cassino.game import bits
 from cassino.game.aims import Aims
 from cassino.game.board import Board
 from cassino.game.cards import Card, Cards, mask_of
+from cassino.game.heads import KIND_BITS, TAKE
 from cassino.game.moves import Move, unpack
 from cassino.game.packing import Packer
 from cassino.game.position import Position, board_of
@@ -31,6 +32,15 @@ class _Collector(Aims):
         self.aims.append(Aim(head, total, required, bare))
 
 
+def aims_of(position: Position, card: Card) -> list[Aim]:
+    """Each take, build and raise that a card may try (see `aims`)."""
+    board = board_of(position)
+    collector = _Collector()
+    collector.walk_takes(board, card)
+    collector.walk_builds(board, card)
+    return collector.aims
+
+
 def _worth(rules: Rules, card: Card) -> int:
     """Points come first, then cards, then spades."""
     return rules.points(card) * 1024 + 16 + (card.suit == "S")
@@ -38,12 +48,9 @@ def _worth(rules: Rules, card: Card) -> int:
 
 def best_take(position: Position, card: Card) -> Move | None:
     """The take with the most points, then cards, then spades. A sweep has all three, so needs no weight."""
-    board = board_of(position)
-    collector = _Collector()
-    collector.walk_takes(board, card)
     takes = []
-    for aim in collector.aims:
-        loose = _best_loose(position, card, aim)
+    for aim in aims_of(position, card):
+        loose = _best_loose(position, card, aim) if aim.head & KIND_BITS == TAKE else None
         if loose is not None and (loose or aim.bare):
             takes.append(unpack(aim.head, mask_of(loose)))
 
@@ -86,16 +93,13 @@ class Reach(NamedTuple):
 def reach(position: Position, card: Card) -> Reach:
     rules = position.rules
     board = board_of(position)
-    collector = _Collector()
-    collector.walk_takes(board, card)
-    collector.walk_builds(board, card)
     counts = bits.counts_of(board.table & board.terms.valued)
     values = {rules.value(loose) for loose in position.table} - {0}
     finder = Unions(1)
     loose: set[Card] = set()
     builds: set[int] = set()
-    kinds = {"trail"} if collector.can_trail(board, card) else set()
-    for head, total, required, bare in collector.aims:
+    kinds = {"trail"} if Aims().can_trail(board, card) else set()
+    for head, total, required, bare in aims_of(position, card):
         if total:
             units = {value: bits.unit(value) for value in values}
             usable = {

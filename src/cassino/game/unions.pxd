@@ -3,7 +3,7 @@ from cassino.game cimport bits
 from cassino.game.bits cimport i64
 
 cdef i64 BORROW_GUARDS
-cdef i64[::1] FIRST_SHAPE, SHAPES
+cdef i64[::1] FIRST_GROUP, FITTING, GROUP_START, SHAPES
 
 @cython.final
 cdef class Unions:
@@ -12,6 +12,7 @@ cdef class Unions:
     cdef i64[::1] unused, fitting, keys, stamps
 
     cpdef i64 find(self, i64 counts, i64 required, i64 total) noexcept
+    @cython.locals(shapes=i64)
     cdef void _list_fitting(self, i64 counts, i64 total) noexcept
     cdef void _cover(self, i64 unused, i64 required) noexcept
     cdef void _keep(self, i64 unused) noexcept

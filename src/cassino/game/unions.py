@@ -1,7 +1,7 @@
 """List every choice of values that splits into sets of a total."""
 
 from cassino.game import bits
-from cassino.game.shapes import BORROW_GUARDS, FIRST_SHAPE, SHAPES, zeros
+from cassino.game.shapes import BORROW_GUARDS, FIRST_GROUP, FITTING, GROUP_START, SHAPES, SHAPES_OF, zeros
 
 
 class Unions:
@@ -12,7 +12,7 @@ class Unions:
         self.size = 0
         self.overflowed = False
         self.unused = zeros(capacity)  # What each union leaves on the table.
-        self.fitting = zeros(FIRST_SHAPE[len(FIRST_SHAPE) - 1])
+        self.fitting = zeros(max(map(len, SHAPES_OF)))
         self.fitting_size = 0
         # A hash set of `unused`, emptied by moving on to a new stamp.
         self.slots = 210 * (capacity // 64 + 1) + 1
@@ -42,11 +42,15 @@ class Unions:
         return self.size
 
     def _list_fitting(self, counts: int, total: int) -> None:
-        found = 0
-        for index in range(FIRST_SHAPE[total], FIRST_SHAPE[total + 1]):
-            self.fitting[found] = SHAPES[index]
-            found += _fits(SHAPES[index], counts)
-        self.fitting_size = found
+        self.fitting_size = 0
+        for group in range(FIRST_GROUP[total], FIRST_GROUP[total + 1]):
+            shapes = -1
+            for place in range(total):
+                shapes &= FITTING[(group * 14 + place) * 8 + (counts >> 4 * place & 7)]
+            while shapes:
+                self.fitting[self.fitting_size] = SHAPES[GROUP_START[group] + bits.lowest(shapes)]
+                self.fitting_size += 1
+                shapes &= shapes - 1
 
     def _cover(self, unused: int, required: int) -> None:
         if not required:
