@@ -3,13 +3,14 @@
 from cassino.game.moves import Move
 from cassino.game.position import build_of
 from cassino.game.view import View
-from cassino.players.candidates import candidates
+from cassino.players.candidates import some_moves
 from cassino.players.chance import chance_for
 from cassino.players.worth import move_worth
 
 # Of a hundred turns, on how many it is sharp enough to see a sum of this many table cards, and a build.
 _SEES_SUM_OF = (100, 100, 62, 30, 12)
 _SEES_BUILDS = 45
+_MOST_SEEN = 48
 
 
 def choose(view: View, seed: int) -> Move:
@@ -21,7 +22,7 @@ def choose(view: View, seed: int) -> Move:
         summed = sum(card.rank != move.card.rank for card in move.loose)
         return dullness < _SEES_SUM_OF[min(summed, 4)] and (thinks_of_building or not move.total)
 
-    moves = candidates(view)
+    moves, _ = some_moves(view, _MOST_SEEN)
     return max(moves, key=lambda move: (noticed(move), _appeal(view, move) + chance.below(12)))
 
 

@@ -2,9 +2,10 @@ from cassino.game cimport bits
 from cassino.game.bits cimport i64
 from cassino.game.board cimport Board
 
-cdef i64 SPADES, POINT
+cdef i64 SPADES, POINT, MATCH
 cdef i64[::1] CARD_ODDS, SPADE_ODDS
 
-cpdef i64 lead(Board board, i64 side) noexcept
+cpdef i64 lead(Board board, i64 side, bint with_builds) noexcept
+cpdef i64 match_bonus(Board board, i64 side) noexcept
 cdef i64 _points_in(Board board, i64 side, i64 pile) noexcept
 cdef i64 _expected_pile(Board board, i64 side) noexcept

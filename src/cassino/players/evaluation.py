@@ -8,6 +8,7 @@ from cassino.game.board import Board
 from cassino.game.cards import SPADES
 
 POINT = 1000
+MATCH = 200 * POINT
 
 
 def _majority_odds(spread: float) -> "array[int]":
@@ -29,17 +30,20 @@ CARD_ODDS = _majority_odds(4.0)
 SPADE_ODDS = _majority_odds(1.8)
 
 
-def lead(board: Board, side: int) -> int:
-    """Points in the piles plus the two majorities; exact once the round is over."""
+def lead(board: Board, side: int, with_builds: bool) -> int:
+    """Points in the piles plus the two majorities; exact once the round is over.
+
+    `with_builds` looks at every hand, and gives each build to the first seat in turn that can take it.
+    """
     terms = board.terms
     over = board.over()
-    own = _expected_pile(board, side)
+    own = _expected_pile(board, side) if with_builds else board.piles[side]
     untaken_cards = 52 - bits.size(own)
     untaken_spades = 13 - bits.size(own & SPADES)
     points = cards = spades = 0
     for other in range(terms.sides):
         if other != side:
-            pile = _expected_pile(board, other)
+            pile = _expected_pile(board, other) if with_builds else board.piles[other]
             points = max(points, board.points(other) if over else _points_in(board, other, pile))
             cards = max(cards, bits.size(pile))
             spades = max(spades, bits.size(pile & SPADES))
@@ -54,12 +58,19 @@ def lead(board: Board, side: int) -> int:
     )
 
 
+def match_bonus(board: Board, side: int) -> int:
+    """Winning or losing the match outweighs any number of points."""
+    winner = board.winner() if board.terms.target and board.over() else -1
+    if winner < 0:
+        return 0
+    return MATCH if winner == side else -MATCH
+
+
 def _points_in(board: Board, side: int, pile: int) -> int:
     return board.terms.card_points(pile) + board.sweeps[side] * board.terms.sweep_points
 
 
 def _expected_pile(board: Board, side: int) -> int:
-    """A search that stops in mid-deal gives each build to the first seat in turn that can take it."""
     pile = board.piles[side]
     builds = board.built
     seat = board.turn

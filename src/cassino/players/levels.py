@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cassino.game.errors import CassinoError
 from cassino.game.moves import Move
+from cassino.game.notation import quoted
 from cassino.game.rules import STANDARD_TARGET
 from cassino.game.view import View
+from cassino.game.words import listed
 from cassino.players import easy
 from cassino.players.sampler import Sampler
+from cassino.players.search import Search
 
 ENGINE_VERSION = "1"
 """Changes whenever any level might choose another move. Records name it."""
@@ -25,5 +29,11 @@ class Level:
 LEVELS = {
     "easy": Level(easy.choose, None),
     "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, STANDARD_TARGET),
-    "hard": Level(Sampler(samples=40, budget=6_000_000).choose, STANDARD_TARGET),
+    "hard": Level(Search(worlds=960, budget=120_000).choose, STANDARD_TARGET),
 }
+
+
+def level_named(name: str) -> Level:
+    if name not in LEVELS:
+        raise CassinoError(f"There is no level {quoted(str(name))}. Choose {listed(LEVELS, 'or')}.")
+    return LEVELS[name]

@@ -10,7 +10,6 @@ from cassino.players.chance import chance_for
 from cassino.players.knowledge import Knowledge
 from cassino.players.solver import DEEPEST, Solver
 
-_WIDTH = 256
 _MOST_SEARCHED = 24
 
 
@@ -23,16 +22,18 @@ class Sampler:
     depth: int = DEEPEST
 
     def choose(self, view: View, seed: int) -> Move:
+        return self.best_over(view, self.imagine(view, seed), candidates(view))
+
+    def imagine(self, view: View, seed: int) -> list[Board]:
         knowledge = Knowledge(view)
         chance = chance_for(view, seed)
         boards = [Board(knowledge.board.terms) for _ in range(1 if knowledge.is_complete() else self.samples)]
         for board in boards:
             knowledge.imagine(board, chance)
-        return self.best_over(view, boards)
+        return boards
 
-    def best_over(self, view: View, boards: list[Board]) -> Move:
-        moves = candidates(view)
-        solver = Solver(boards[0].terms, view.rules.side_of(view.seat), self.budget, _WIDTH)
+    def best_over(self, view: View, boards: list[Board], moves: list[Move]) -> Move:
+        solver = Solver(boards[0].terms, view.rules.side_of(view.seat), self.budget, view.rules.count_out)
         deepest = min(self.depth, sum(view.hand_sizes))
         for depth in sorted({1, *range(view.rules.seats, deepest, view.rules.seats), deepest}):
             if len(moves) == 1:

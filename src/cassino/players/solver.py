@@ -9,20 +9,22 @@ from cassino.game.terms import Terms
 from cassino.players import evaluation
 
 DEEPEST = 16  # Four hands of four.
+WIDTH = 256
 BEYOND = 1 << 30
 
 
 class Solver:
     """`work` counts moves generated. Once it passes `budget`, values mean nothing."""
 
-    def __init__(self, terms: Terms, side: int, budget: int, width: int) -> None:
+    def __init__(self, terms: Terms, side: int, budget: int, for_match: bool) -> None:
         self.side = side
         self.budget = budget
+        self.for_match = for_match
         self.work = 0
         self.nodes = 0
         self.boards = [Board(terms) for _ in range(DEEPEST + 1)]
-        self.moves = MoveStack(width, DEEPEST, width // 8, True)
-        self.promise = zeros(width * DEEPEST)
+        self.moves = MoveStack(WIDTH, DEEPEST, WIDTH // 8, True)
+        self.promise = zeros(WIDTH * DEEPEST)
 
     def exhausted(self) -> bool:
         return self.work > self.budget
@@ -31,6 +33,10 @@ class Solver:
         """The value of a move, looking `depth` moves ahead in all."""
         return self._after(board, head, loose, depth, -BEYOND, BEYOND)
 
+    def solve(self, board: Board) -> int:
+        """The value of a board at the end of its deal."""
+        return self._best(board, DEEPEST, -BEYOND, BEYOND)
+
     def _after(self, board: Board, head: int, loose: int, depth: int, alpha: int, beta: int) -> int:
         after = self.boards[depth]
         after.copy_from(board)
@@ -38,7 +44,8 @@ class Solver:
         self.nodes += 1
         self.work += 1
         if depth == 1 or not after.hands[after.turn] or self.work > self.budget or after.over():
-            return evaluation.lead(after, self.side)
+            bonus = evaluation.match_bonus(after, self.side) if self.for_match else 0
+            return evaluation.lead(after, self.side, True) + bonus
         return self._best(after, depth - 1, alpha, beta)
 
     def _best(self, board: Board, depth: int, alpha: int, beta: int) -> int:
