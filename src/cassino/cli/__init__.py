@@ -2,16 +2,24 @@
 
 import typer
 
+from cassino.cli.arena import arena
+from cassino.cli.bench import bench
 from cassino.cli.engine import engine
 from cassino.cli.names import names
+from cassino.cli.play import play
 from cassino.cli.serve import open_table, serve
+from cassino.cli.train import train
 from cassino.cli.verify import verify
 
 # A traceback that showed local variables could show a seed.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(open_table)
 app.command()(serve)
+app.command()(play)
 app.command()(engine)
+app.command()(train)
+app.command()(bench)
+app.command()(arena)
 app.command()(verify)
 app.add_typer(names, name="names")
 

@@ -20,7 +20,7 @@ from cassino.game.view import View
 from cassino.game.words import counted
 from cassino.lab.requests import REQUEST, Check, Choose, Legal, Request, Score, Suggest, cards_from
 from cassino.players.knowledge import unseen_cards
-from cassino.players.levels import LEVELS
+from cassino.players.levels import level_named
 
 Answer = dict[str, object]
 
@@ -66,9 +66,7 @@ def _answer(request: Request) -> Answer:
         case Score():
             return _score(request)
         case Choose():
-            if request.level not in LEVELS:
-                raise CassinoError(f"There is no level {quoted(request.level)}. Choose {', '.join(LEVELS)}.")
-            return {"move": str(LEVELS[request.level].choose(view_from(request), request.seed))}
+            return {"move": str(level_named(request.level).choose(view_from(request), request.seed))}
 
 
 def _suggest(request: Suggest) -> Answer:
@@ -80,12 +78,11 @@ def _suggest(request: Suggest) -> Answer:
 
 
 def _score(request: Score) -> Answer:
-    rules = request.game_rules()
-    check_seat(rules, request.dealer)
+    rules = request.round_rules()
     deals = tuple(tuple(map(cards_from, hands)) for hands in request.deals)
     dealing = Dealing(cards_from(request.table), deals)
     check_dealing(rules, dealing)
-    played = Round(rules, request.dealer, dealing)
+    played = Round(rules, request.dealer, dealing, request.scores or ())
     _play_all(request.moves, played.play)
     if not played.over:
         raise PositionError(f"A whole round has {rules.plays} moves, not {len(request.moves)}.")
@@ -102,15 +99,12 @@ def _play_all(moves: list[str], play: Callable[[Move], None]) -> None:
 
 def view_from(request: Choose) -> View:
     """The view that a `choose` request describes, if some deal could have led to it."""
-    rules, seat = request.game_rules(target=request.target), request.seat
+    rules, seat = request.round_rules(), request.seat
     check_seat(rules, seat)
-    check_seat(rules, request.dealer)
-    if len(request.scores) != rules.seats:
-        raise PositionError(f'The field "scores" needs one score for each of {rules.seats} seats.')
     hands = [cards_from(hand) for hand in request.hands]
     dealing = known_to(seat, rules, cards_from(request.table), hands)
     check_dealing(rules, dealing, known_seat=seat)
-    seen = Round(rules, request.dealer, dealing, request.scores)
+    seen = Round(rules, request.dealer, dealing, request.scores or ())
     _play_all(request.moves, lambda move: _play_seen(seen, seat, move))
     if seen.turn != seat:
         raise PositionError(

@@ -4,16 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from cassino.game.cards import Cards
+from cassino.game.cards import Cards, codes
+from cassino.game.errors import PositionError, RulesError
 from cassino.game.notation import read_card
-from cassino.game.position import Build, Position, check_position
-from cassino.game.rules import STANDARD_TARGET, Rules
+from cassino.game.position import Build, Position, check_position, check_seat
+from cassino.game.rules import Rules
+from cassino.game.view import View
 
 Codes = Annotated[list[str], Field(max_length=52)]
 
 
-def cards_from(codes: list[str]) -> Cards:
-    return tuple(sorted(map(read_card, codes)))
+def cards_from(written: list[str]) -> Cards:
+    return tuple(sorted(map(read_card, written)))
 
 
 class _Strict(BaseModel):
@@ -24,9 +26,12 @@ class _Request(_Strict):
     rules: str
     seats: int = 2
     partners: bool = False
+    house: dict[str, bool | str] = {}
 
     def game_rules(self, **settings: object) -> Rules:
-        return Rules.named(self.rules, seats=self.seats, partners=self.partners, **settings)
+        if misplaced := self.house.keys() & {"seats", "partners", "target"}:
+            raise RulesError(f'"{min(misplaced)}" is a field of the request, not of "house".')
+        return Rules.named(self.rules, seats=self.seats, partners=self.partners, **self.house, **settings)
 
 
 class _Build(_Strict):
@@ -71,6 +76,16 @@ class _AboutRound(_Request):
     dealer: int
     table: Codes
     moves: list[str]
+    target: int | None = None
+    scores: list[Annotated[int, Field(ge=0, le=10_000)]] | None = None
+
+    def round_rules(self) -> Rules:
+        """A target that is left out is the rules' own, while null is a single round."""
+        rules = self.game_rules(**self.model_dump(include={"target"}, exclude_unset=True))
+        check_seat(rules, self.dealer)
+        if self.scores is not None and len(self.scores) != rules.seats:
+            raise PositionError(f'The field "scores" needs one score for each of {rules.seats} seats.')
+        return rules
 
 
 class Score(_AboutRound):
@@ -83,10 +98,29 @@ class Choose(_AboutRound):
     level: str
     seed: int
     seat: int
-    scores: list[Annotated[int, Field(ge=0, le=10_000)]]
     hands: list[Codes]
-    target: int | None = STANDARD_TARGET
 
 
 Request = Legal | Check | Suggest | Score | Choose
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="ask")])
+
+
+def choose_request(view: View, level: str, seed: int) -> Choose:
+    rules = view.rules
+    usual = Rules.named(rules.name, seats=rules.seats, partners=rules.partners, target=rules.target).to_dict()
+    return Choose(
+        ask="choose",
+        level=level,
+        seed=seed,
+        rules=rules.name,
+        seats=rules.seats,
+        partners=rules.partners,
+        target=rules.target,
+        house={setting: value for setting, value in rules.to_dict().items() if value != usual[setting]},
+        seat=view.seat,
+        dealer=view.dealer,
+        scores=list(view.scores),
+        table=codes(view.opening),
+        hands=[codes(hand) for hand in view.hands],
+        moves=[str(move) for move in view.moves],
+    )

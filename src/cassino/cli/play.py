@@ -1,0 +1,32 @@
+"""`cassino play`."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from cassino.cli.rule_options import House, Partners, RuleSet, Seats, refusing, rules_from
+
+
+def play(
+    level: Annotated[str, typer.Option(help="easy (one round), or medium or hard (to 21).")] = "easy",
+    rules: RuleSet = "classic",
+    seats: Seats = 2,
+    partners: Partners = False,
+    house: House = None,
+    seed: Annotated[int | None, typer.Option(help="The same number deals the same cards.")] = None,
+) -> None:
+    """Play a match against the computer in the terminal."""
+    from rich.console import Console
+
+    from cassino import new_match
+    from cassino.lab.terminal import Terminal
+    from cassino.players.levels import level_named
+
+    with refusing():
+        opponent = level_named(level)
+        match = new_match(rules_from(rules, seats, partners, house, one_round=not opponent.target), seed=seed)
+    with suppress(EOFError, KeyboardInterrupt):
+        Terminal(match, opponent, Console(highlight=False)).play()
+    if not match.over:
+        typer.echo("\nYou left the match.")

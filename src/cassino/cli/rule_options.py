@@ -1,0 +1,42 @@
+"""The options that choose a game, for every command that plays one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from cassino.game.errors import CassinoError
+from cassino.game.rules import Rules
+
+RuleSet = Annotated[str, typer.Option(help="classic or twenty-one.")]
+Seats = Annotated[int, typer.Option(help="2, 3 or 4.")]
+Partners = Annotated[bool, typer.Option("--partners", help="Four seats play as two partnerships.")]
+House = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="SETTING", help="A house rule, like royal, sweeps=cancelling or target=31. Repeatable."
+    ),
+]
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Show what the game refuses as one line, and exit as for any other bad option."""
+    try:
+        yield
+    except CassinoError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(2) from error
+
+
+def rules_from(name: str, seats: int, partners: bool, house: list[str] | None, *, one_round: bool) -> Rules:
+    """`one_round` holds unless the house rules name a target."""
+    settings: dict[str, object] = {"seats": seats, "partners": partners}
+    if one_round:
+        settings["target"] = None
+    for written in house or ():
+        setting, equals, value = written.lower().partition("=")
+        number = value.isdecimal() and len(value) < 10
+        settings[setting.replace("-", "_")] = int(value) if number else value if equals else True
+    return Rules.named(name, **settings)

@@ -1,0 +1,42 @@
+"""Run a Python class as an engine, so that its crashes and stalls stay in a process of its own."""
+
+import json
+import runpy
+import sys
+import traceback
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from cassino.lab.protocol import view_from
+from cassino.lab.requests import Choose
+
+
+def _load(name: str) -> Any:
+    source, _, class_name = name.rpartition(":")
+    if source.endswith(".py"):
+        sys.path.insert(0, str(Path(source).parent))
+    names = runpy.run_path(source) if source.endswith(".py") else vars(import_module(source))
+    if class_name not in names:
+        raise LookupError(f"{source} has no class {class_name}")
+    return names[class_name]()
+
+
+def main(name: str) -> None:
+    answers, sys.stdout = sys.stdout, sys.stderr  # The class may print.
+    bot = None
+    for line in sys.stdin:
+        request = Choose.model_validate_json(line)
+        try:
+            bot = bot or _load(name)
+            answer = {"move": str(bot.choose(view_from(request), request.seed))}
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            answer = {
+                "error": f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"
+            }
+        print(json.dumps(answer), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

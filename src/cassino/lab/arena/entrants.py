@@ -1,0 +1,63 @@
+"""Turn a player's name on the command line into something that moves."""
+
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from cassino.game.errors import CassinoError
+from cassino.game.moves import Move
+from cassino.game.notation import quoted
+from cassino.game.round import Round
+from cassino.lab import yardsticks
+from cassino.lab.arena.outside import OutsideEngine
+from cassino.players.levels import LEVELS, Player
+
+Entrant = Callable[[Round, int], Move]
+
+_NAMED: dict[str, Player] = {name: level.choose for name, level in LEVELS.items()} | {
+    "random": yardsticks.random,
+    "greedy": yardsticks.greedy,
+    "bluffer": yardsticks.bluffer,
+}
+_SAMPLER = re.compile(r"sampler[ :_-]?([1-9][0-9]{0,4})")
+_PYTHON_CLASS = re.compile(r"([\w.]+|.+\.py):\w+")
+
+
+def entrant(name: str, level: str, patience: float, cleanup: ExitStack) -> Entrant:
+    """Outside players run as processes, asked to play at `level` and given `patience` seconds a move."""
+    if name == "peeker":
+        return lambda played, seed: yardsticks.peek(played)
+    player = _built_in(name) or cleanup.enter_context(OutsideEngine(_command(name), level, patience)).choose
+    return lambda played, seed: player(played.view(played.board.turn), seed)
+
+
+def is_built_in(name: str) -> bool:
+    return name == "peeker" or _built_in(name) is not None
+
+
+def check_name(name: str) -> None:
+    if not is_built_in(name):
+        _command(name)
+
+
+def _built_in(name: str) -> Player | None:
+    found = _SAMPLER.fullmatch(name)
+    return yardsticks.sampler(int(found[1])).choose if found else _NAMED.get(name)
+
+
+def _command(name: str) -> list[str]:
+    try:
+        words = shlex.split(name)
+    except ValueError:
+        words = []
+    if words and shutil.which(words[0]):
+        return words
+    if _PYTHON_CLASS.fullmatch(name):
+        return [sys.executable, "-m", "cassino.lab.arena.class_host", name]
+    raise CassinoError(
+        f"There is no player or command {quoted(name)}. Name one of {', '.join(_NAMED)}, peeker or "
+        "sampler40; a Python class, like bot.py:MyBot; or a command that speaks the engine protocol."
+    )

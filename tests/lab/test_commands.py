@@ -1,0 +1,63 @@
+import json
+
+from typer.testing import CliRunner
+
+from cassino.cli import app
+from cassino.game.rules import Rules
+from cassino.lab.learner import Learner
+from cassino.lab.random_play import play_random_rounds
+from cassino.lab.self_play import Examples, SelfPlay
+from cassino.players.chance import Chance
+from cassino.players.network import WEIGHTS, Network
+from cassino.players.weights import read_weights
+
+
+def run(*arguments, typed=None):
+    ran = CliRunner().invoke(app, list(arguments), input=typed)
+    assert ran.exit_code == 0, ran.output
+    return ran.stdout
+
+
+def test_a_match_in_the_terminal():
+    shown = run("play", "--seed=1", typed="[bold]x\n99\nhelp\n" + "1\n" * 24)
+    assert '"[bold]x" is not a move' in shown
+    assert "Choose a number from 1 to" in shown
+    assert "Most spades" in shown
+    assert "Your score is" in shown
+
+
+def test_typed_moves_in_the_terminal_and_leaving():
+    hand = run("play", "--seed=1", typed="quit\n").partition("Hand")[2].split()
+    shown = run("play", "--seed=1", typed=f"{hand[0]} take {hand[1]}\n{hand[0]} Trail\n")
+    assert f"The {hand[1]} is not on the table." in shown
+    assert f"You trail {hand[0]}." in shown
+    assert "You left the match." in shown
+
+
+def test_bench_reports_every_figure():
+    figures = json.loads(run("bench", "--json", "--seconds=0.01"))
+    assert figures["random_moves_per_second"] == 48 * figures["random_rounds_per_second"] > 0
+    assert figures["search_nodes_per_second"] > 0
+    assert list(figures["levels"]) == ["easy", "medium", "hard"]
+
+
+def test_the_benchmarks_rounds_are_whole_rounds():
+    assert 10 * 500 < play_random_rounds(Rules.named("twenty-one"), 500, Chance(0)) < 11 * 500
+
+
+def test_training_writes_weights_and_resumes(tmp_path):
+    output = tmp_path / "general.gz"
+    run("train", "general", str(output), "--rounds=1")
+    first = read_weights(output)
+    run("train", "general", str(output), "--rounds=1025")
+    learner = Learner(0)
+    learner.load(tmp_path / "general.npz")
+    assert (learner.rounds, len(first)) == (2048, WEIGHTS)
+    assert learner.whole_weights() == read_weights(output) != first
+
+
+def test_learning_lowers_the_error():
+    learner, examples = Learner(0), Examples(40)
+    SelfPlay(Rules.named(), Network(learner.whole_weights()), Chance(0), examples).play_rounds(40)
+    errors = [learner.learn(examples, 0.003) for _ in range(40)]
+    assert errors[-1] < errors[0] / 2
