@@ -52,7 +52,14 @@ def install(*groups: str) -> None:
     if all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
         return
     print("Setting Cassino up. This takes a minute or so, once.", file=sys.stderr)
-    wanted = ["--editable", ".", "--reinstall-package", "cassino", *(f"--group={group}" for group in groups)]
+    package = ".[pettingzoo,train]" if groups else "."
+    wanted = [
+        "--editable",
+        package,
+        "--reinstall-package",
+        "cassino",
+        *(f"--group={group}" for group in groups),
+    ]
     uv("pip", "install", "--python", PYTHON, "--constraints", PINS, "--build-constraints", PINS, *wanted)
     for stamp in stamps:
         stamp.write_text(fingerprint)

@@ -30,7 +30,9 @@ def browser():
 def context(browser):
     errors = []
     phone = {"width": 390, "height": 844}
-    with browser.new_context(viewport=phone, has_touch=True, reduced_motion="reduce") as context:
+    with browser.new_context(
+        viewport=phone, has_touch=True, reduced_motion="reduce", service_workers="block"
+    ) as context:
         context.on("weberror", lambda event: errors.append(event.error))
         yield context
     assert errors == []

@@ -1,0 +1,27 @@
+"""The public functions that join the game to its players."""
+
+import hashlib
+
+from cassino.game.errors import CassinoError, IllegalMoveError
+from cassino.game.match import Match
+from cassino.game.moves import Move
+from cassino.game.rules import Rules
+from cassino.game.shuffle import SEED_BYTES, new_seed
+from cassino.game.view import View
+from cassino.players.levels import level_named
+
+
+def new_match(rules: Rules | str = "classic", *, seed: int | bytes | None = None) -> Match:
+    """Deal a match. The same `seed` deals the same cards; with none they are unpredictable."""
+    if isinstance(seed, int):
+        seed = hashlib.sha256(str(seed).encode()).digest()
+    if seed is not None and not (isinstance(seed, bytes) and len(seed) == SEED_BYTES):
+        raise CassinoError(f"A seed is a whole number or {SEED_BYTES} bytes.")
+    return Match(rules if isinstance(rules, Rules) else Rules.named(rules), seed or new_seed())
+
+
+def computer_move(view: View, level: str = "hard", *, seed: int = 0) -> Move:
+    """The move that a level makes from this view: always the same for the same arguments."""
+    if view.turn != view.seat:
+        raise IllegalMoveError(f"It is not seat {view.seat}'s turn.")
+    return level_named(level).choose(view, seed)
