@@ -33,17 +33,23 @@ class Sampler:
         return boards
 
     def best_over(self, view: View, boards: list[Board], moves: list[Move]) -> Move:
+        return moves[0] if len(moves) == 1 else next(iter(self.values_over(view, boards, moves)))
+
+    def values_over(
+        self, view: View, boards: list[Board], moves: list[Move], kept: Move | None = None
+    ) -> dict[Move, int]:
+        """The average values of the better moves and of `kept`, the best first."""
         solver = Solver(boards[0].terms, view.rules.side_of(view.seat), self.budget, view.rules.count_out)
         deepest = min(self.depth, sum(view.hand_sizes))
+        values: dict[Move, int] = {}
         for depth in sorted({1, *range(view.rules.seats, deepest, view.rules.seats), deepest}):
-            if len(moves) == 1:
-                break
             totals = {
                 move: sum(solver.value_of(board, *move.packed, depth) for board in boards) for move in moves
             }
-            if solver.exhausted() and depth > 1:
+            if solver.exhausted() and values:
                 break
-            moves.sort(key=totals.__getitem__, reverse=True)
+            moves = sorted(moves, key=totals.__getitem__, reverse=True)
             if depth > 1:
-                del moves[_MOST_SEARCHED:]
-        return moves[0]
+                moves = [move for place, move in enumerate(moves) if place < _MOST_SEARCHED or move == kept]
+            values = {move: totals[move] // len(boards) for move in moves}
+        return values

@@ -6,11 +6,11 @@ nothing is hidden, the solver takes over.
 
 from dataclasses import dataclass
 from operator import mul
-from typing import NamedTuple
 
 from cassino.game.board import Board
 from cassino.game.moves import Move
 from cassino.game.view import View
+from cassino.players.analysis import Analysis
 from cassino.players.beliefs import Beliefs
 from cassino.players.candidates import candidates
 from cassino.players.chance import chance_for
@@ -26,18 +26,13 @@ _BATCH = 24
 _INSTINCT_AS_WORLDS = 16  # How many worlds instinct's own opinion counts for.
 
 
-class Judged(NamedTuple):
-    move: Move
-    value: int
-    """The lead expected at the round's end, in thousandths of a point."""
-
-
 class Trial:
     """A move's results in the worlds so far."""
 
-    def __init__(self, move: Move, hunch: int) -> None:
+    def __init__(self, move: Move, hunch: int, kept: bool) -> None:
         self.move = move
         self.hunch = hunch
+        self.kept = kept
         self.results: list[int] = []
 
     @property
@@ -62,39 +57,44 @@ class Search:
 
     def choose(self, view: View, seed: int) -> Move:
         moves = candidates(view)
-        if len(moves) == 1:
-            return moves[0]
+        return moves[0] if len(moves) == 1 else self._analyse(view, seed, moves, None).best
+
+    def analyse(self, view: View, seed: int, played: Move) -> Analysis:
+        """As `choose` thinks, but `played` and the best move are tried in every world, to compare them."""
+        return self._analyse(view, seed, list(dict.fromkeys([*candidates(view), played])), played)
+
+    def _analyse(self, view: View, seed: int, moves: list[Move], kept: Move | None) -> Analysis:
         knowledge = Knowledge(view)
         if knowledge.is_complete():
-            return solve_last_deal(view, knowledge, moves).best
-        if view.rules.draw:  # No deal ever ends, and the network has not learned that game.
-            return Sampler(samples=60, budget=1_500_000, depth=2 * view.rules.seats).choose(view, seed)
-        return self.judge(view, knowledge, moves, seed)[0].move
-
-    def judge(self, view: View, knowledge: Knowledge, moves: list[Move], seed: int) -> list[Judged]:
-        """The moves that were worth trying, the best first."""
+            return solve_last_deal(view, knowledge, moves)
+        if view.rules.draw:  # Deals never end there, and the network has not learned such a game.
+            sampler = Sampler(samples=60, budget=1_500_000, depth=2 * view.rules.seats)
+            return Analysis(sampler.values_over(view, sampler.imagine(view, seed), moves, kept), exact=False)
         instinct = Instinct(view.rules, network_for(view.rules))
-        trials = [Trial(move, instinct.value_of(knowledge.board, *move.packed)) for move in moves]
+        trials = [
+            Trial(move, instinct.value_of(knowledge.board, *move.packed), move == kept) for move in moves
+        ]
         trials.sort(key=lambda trial: -trial.hunch)
-        trials = [trial for trial in trials[:_MOST_TRIED] if trial.hunch >= trials[0].hunch - _WORTH_TRYING]
-        if len(trials) > 1:
+        lowest = trials[0].hunch - _WORTH_TRYING
+        trials = [
+            trial
+            for place, trial in enumerate(trials)
+            if trial.kept or (place < _MOST_TRIED and trial.hunch >= lowest)
+        ]
+        if len(trials) > 1 or kept:
             worlds = Beliefs(view, knowledge, instinct).worlds(self.worlds, chance_for(view, seed))
             trials = self._race(trials, worlds, instinct)
-        return [Judged(trial.move, trial.value) for trial in trials]
+        return Analysis({trial.move: trial.value for trial in trials}, exact=False)
 
     def _race(self, trials: list[Trial], worlds: list[Board], instinct: Instinct) -> list[Trial]:
-        """Every move meets the same worlds, so luck cancels; those clearly behind drop out."""
-        dropped: list[Trial] = []
+        """Every move meets the same worlds, so luck cancels. Those clearly behind drop out."""
         for start in range(0, len(worlds), _BATCH):
+            batch = worlds[start : start + _BATCH]
             for trial in trials:
                 head, loose = trial.move.packed
-                trial.results += [
-                    instinct.play_out(world, head, loose) for world in worlds[start : start + _BATCH]
-                ]
+                trial.results += [instinct.play_out(world, head, loose) for world in batch]
             leader, *rest = sorted(trials, key=lambda trial: -trial.value)
-            beaten = [trial for trial in rest if trial.is_beaten_by(leader)]
-            dropped = beaten + dropped
-            trials = [leader, *(trial for trial in rest if trial not in beaten)]
-            if len(trials) == 1 or instinct.work > self.budget:
+            trials = [leader, *(trial for trial in rest if trial.kept or not trial.is_beaten_by(leader))]
+            if (len(trials) == 1 and not leader.kept) or instinct.work > self.budget:
                 break
-        return trials + dropped
+        return trials
