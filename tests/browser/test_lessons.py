@@ -115,3 +115,17 @@ def test_a_lesson_is_played_by_keyboard(table, page):
     expect(page.get_by_role("button", name="Next")).to_be_focused()
     page.keyboard.press("Enter")
     expect(words(page)).to_contain_text("A build is a stack")
+
+
+def test_a_move_made_while_the_next_lesson_loads_is_not_held_against_it(table, page):
+    first, second = list(LESSONS.values())[:2]
+    page.goto(f"{table.server}/learn")
+    expect(words(page)).to_have_text(first.steps[0].task)
+    held = []
+    page.route(f"**/api/lessons/{second.slug}?moves=", lambda route: held.append(route))
+    press(page, "Skip")
+    with page.expect_response(re.compile(r"\?moves=.")) as answer:
+        play(table, first.steps[0].answers[0])
+    assert answer.value.ok
+    held[0].continue_()
+    expect(words(page)).to_have_text(second.steps[0].task)

@@ -65,3 +65,19 @@ def test_a_refused_move_is_taken_back_and_explained(table):
     table.tap_boldest(view)
     expect(table.note).to_have_text("Not that one.")
     table.expect_to_show(view)
+
+
+def test_coming_back_to_the_tab_does_not_send_a_move_on_its_way_again(table):
+    view = table.deal()
+    table.open()
+    held = []
+    table.page.route("**/moves", lambda route: held.append(route))
+    _, move = table.tap_boldest(view)
+    expect(table.hand.get_by_role("button")).to_have_count(3)
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    table.view()  # Time for a second request to show itself.
+    assert len(held) == 1
+
+    held[0].continue_()
+    table.wait()
+    assert own_moves(table.view()) == [move]

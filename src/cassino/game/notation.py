@@ -58,6 +58,14 @@ def read_card(text: str) -> Card:
     return cards[0]
 
 
+def read_totals(text: str) -> list[int]:
+    """Any number of builds, each named by its total."""
+    totals = text.replace(",", " ").split()
+    if not all(total.isdecimal() and len(total) <= 2 for total in totals):
+        raise NotationError("Builds are named by their totals, as in builds=7,9.")
+    return [int(total) for total in totals]
+
+
 def read_move(text: str) -> Move:
     return _read_short_move(text) if len(text) < 64 else _read_move(text)
 

@@ -9,9 +9,8 @@ from cassino.coach.course import LESSONS
 from cassino.coach.lesson import Attempt
 from cassino.coach.set_position import Playout
 from cassino.game.choices import SelectionChoice, choose_selection
-from cassino.game.notation import read_card, read_cards, read_move
+from cassino.game.notation import read_card, read_cards, read_move, read_totals
 from cassino.web.assets import templates
-from cassino.web.routes.matches import _read_totals
 from cassino.web.routes.pages import METHODS
 from cassino.web.schemas import LONGEST_MOVE, TableView
 from cassino.web.set_view import set_view
@@ -58,4 +57,4 @@ def view_lesson(attempt: TheAttempt) -> LessonView:
 def judge_lesson_selection(
     attempt: TheAttempt, card: str, loose: str = "", builds: str = ""
 ) -> SelectionChoice:
-    return choose_selection(attempt.position(), read_card(card), read_cards(loose), _read_totals(builds))
+    return choose_selection(attempt.position(), read_card(card), read_cards(loose), read_totals(builds))

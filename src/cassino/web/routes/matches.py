@@ -3,8 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from cassino.game.choices import SelectionChoice, choose_selection
-from cassino.game.errors import NotationError
-from cassino.game.notation import read_card, read_cards
+from cassino.game.notation import read_card, read_cards, read_totals
 from cassino.web.schemas import NewMatch, NewMove, TableView
 from cassino.web.views import match_view
 from cassino.web.visitor import TheHost, Visitor, enrol
@@ -47,11 +46,4 @@ def judge_selection(
     sitting = host.resume(match_id, visitor)
     sitting.require_turn()
     position = sitting.match.view(sitting.seat)
-    return choose_selection(position, read_card(card), read_cards(loose), _read_totals(builds))
-
-
-def _read_totals(written: str) -> list[int]:
-    totals = written.replace(",", " ").split()
-    if not all(total.isdecimal() and len(total) <= 2 for total in totals):
-        raise NotationError("Builds are named by their totals, as in builds=7,9.")
-    return [int(total) for total in totals]
+    return choose_selection(position, read_card(card), read_cards(loose), read_totals(builds))

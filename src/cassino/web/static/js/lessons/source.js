@@ -1,6 +1,7 @@
 /** @import {Answer, Selection, View} from "../table/types.js" */
 /** @import {Guide} from "./guide.js" */
 import { ApiError, request } from "../api.js";
+import { queryOf } from "../table/selection.js";
 
 /** @typedef {{words: string, finished: boolean, view: View, opening: View | null}} LessonView */
 
@@ -33,11 +34,12 @@ export class LessonSource {
    * @param {string} slug
    */
   async open(slug) {
+    this.#lesson = null;
+    // Until it has come, the cards on the table are the last lesson's, and so is any move made with them.
+    const lesson = await this.#fetch([], slug);
     this.#slug = slug;
     this.#moves = [];
-    this.#lesson = null;
     this.#objection = "";
-    const lesson = await this.#fetch([]);
     this.#lesson = lesson;
     this.#waiting = lesson.opening ? [lesson.opening, lesson.view] : [lesson.view];
     return [...this.#waiting];
@@ -61,7 +63,7 @@ export class LessonSource {
       throw new Error("Your card is back in your hand. Try again.");
     });
     // The learner may have gone to another lesson meanwhile.
-    if (this.#lesson === before) [this.#lesson, this.#moves] = [after, moves];
+    if (this.#lesson === before) [this.#lesson, this.#moves] = [before && after, moves];
     return after.view;
   }
 
@@ -69,13 +71,9 @@ export class LessonSource {
    * @param {Selection} selection
    * @returns {Promise<Answer>}
    */
-  ask({ card, loose, builds }) {
-    const query = new URLSearchParams({
-      moves: this.#moves.join(";"),
-      card: card ?? "",
-      loose: loose.join(),
-      builds: builds.join(),
-    });
+  ask(selection) {
+    const query = queryOf(selection);
+    query.set("moves", this.#moves.join(";"));
     return request("GET", `/api/lessons/${this.#slug}/selection?${query}`);
   }
 
@@ -93,7 +91,7 @@ export class LessonSource {
    * @param {string[]} moves
    * @returns {Promise<LessonView>}
    */
-  #fetch(moves) {
-    return request("GET", `/api/lessons/${this.#slug}?${new URLSearchParams({ moves: moves.join(";") })}`);
+  #fetch(moves, slug = this.#slug) {
+    return request("GET", `/api/lessons/${slug}?${new URLSearchParams({ moves: moves.join(";") })}`);
   }
 }

@@ -1,22 +1,14 @@
-/** @import {View} from "./types.js" */
-import { request } from "../api.js";
 import { part, setText } from "./dom.js";
 import { offerFairDeal } from "./fair-deal.js";
 import { matchSource } from "./source.js";
 import { Table } from "./table.js";
-
-/** @param {View} view */
-async function rematch({ level, rules }) {
-  const { id } = await request("POST", "/api/matches", { mode: "solo", level, rules });
-  location.assign(`/match/${id}`);
-}
 
 const root = part(document, "game");
 const source = matchSource(root.dataset.match ?? "", {
   onLook: (view) => offerFairDeal(root, view),
   onNotice: (notice) => setText(part(root, "notice"), notice),
 });
-const table = new Table(root, source, rematch);
+const table = new Table(root, source);
 table.refresh();
 
 // The match may have gone on in another tab.

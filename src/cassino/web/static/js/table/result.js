@@ -1,29 +1,21 @@
 // The result at the end of a match, and what can be done next.
 /** @import {Daily, Result, View} from "./types.js" */
 import { cardFace } from "../card.js";
+import { deal } from "../deal.js";
 import { share } from "../share.js";
 import { openDialog, row } from "./dialogs.js";
 import { button, el, link, part } from "./dom.js";
 import { proofLinks } from "./fair-deal.js";
-import { sentenceOf, sideName } from "./words.js";
+import { sideName } from "./words.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
 
 /**
- * @param {() => Promise<void>} start
+ * @param {View} view
  * @param {HTMLElement} problem
  */
-function rematchButton(start, problem) {
-  const rematch = button(
-    "button primary",
-    async () => {
-      rematch.disabled = true;
-      await start().catch((error) => problem.replaceChildren(sentenceOf(error)));
-      rematch.disabled = false;
-    },
-    "Rematch",
-  );
-  return rematch;
+function rematchButton({ level, rules }, problem) {
+  return button("button primary", () => deal({ mode: "solo", level, rules }, problem), "Rematch");
 }
 
 /** @param {Daily} daily */
@@ -49,9 +41,8 @@ export function headline({ players }, { outcome, winners }) {
 /**
  * @param {View} view
  * @param {Result} result
- * @param {(view: View) => Promise<void>} [onRematch]
  */
-export function showResult(view, result, onRematch) {
+export function showResult(view, result) {
   const { players, piles, scores, score } = view;
   const sides = piles.map((_, side) => {
     const points = scores[players.findIndex((player) => player.side === side)];
@@ -65,7 +56,7 @@ export function showResult(view, result, onRematch) {
   problem.setAttribute("role", "alert");
   const next = view.daily
     ? dailyButtons(view.daily)
-    : [onRematch ? rematchButton(() => onRematch(view), problem) : "", link("button", "/", "Front page")];
+    : [rematchButton(view, problem), link("button", "/", "Front page")];
   const fan = result.outcome === "won" ? WINNING_FAN.map((card) => cardFace(card)) : [];
   const why21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
   return openDialog(headline(view, result), (close) => [
@@ -85,16 +76,14 @@ export function showResult(view, result, onRematch) {
  * @param {HTMLElement} root
  * @param {View} view
  * @param {() => void} onResult
- * @param {(view: View) => Promise<void>} [onRematch]
  */
-export function drawEnding(root, view, onResult, onRematch) {
+export function drawEnding(root, view, onResult) {
   const ending = part(root, "ending");
   ending.hidden = !view.result;
   part(root, "actions").hidden = !ending.hidden;
   if (ending.hidden) return;
-  const again = onRematch ? rematchButton(() => onRematch(view), part(root, "note")) : "";
   ending.replaceChildren(
-    view.daily ? dailyButtons(view.daily)[1] : again,
+    view.daily ? dailyButtons(view.daily)[1] : rematchButton(view, part(root, "note")),
     button("button", onResult, "Result"),
   );
 }

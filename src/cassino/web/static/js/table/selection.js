@@ -12,6 +12,14 @@ export function hasTargets({ loose, builds }) {
 }
 
 /**
+ * A selection as the server is asked about it.
+ * @param {Selection} selection
+ */
+export function queryOf({ card, loose, builds }) {
+  return new URLSearchParams({ card: card ?? "", loose: loose.join(), builds: builds.join() });
+}
+
+/**
  * @template Item
  * @param {Item[]} items
  * @param {Item} item

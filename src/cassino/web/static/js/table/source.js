@@ -1,6 +1,7 @@
 /** @import {Selection, Source, View} from "./types.js" */
 import { persist, request } from "../api.js";
-import { keepUnsent, unsentMove } from "./unsent.js";
+import { queryOf } from "./selection.js";
+import { forgetUnsent, keepUnsent, unsentMove } from "./unsent.js";
 import { sentenceOf } from "./words.js";
 
 const OFFLINE = 0;
@@ -18,6 +19,8 @@ export function matchSource(id, { onLook, onNotice }) {
   const path = `/api/matches/${encodeURIComponent(id)}`;
   /** @type {Selection | null} */
   let asked = null;
+  /** @type {Promise<View> | null} the move that this page is sending */
+  let sending = null;
 
   /** @type {(method: string, address: string, body?: unknown, isWanted?: () => boolean) => Promise<any>} */
   const send = (method, address, body, isWanted = () => true) =>
@@ -35,12 +38,18 @@ export function matchSource(id, { onLook, onNotice }) {
   const play = (ply, move) => {
     asked = null;
     keepUnsent(id, { ply, move });
-    return send("POST", `${path}/moves`, { ply, move }).finally(() => keepUnsent(id, null));
+    sending = send("POST", `${path}/moves`, { ply, move }).finally(() => {
+      sending = null;
+      forgetUnsent(id, { ply, move });
+    });
+    return sending;
   };
 
   return {
     play,
     view: async () => {
+      // A move on its way is waited for, not sent again, and whoever sent it tells of its failure.
+      while (sending) await Promise.allSettled([sending]);
       const unsent = unsentMove(id);
       const [sent] = await Promise.allSettled([unsent && play(unsent.ply, unsent.move)]);
       const view = await send("GET", path);
@@ -50,9 +59,7 @@ export function matchSource(id, { onLook, onNotice }) {
     },
     ask: (selection) => {
       asked = selection;
-      const { card, loose, builds } = selection;
-      const query = new URLSearchParams({ card: card ?? "", loose: loose.join(), builds: builds.join() });
-      return send("GET", `${path}/selection?${query}`, undefined, () => asked === selection);
+      return send("GET", `${path}/selection?${queryOf(selection)}`, undefined, () => asked === selection);
     },
   };
 }

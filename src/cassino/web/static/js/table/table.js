@@ -33,7 +33,6 @@ function waitingWords(view) {
 export class Table {
   #root;
   #source;
-  #onRematch;
   #motion = new Motion();
   #chooser;
   #director;
@@ -45,12 +44,10 @@ export class Table {
   /**
    * @param {HTMLElement} root the markup of templates/table/parts.html
    * @param {Source} source
-   * @param {(view: View) => Promise<void>} [onRematch] without it, a result offers no rematch
    */
-  constructor(root, source, onRematch) {
+  constructor(root, source) {
     this.#root = root;
     this.#source = source;
-    this.#onRematch = onRematch;
     this.#chooser = new Chooser(root, source, (move, foreseen) => this.#play(move, foreseen));
     this.#director = new Director(root, this.#chooser.board, this.#motion);
     root.addEventListener("pointerdown", () => this.#motion.skip());
@@ -149,7 +146,7 @@ export class Table {
   /** @param {View} view */
   async #showResult(view) {
     if (!view.result) return;
-    await showResult(view, view.result, this.#onRematch);
+    await showResult(view, view.result);
     restoreFocus(this.#root, "ending");
   }
 
@@ -160,7 +157,7 @@ export class Table {
     if (view.turn === view.seat) this.#chooser.begin(view);
     else this.#chooser.end(waitingWords(view));
     part(this.#root, "recap").hidden = !lastCount(view);
-    drawEnding(this.#root, view, () => this.#showResult(view), this.#onRematch);
+    drawEnding(this.#root, view, () => this.#showResult(view));
     this.#root.toggleAttribute("data-busy", false);
     this.#source.onRest?.(view);
   }

@@ -19,13 +19,22 @@ export function unsentMove(id) {
 
 /**
  * @param {string} id
- * @param {Unsent | null} unsent null to forget it
+ * @param {Unsent} unsent
  */
 export function keepUnsent(id, unsent) {
   try {
-    if (unsent) localStorage.setItem(keyOf(id), JSON.stringify(unsent));
-    else localStorage.removeItem(keyOf(id));
+    localStorage.setItem(keyOf(id), JSON.stringify(unsent));
   } catch {
     // The move is then kept only while the page is open.
   }
+}
+
+/**
+ * Forget a move that has been answered, but not another that a second tab has kept since.
+ * @param {string} id
+ * @param {Unsent} answered
+ */
+export function forgetUnsent(id, { ply, move }) {
+  const kept = unsentMove(id);
+  if (kept && kept.ply === ply && kept.move === move) localStorage.removeItem(keyOf(id));
 }
