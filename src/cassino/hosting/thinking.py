@@ -4,7 +4,9 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import TypeVar
 
 from cassino.game.moves import Move
 from cassino.game.view import View
@@ -15,6 +17,8 @@ SLOW_LEVELS = frozenset({"hard"})
 MAX_WORKERS = 4
 ATTEMPTS = 3
 
+Answer = TypeVar("Answer")
+
 
 class Thinker:
     def __init__(self) -> None:
@@ -24,10 +28,14 @@ class Thinker:
     def choose(self, level: str, view: View, seed: int) -> Move:
         if level not in SLOW_LEVELS:
             return _choose(level, view, seed)
+        return self.run(_choose, level, view, seed)
+
+    def run(self, function: Callable[..., Answer], *args: object) -> Answer:
+        """Call a module's function in a worker process. It is called again if the worker dies."""
         for _ in range(ATTEMPTS):
             pool = self._working_pool()
             try:
-                return pool.submit(_choose, level, view, seed).result()
+                return pool.submit(function, *args).result()
             except BrokenExecutor:
                 self._discard(pool)
         raise ThinkingError("The computer was interrupted. Your match is saved, so try again in a moment.")
@@ -45,7 +53,7 @@ class Thinker:
                 self._pool = ProcessPoolExecutor(
                     min(MAX_WORKERS, os.cpu_count() or 1),
                     multiprocessing.get_context("spawn"),
-                    initializer=_follow_server,
+                    initializer=follow_server,
                 )
             return self._pool
 
@@ -60,7 +68,7 @@ def _choose(level: str, view: View, seed: int) -> Move:
     return LEVELS[level].choose(view, seed)
 
 
-def _follow_server() -> None:
+def follow_server() -> None:
     """Make this worker end when the server does, even by `kill -9`, and not before."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_after_server, daemon=True).start()
