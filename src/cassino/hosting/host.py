@@ -111,12 +111,12 @@ class Host:
         """Play the player's move at `ply`, unless that same move is there already, then the replies."""
         sitting = self.resume(match_id, player)
         move = read_move(written)
-        if ply >= sitting.match.ply:
+        if ply >= sitting.ply:
             sitting.require_turn()
-            if ply > sitting.match.ply:
+            if ply > sitting.ply:
                 raise OutOfStepError("The match has not got that far yet. Reload to see where it stands.")
             sitting = self._keep(sitting, sitting.seat, move)
-        if sitting.moves[ply] != StoredMove(ply, sitting.seat, str(move)):
+        if sitting.rows[ply] != StoredMove(ply, sitting.seat, str(move)):
             raise OutOfStepError("That turn has already been played, perhaps in another tab.")
         return self._catch_up(sitting)
 
@@ -128,7 +128,7 @@ class Host:
 
     def _keep(self, sitting: Sitting, seat: int, move: Move) -> Sitting:
         """Play and store a move. If another request stored that ply first, its move stands instead."""
-        row = StoredMove(sitting.match.ply, seat, str(move))
+        row = StoredMove(sitting.ply, seat, str(move))
         sitting.match.play(move)
         sitting.now = self.now()
         ending = None
@@ -138,7 +138,7 @@ class Host:
             ending = Ending({sitting.player: result}, sitting.day if sitting.ranked else None)
         if not matches.add_move(self.database, sitting.id, row, sitting.now, ending):
             return self.find(sitting.id, sitting.player)
-        sitting.moves.append(row)
+        sitting.rows.append(row)
         return sitting
 
 

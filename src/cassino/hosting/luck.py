@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from cassino.game.cards import BIG_CASINO, LITTLE_CASINO, PACK, SUITS
-from cassino.game.match import Match
-from cassino.game.rules import Rules
+from cassino.hosting.sitting import replayed
 from cassino.store import matches, tallies
 from cassino.store.database import Database
 from cassino.store.tallies import Tally
@@ -63,7 +62,7 @@ def share(dealt: int, in_pack: int, side: Tally) -> Share:
 
 
 def _tally(stored: matches.StoredMatch) -> list[Tally]:
-    match = Match.replay(Rules.from_dict(stored.rules), stored.seed, [row.move for row in stored.moves])
+    match = replayed(stored)
     by_seat = []
     for seat in range(match.rules.seats):
         cards = [card for played in match.rounds for hand in played.view(seat).hands for card in hand]

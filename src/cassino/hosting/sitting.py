@@ -6,7 +6,12 @@ from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.hosting.daily import closes_at
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
-from cassino.store.matches import StoredMatch
+from cassino.store.matches import StoredMatch, standing
+
+
+def replayed(stored: StoredMatch) -> Match:
+    moves = [row.move for row in standing(stored.moves)]
+    return Match.replay(Rules.from_dict(stored.rules), stored.seed, moves)
 
 
 class Sitting:
@@ -23,10 +28,19 @@ class Sitting:
         self.player = player
         self.seat = people.index(player)
         self.levels = [seat.level for seat in stored.seats]
-        self.moves = list(stored.moves)
-        self.match = Match.replay(
-            Rules.from_dict(stored.rules), stored.seed, [row.move for row in self.moves]
-        )
+        self.practice = stored.practice
+        self.rows = list(stored.moves)
+        self.match = replayed(stored)
+
+    @property
+    def ply(self) -> int:
+        """Counts undos and undone moves too, so unlike `match.ply` it never goes back."""
+        return len(self.rows)
+
+    @property
+    def plies(self) -> list[int]:
+        """The stored ply of each of `match.moves`."""
+        return [row.ply for row in standing(self.rows)]
 
     @property
     def level(self) -> str | None:

@@ -1,5 +1,6 @@
 """Matches as they are kept: rules, a secret seed, who sits where, and the moves so far."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from datetime import date, datetime
 from typing import Any
@@ -12,6 +13,8 @@ from cassino.store.database import Database
 from cassino.store.results import SeatResult
 from cassino.store.standings import add_score
 from cassino.store.tables.matches import matches, moves, seats
+
+UNDO = "undo"
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,11 @@ class StoredMatch:
     seed: bytes = field(repr=False)
     seats: tuple[Seat, ...]
     moves: tuple[StoredMove, ...] = ()
+    """Every row, undos and undone moves too."""
     day: date | None = None
     engine: str = ENGINE_VERSION
     finished_at: datetime | None = None
+    practice: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,32 +56,61 @@ class Ending:
     ranked_on: date | None = None
 
 
+def standing(rows: Iterable[StoredMove]) -> list[StoredMove]:
+    """The moves that no undo took back. An undo takes back its seat's last move, and all that followed."""
+    stand: list[StoredMove] = []
+    for row in rows:
+        if row.move != UNDO:
+            stand.append(row)
+            continue
+        while stand.pop().seat != row.seat:
+            pass
+    return stand
+
+
 def add_match(database: Database, match: StoredMatch, now: datetime) -> None:
     with database.writing() as connection:
         insert_match(connection, match, now)
 
 
 def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -> None:
-    row = {name: getattr(match, name) for name in ("id", "mode", "rules", "seed", "day", "engine")}
+    columns = ("id", "mode", "rules", "seed", "day", "engine", "practice")
+    row = {name: getattr(match, name) for name in columns}
     connection.execute(matches.insert(), {**row, "created_at": now})
     connection.execute(
         seats.insert(),
         [{"match_id": match.id, "seat": n, **asdict(seat)} for n, seat in enumerate(match.seats)],
     )
+    if match.moves:
+        played = [{"match_id": match.id, "played_at": now, **asdict(move)} for move in match.moves]
+        connection.execute(moves.insert(), played)
 
 
 def add_move(
     database: Database, match_id: str, move: StoredMove, now: datetime, ending: Ending | None = None
 ) -> bool:
-    """Keep a move, and the ending if it is the last. False if another request got that ply first."""
+    """Keep a move or an undo, and the ending if it is the last. False if that ply is already taken."""
     try:
         with database.writing() as connection:
             connection.execute(moves.insert(), {"match_id": match_id, "played_at": now, **asdict(move)})
+            if move.move == UNDO:
+                connection.execute(_as_practice(match_id))
             if ending:
                 _finish(connection, match_id, ending, now)
     except IntegrityError:
         return False
     return True
+
+
+def mark_practice(database: Database, match_id: str) -> None:
+    """A match that has ended meanwhile was played without the help, and stays as it is."""
+    with database.writing() as connection:
+        connection.execute(_as_practice(match_id))
+
+
+def _as_practice(match_id: str) -> sa.Update:
+    in_play = matches.update().where(matches.c.id == match_id, matches.c.finished_at.is_(None))
+    return in_play.values(practice=True)
 
 
 def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datetime) -> None:
@@ -118,6 +152,7 @@ def _with_seats_and_moves(connection: sa.Connection, row: sa.RowMapping) -> Stor
         day=row["day"],
         engine=row["engine"],
         finished_at=row["finished_at"],
+        practice=row["practice"],
         seats=tuple(Seat(*seat) for seat in connection.execute(seated.order_by(seats.c.seat))),
         moves=tuple(StoredMove(*move) for move in connection.execute(played.order_by(moves.c.ply))),
     )

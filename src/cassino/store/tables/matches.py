@@ -18,6 +18,8 @@ matches = sa.Table(
     sa.Column("day", sa.Date),
     # The version of the computer's play when the match began.
     sa.Column("engine", sa.Text, nullable=False, server_default="1"),
+    # Set by a hint, an undo or a second try, and never cleared.
+    sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 seats = sa.Table(
@@ -34,6 +36,7 @@ seats = sa.Table(
 )
 
 # Append-only. The primary key is what settles retries, double taps and racing servers.
+# An undo is a row too, whose move is "undo".
 moves = sa.Table(
     "moves",
     metadata,
