@@ -89,6 +89,7 @@ class Player(BaseModel):
     level: str | None
     side: int
     cards: int
+    hand: list[str] | None = Field(None, description="Only where other hands are shown face up")
 
 
 class Result(BaseModel):

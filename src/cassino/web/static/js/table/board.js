@@ -7,7 +7,7 @@ import { drawStack } from "./stack.js";
 
 /** @typedef {{hand: (card: string) => void, loose: (card: string) => void, build: (total: number) => void}} Taps */
 
-/** The cards: the hand, the table, the other hands' backs, and any that are being shown. */
+/** The cards: the hand, the table, the other hands, and any that are being shown. */
 export class Board {
   #root;
   /** @type {Scene | null} */
@@ -119,8 +119,13 @@ export class Board {
     const others = players.slice(1).map((_, index) => (seat + 1 + index) % players.length);
     for (const other of others) {
       const backs = this.backsOf(other);
-      while (backs.children.length < players[other].cards) backs.append(cardBack());
-      while (backs.children.length > players[other].cards) backs.lastElementChild?.remove();
+      const { name, cards, hand } = players[other];
+      if (hand || backs.matches(".is-face-up")) backs.replaceChildren(...(hand ?? []).map(this.#faceOf));
+      backs.classList.toggle("is-face-up", Boolean(hand));
+      backs.role = hand?.length ? "img" : null;
+      backs.ariaLabel = hand?.length ? `${name}: ${hand.map(cardName).join("; ")}` : null;
+      while (backs.children.length < cards) backs.append(cardBack());
+      while (backs.children.length > cards) backs.lastElementChild?.remove();
     }
     setChildren(part(this.#root, "other-hands"), others.map(this.backsOf));
   }

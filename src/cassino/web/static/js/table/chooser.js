@@ -17,6 +17,7 @@ export class Chooser {
   #answer = null;
   /** @type {Kind | null} */
   #doubt = null;
+  #advice = "";
 
   /**
    * @param {HTMLElement} root
@@ -48,6 +49,16 @@ export class Chooser {
     this.#select(NOTHING);
   }
 
+  /**
+   * Select for the player. Off turn, the selection is only shown.
+   * @param {Selection} selection
+   * @param {string} [advice] said for as long as the selection stays
+   */
+  propose(selection, advice = "") {
+    if (this.#view) this.#select(selection, advice);
+    else this.board.mark(selection, null, false);
+  }
+
   clear() {
     this.#select(NOTHING);
   }
@@ -60,10 +71,14 @@ export class Chooser {
     this.controls.close(prompt);
   }
 
-  /** @param {Selection} selection */
-  #select(selection) {
+  /**
+   * @param {Selection} selection
+   * @param {string} [advice]
+   */
+  #select(selection, advice = "") {
     if (!this.#view) return;
     this.#selection = selection;
+    this.#advice = advice;
     this.#answer = null;
     this.#doubt = null;
     this.#draw();
@@ -95,5 +110,6 @@ export class Chooser {
     const reasons = this.#answer?.why ?? (choice?.actions ? choice.why : {});
     this.board.mark(selection, choice?.lit ?? null, true);
     this.controls.open(this.#view, selection, offers, reasons, this.#doubt);
+    if (this.#advice && !this.#doubt) this.controls.advise(this.#advice);
   }
 }

@@ -109,6 +109,12 @@ export class Controls {
     this.#note.classList.toggle("is-reason", explained !== undefined || !couldSelect);
   }
 
+  /** @param {string} sentence */
+  advise(sentence) {
+    this.#say(this.#prompt.textContent ?? "", sentence);
+    this.#note.classList.add("is-advice");
+  }
+
   /**
    * Say what went wrong, until the player next does something.
    * @param {string} sentence
@@ -125,7 +131,7 @@ export class Controls {
   #say(prompt, note) {
     setText(this.#prompt, prompt);
     setText(this.#note, note);
-    this.#note.classList.remove("is-warning", "is-reason");
+    this.#note.classList.remove("is-warning", "is-reason", "is-advice");
   }
 
   /**

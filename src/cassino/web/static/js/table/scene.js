@@ -50,7 +50,9 @@ export function withCardPlayed(scene, move) {
     turn: move.seat,
     hand: scene.hand.filter((card) => card !== move.card),
     players: scene.players.map((player, seat) =>
-      seat === move.seat ? { ...player, cards: player.cards - 1 } : player,
+      seat === move.seat
+        ? { ...player, cards: player.cards - 1, hand: player.hand?.filter((card) => card !== move.card) }
+        : player,
     ),
     news: own ? scene.news : move.text,
   };
@@ -110,7 +112,7 @@ function after(scene, event) {
  */
 export function bareScene(view) {
   const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: "", showing: null };
-  return { ...view, ...bare, players: view.players.map((player) => ({ ...player, cards: 0 })) };
+  return { ...view, ...bare, players: view.players.map((player) => ({ ...player, cards: 0, hand: null })) };
 }
 
 /**

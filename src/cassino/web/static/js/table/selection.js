@@ -20,6 +20,21 @@ export function queryOf({ card, loose, builds }) {
 }
 
 /**
+ * The selection that makes a written move, such as "2C raise 7 to 9 with 4H 5S".
+ * @param {View} view
+ * @param {string} move
+ * @returns {Selection}
+ */
+export function selectionOf(view, move) {
+  const [card, ...words] = move.split(/[\s[\]]+/);
+  return {
+    card,
+    loose: view.table.filter((loose) => words.includes(loose)),
+    builds: view.builds.map(({ total }) => total).filter((total) => words.includes(String(total))),
+  };
+}
+
+/**
  * @template Item
  * @param {Item[]} items
  * @param {Item} item

@@ -12,6 +12,7 @@ import { wireMenu } from "./menu.js";
 import { Motion } from "./motion.js";
 import { drawEnding, headline, showResult } from "./result.js";
 import { bareScene, sceneOf } from "./scene.js";
+import { NOTHING, selectionOf } from "./selection.js";
 import { sentenceOf } from "./words.js";
 
 const ALREADY_PLAYED = 409;
@@ -70,6 +71,35 @@ export class Table {
     return this.#enqueue(async () => {
       if (answer.status === "rejected") throw answer.reason;
       if (answer.value.ply > (this.#view?.ply ?? -1)) await this.#present(answer.value);
+    });
+  }
+
+  /**
+   * Jump to any view, earlier or later: nothing flies, no dialog opens and the source is not told.
+   * @param {View} view
+   * @param {{playable?: boolean}} [options] unless it is `playable`, the view offers no choices
+   */
+  show(view, { playable = false } = {}) {
+    this.#motion.skip();
+    return this.#enqueue(async () => {
+      this.#motion.skip();
+      this.#beginWait();
+      this.#view = view;
+      await this.#director.show(sceneOf(view));
+      if (playable && view.turn === view.seat) this.#chooser.begin(view);
+      part(this.#root, "recap").hidden = !lastCount(view);
+      this.#root.toggleAttribute("data-busy", false);
+    });
+  }
+
+  /**
+   * Select a move's cards in the view on the table. If it offers choices, the move is then ready to play.
+   * @param {string | null} move as the server writes it; null selects nothing
+   * @param {string} [advice] a sentence to show with it, in a view that offers choices
+   */
+  select(move, advice) {
+    return this.#enqueue(async () => {
+      if (this.#view) this.#chooser.propose(move ? selectionOf(this.#view, move) : NOTHING, advice);
     });
   }
 

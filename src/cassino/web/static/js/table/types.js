@@ -1,7 +1,7 @@
 // What the server tells the table. A card is a code such as "TD"; a build is named by its total.
 
 /** @typedef {{total: number, cards: string[], multiple: boolean, owners: number[]}} Build */
-/** @typedef {{name: string, level: string | null, side: number, cards: number}} Player */
+/** @typedef {{name: string, level: string | null, side: number, cards: number, hand?: string[] | null}} Player */
 /** @typedef {{cards: number, spades: number, scoring: string[], sweeps: number}} Pile */
 /** @typedef {{loose: string[], builds: number[]}} Targets */
 /** @typedef {Targets & {card: string | null}} Selection */
