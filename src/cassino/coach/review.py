@@ -1,0 +1,125 @@
+"""Review one seat's play in a finished match."""
+
+from collections.abc import Callable, Iterator, Sequence
+from statistics import fmean
+
+from typing_extensions import TypedDict
+
+from cassino.coach.judging import Label, Verdict, judge
+from cassino.coach.luck import REDEALS, luck_in
+from cassino.coach.values import HARD
+from cassino.game.errors import CassinoError
+from cassino.game.match import Match
+from cassino.game.moves import Move
+from cassino.game.position import check_seat
+from cassino.game.rules import Rules
+from cassino.game.view import View
+from cassino.players.search import Search
+
+SEED = -1
+"""No match gives its computer a negative seed, so hard is never judged on the worlds that it chose by."""
+
+_TURNING_POINTS = 3
+
+
+class ReviewedMove(TypedDict):
+    ply: int
+    """The move's index in the match's moves."""
+    round: int
+    """From 1."""
+    played: str
+    best: str
+    loss: float
+    label: Label
+    exact: bool
+    forced: bool
+    throws_match: bool
+    expected: float
+    """The margin before this round, plus the round's expected lead after the played move."""
+    why: str
+
+
+class Review(TypedDict):
+    moves: list[ReviewedMove]
+    accuracy: float
+    turning_points: list[int]
+    margin: int
+    luck: float
+    skill: float
+
+
+def review(
+    match: Match,
+    seat: int,
+    on_progress: Callable[[int, int], object] | None = None,
+    search: Search = HARD,
+    redeals: int = REDEALS,
+) -> Review:
+    """`on_progress(done, total)` hears of the start, of each move judged and of each round's luck."""
+    check_seat(match.rules, seat)
+    if not match.over:
+        raise CassinoError("A match can be reviewed once it is over.")
+    turns = list(turns_of(match, seat))
+    total = len(turns) + len(match.rounds)
+    report = on_progress or (lambda _done, _total: None)
+    report(0, total)
+    verdicts: list[Verdict] = []
+    moves: list[ReviewedMove] = []
+    for ply, number, view, played in turns:
+        verdicts.append(judge(view, played, search, SEED))
+        moves.append(_entry(ply, number, view, played, verdicts[-1]))
+        report(len(moves), total)
+    luck = 0.0
+    for done, each in enumerate(match.rounds, start=len(moves) + 1):
+        luck += luck_in(each, seat, redeals)
+        report(done, total)
+    margin, luck = _margin(match.rules, match.scores, seat), round(luck, 1)
+    return {
+        "moves": moves,
+        "accuracy": round(fmean([each.accuracy for each in verdicts if not each.forced] or [100]), 1),
+        "turning_points": _turning_points(moves),
+        "margin": margin,
+        "luck": luck,
+        "skill": round(margin - luck, 1),
+    }
+
+
+def turns_of(match: Match, seat: int) -> Iterator[tuple[int, int, View, Move]]:
+    """Each of a seat's turns: its ply, its round's number, what the seat saw and what it played."""
+    ply = 0
+    for number, played in enumerate(match.rounds, start=1):
+        again = played.restarted()
+        for move in played.moves:
+            if again.turn == seat:
+                yield ply, number, again.view(seat), move
+            again.replay(move)
+            ply += 1
+
+
+def _entry(ply: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
+    return {
+        "ply": ply,
+        "round": number,
+        "played": str(played),
+        "best": str(verdict.best),
+        "loss": verdict.loss,
+        "label": verdict.label,
+        "exact": verdict.exact,
+        "forced": verdict.forced,
+        "throws_match": verdict.throws_match,
+        "expected": round(_margin(view.rules, view.scores, view.seat) + verdict.lead, 2),
+        "why": verdict.why,
+    }
+
+
+def _margin(rules: Rules, scores: Sequence[int], seat: int) -> int:
+    """Over the best other side."""
+    side = rules.side_of(seat)
+    return scores[seat] - max(scores[other] for other in range(rules.sides) if other != side)
+
+
+def _turning_points(moves: list[ReviewedMove]) -> list[int]:
+    """The costliest errors, in the order played."""
+    errors = [move for move in moves if move["label"] not in ("best", "good")]
+    errors.sort(key=lambda move: (move["throws_match"], move["loss"]), reverse=True)
+    return sorted(move["ply"] for move in errors[:_TURNING_POINTS])

@@ -1,0 +1,35 @@
+"""The search's values, read as points and as the match's result."""
+
+from typing import NamedTuple
+
+from cassino.game.rules import Rules
+from cassino.players.levels import LEVELS
+from cassino.players.search import Search
+
+# As in `evaluation`, whose compiled form keeps its constants from Python.
+POINT = 1000
+MATCH = 200 * POINT
+
+
+def _search_of_hard() -> Search:
+    search = getattr(LEVELS["hard"].choose, "__self__", None)
+    if not isinstance(search, Search):
+        raise TypeError("The coach needs hard to play by a Search.")
+    return search
+
+
+HARD = _search_of_hard()
+
+
+class Outlook(NamedTuple):
+    result: int
+    """1 if the match is won, -1 if it is lost, and 0 if it is drawn or goes on."""
+    lead: float
+    """The round's final lead, in points."""
+
+
+def outlook_of(rules: Rules, solved: int) -> Outlook:
+    """Split one of the solver's values. A match of a single round goes to whoever leads it."""
+    result = round(solved / MATCH)
+    lead = (solved - result * MATCH) / POINT
+    return Outlook(result if rules.target else (lead > 0) - (lead < 0), lead)
