@@ -21,8 +21,8 @@ def result(*arguments):
 
 
 def test_mirrored_packs_cancel_luck_exactly():
-    level = result("medium", "medium", "--pairs=5", "--seats=3", "--house=royal", "--jobs=1")
-    assert (level["pairs"], level["lead"], level["lead_margin"]) == (5, 0, 0)
+    level = result("medium", "medium", "--pairs=30", "--seats=3", "--house=royal", "--jobs=1")
+    assert (level["pairs"], level["lead"], level["lead_margin"]) == (30, 0, 0)
     assert level["wins"] == pytest.approx(1 / 3)
 
 
@@ -72,6 +72,7 @@ def test_a_command_that_babbles_forfeits():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
+        (["bto.py:Bot", "easy"], 'no file "bto.py"'),
         (["hardd", "easy"], 'no player or command "hardd"'),
         (["easy", "easy", "--house=aces-high"], "needs Royal"),
     ],

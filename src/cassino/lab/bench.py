@@ -129,21 +129,17 @@ def _peak_memory() -> float | None:
 
 
 def _hearts_rate(seconds: float) -> float | None:
-    """OpenSpiel's Hearts, played out at random wholly in C++. Unlike ours, its deals are not timed."""
+    """OpenSpiel's Hearts, dealt and played at random wholly in C++. As with ours, dealing is timed."""
     if not find_spec("pyspiel"):
         return None
     pyspiel = import_module("pyspiel")
     game = pyspiel.load_game("hearts", {"pass_cards": False})
-    rounds, chance = 500, Chance("hearts")
-    # Python can reach the C++ rollouts only through a tree search: here, one that just evaluates its root.
-    rollouts = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(rounds, 0), 1.0, 1, 10, False, 0, False)
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+    seeds = count()
 
     def play() -> float:
-        dealt = game.new_initial_state()
-        while dealt.is_chance_node():
-            actions = dealt.legal_actions()
-            dealt.apply_action(actions[chance.below(len(actions))])
-        evaluations: int = rollouts.mcts_search(dealt).explore_count
-        return evaluations * rounds * 52
+        for _ in range(100):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds))
+        return 100 * 52
 
     return _rate(play, seconds)

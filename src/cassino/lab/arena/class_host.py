@@ -11,6 +11,8 @@ from typing import Any
 from cassino.lab.protocol import view_from
 from cassino.lab.requests import Choose
 
+_NOT_THE_BOTS = (Path(__file__).parents[2], Path(json.__file__).parents[1])
+
 
 def _load(name: str) -> Any:
     source, _, class_name = name.rpartition(":")
@@ -22,6 +24,15 @@ def _load(name: str) -> Any:
     return names[class_name]()
 
 
+def _place(error: Exception) -> str:
+    """The last line of the bot's own code that ran."""
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        file = Path(frame.filename)
+        if file.is_file() and not any(map(file.is_relative_to, _NOT_THE_BOTS)):
+            return f" ({file.name}, line {frame.lineno})"
+    return ""
+
+
 def main(name: str) -> None:
     answers, sys.stdout = sys.stdout, sys.stderr  # The class may print.
     bot = None
@@ -31,10 +42,7 @@ def main(name: str) -> None:
             bot = bot or _load(name)
             answer = {"move": str(bot.choose(view_from(request), request.seed))}
         except Exception as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            answer = {
-                "error": f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})"
-            }
+            answer = {"error": f"{type(error).__name__}: {error}{_place(error)}"}
         print(json.dumps(answer), file=answers, flush=True)
 
 

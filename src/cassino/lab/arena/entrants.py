@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from pathlib import Path
 
 from cassino.game.errors import CassinoError
 from cassino.game.moves import Move
@@ -55,7 +56,9 @@ def _command(name: str) -> list[str]:
         words = []
     if words and shutil.which(words[0]):
         return words
-    if _PYTHON_CLASS.fullmatch(name):
+    if found := _PYTHON_CLASS.fullmatch(name):
+        if found[1].endswith(".py") and not Path(found[1]).is_file():
+            raise CassinoError(f"There is no file {quoted(found[1])}.")
         return [sys.executable, "-m", "cassino.lab.arena.class_host", name]
     raise CassinoError(
         f"There is no player or command {quoted(name)}. Name one of {', '.join(_NAMED)}, peeker or "

@@ -80,7 +80,7 @@ class _Referee:
         contest = self.contest
         where = f"(Seed {number}, move {match.ply + 1}.)"
         try:
-            if player not in self.entrants:
+            if starting := player not in self.entrants:
                 self.entrants[player] = entrant(
                     contest.players[player], contest.level, contest.patience, self.cleanup
                 )
@@ -92,7 +92,8 @@ class _Referee:
             raise ForfeitError(player, f'It played "{move}", which is illegal: {error} {where}') from error
         except CassinoError as error:
             raise ForfeitError(player, f"{error} {where}") from error
-        pair.timings[player].add(Timing(1, seconds, seconds))
+        if not starting:  # A first move includes starting a process or loading weights.
+            pair.timings[player].add(Timing(1, seconds, seconds))
 
 
 _referee: _Referee

@@ -1,7 +1,7 @@
 """A contest's result, for programs and for people."""
 
 from cassino.lab.arena.pairs import Contest, ForfeitError, Timing
-from cassino.lab.arena.tally import Mean, Tally
+from cassino.lab.arena.tally import FEWEST_TO_DECIDE, Mean, Tally
 
 
 def _milliseconds(timing: Timing) -> dict[str, float]:
@@ -45,16 +45,17 @@ def as_lines(contest: Contest, tally: Tally, forfeit: ForfeitError | None) -> li
         verdict = (
             f"{nearer:+g} accepted after {tally.decided_after:,} pairs" if tally.verdict else "undecided"
         )
+        interval = f" (an interval needs {FEWEST_TO_DECIDE} pairs)" if tally.lead.margin is None else " (95%)"
         first, second = contest.players
         lines += [
             f"{first} against {second}: {tally.lead.count:,} pairs of {contest.rules.name} {games}",
-            f"  lead  {with_margin(tally.lead, '+.2f')} points a round (95%)",
+            f"  lead  {with_margin(tally.lead, '+.2f')} points a round{interval}",
             f"  wins  {with_margin(tally.wins, '.1%')} of {games}",
             f"  test  a lead of {tally.low:+g} or {tally.high:+g}: {verdict}",
         ]
         for name, timing in zip(contest.players, map(_milliseconds, tally.timings), strict=True):
             lines.append(
-                f"  time  {name}: {timing['mean_ms']:.2f} ms a move, at most {timing['max_ms']:.0f} ms"
+                f"  time  {name}: {timing['mean_ms']:.2f} ms a move, at most {timing['max_ms']:.1f} ms"
             )
     if forfeit:
         player, reason = forfeit.args

@@ -28,8 +28,8 @@ class Mean:
 
     @property
     def margin(self) -> float | None:
-        """Half the width of the 95% interval."""
-        return Z_95 * sqrt(self.variance / self.count) if self.count > 1 else None
+        """Half the width of the 95% interval, once there are enough samples for one."""
+        return Z_95 * sqrt(self.variance / self.count) if self.count >= FEWEST_TO_DECIDE else None
 
 
 class Tally:
