@@ -85,7 +85,7 @@ def test_a_take_passed_up_is_evidence_and_not_proof():
         return sum(bool(world.hands[0] & tens) for world in worlds) / len(worlds)
 
     blind = share_with_a_ten(yardsticks.sampler(4000).imagine(view, 0))
-    assert 0 < share_with_a_ten(beliefs_of(view).worlds(4000, Chance(0))) < blind * 3 / 4
+    assert 0 < share_with_a_ten(beliefs_of(view).worlds(4000, 10**6, Chance(0))) < blind * 3 / 4
 
 
 def test_a_player_seen_to_pass_up_takes_is_trusted_less():

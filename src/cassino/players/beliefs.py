@@ -68,15 +68,20 @@ class Beliefs:
     def _likelihood(self, by_instinct: int, whim: int) -> int:
         return ((64 - whim) * by_instinct + whim * CERTAIN // self.choices >> 6) + 1
 
-    def worlds(self, count: int, chance: Chance) -> list[Board]:
-        """`count` boards with every hand on them, drawn by weight from as many guesses, in a random order."""
-        boards = [Board(self.knowledge.board.terms) for _ in range(count)]
+    def worlds(self, count: int, budget: int, chance: Chance) -> list[Board]:
+        """`count` boards with every hand on them, in a random order.
+
+        They are drawn by weight from as many guesses, or from fewer if instinct's work passes `budget`.
+        """
+        boards: list[Board] = []
         weights = []
-        for board in boards:
+        while len(boards) < count and not (boards and self.instinct.work > budget):
+            board = Board(self.knowledge.board.terms)
+            boards.append(board)
             self.knowledge.imagine(board, chance)
             weights.append(self._weight(board))
         stride = sum(weights) // count
-        reached = chance.below(1024) * stride >> 10
+        reached = chance.below(1024) * (stride >> 10)
         drawn: list[Board] = []
         for index in range(len(boards)):
             reached += weights[index]
@@ -86,11 +91,11 @@ class Beliefs:
         return drawn
 
     def _weight(self, world: Board) -> int:
-        weight = CERTAIN << 28
+        weight = CERTAIN << 32
         for turn in self.turns:
             by_instinct = self._by_instinct(turn, world.hands[turn.seat])
             weight = weight * self._likelihood(by_instinct, self.whims[turn.seat]) // CERTAIN
-        return weight + 1024
+        return weight + 65536
 
 
 def _liking(loss: int) -> int:

@@ -8,7 +8,7 @@ from cassino.players.chance import Chance
 from cassino.players.knowledge import Knowledge
 from cassino.players.solver import Solver
 
-BUDGET = 2_500_000
+BUDGET = 1_800_000
 
 
 def solve_last_deal(view: View, knowledge: Knowledge, moves: list[Move]) -> Analysis:

@@ -82,7 +82,8 @@ class Search:
             if trial.kept or (place < _MOST_TRIED and trial.hunch >= lowest)
         ]
         if len(trials) > 1 or kept:
-            worlds = Beliefs(view, knowledge, instinct).worlds(self.worlds, chance_for(view, seed))
+            beliefs = Beliefs(view, knowledge, instinct)
+            worlds = beliefs.worlds(self.worlds, self.budget // 2, chance_for(view, seed))
             trials = self._race(trials, worlds, instinct)
         return Analysis({trial.move: trial.value for trial in trials}, exact=False)
 
