@@ -19,7 +19,7 @@ def cards_named(text):
 def seen_by_round(sitting):
     """The cards that have been in the player's hand or face up, in each round."""
     match, seen = Match(sitting.match.rules, sitting.match.seed), {}
-    for row in [*sitting.moves, None]:
+    for row in [*sitting.rows, None]:
         view = match.view(0)
         cards = seen.setdefault(len(match.rounds), set())
         cards |= {str(card) for card in [*view.hand, *view.table]}

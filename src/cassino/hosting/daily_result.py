@@ -8,8 +8,8 @@ def spoiler_free(sitting: Sitting) -> str:
     """Names no card and no move, and does not say which rounds went well."""
     result = seat_result(sitting.match, sitting.seat)
     own, computer = sitting.match.scores
-    unranked = "" if sitting.ranked else " (unranked)"
+    caveat = "" if sitting.ranked else " (practice)" if sitting.practice else " (unranked)"
     return (
-        f"Cassino daily {sitting.day}{unranked}\n"
+        f"Cassino daily {sitting.day}{caveat}\n"
         f"♠ {result.outcome.capitalize()} {own}–{computer} · score {result.score}"
     )

@@ -22,3 +22,10 @@ class NoSuchDayError(Exception):
 
 class DailyRefusedError(Exception):
     """There is such a daily, but this player can't start it now."""
+
+
+class UnaidedError(Exception):
+    """The match is one that others are measured against."""
+
+    def __init__(self) -> None:
+        super().__init__("Hints and undo are for solo and archive matches, so this one has neither.")

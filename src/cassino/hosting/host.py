@@ -61,7 +61,8 @@ class Host:
         return players.find_player(self.database, token) if token else None
 
     def start_solo(self, player: int, level: str, rules_name: str) -> Sitting:
-        return self._start(player, _against_computer(player, "solo", level, rules_name, self._seeds()))
+        rules = _rules_at(level, rules_name)
+        return self.start(player, against_computer(player, "solo", level, rules, self._seeds()))
 
     def start_daily(self, player: int) -> Sitting:
         """The player's one attempt at today's daily, begun now if it was not before."""
@@ -76,7 +77,7 @@ class Host:
     def start_archive(self, player: int, day: date) -> Sitting:
         """A closed day's deals, unranked."""
         self.require_archived(day)
-        return self._start(player, self._of_day(player, "archive", day))
+        return self.start(player, self._of_day(player, "archive", day))
 
     def require_archived(self, day: date) -> None:
         now = self.now()
@@ -87,9 +88,10 @@ class Host:
 
     def _of_day(self, player: int, mode: str, day: date) -> StoredMatch:
         seed = daily.daily_seed(self._daily_source.secret, day)
-        return _against_computer(player, mode, daily.DAILY_LEVEL, daily.DAILY_RULES, seed, day)
+        rules = _rules_at(daily.DAILY_LEVEL, daily.DAILY_RULES)
+        return against_computer(player, mode, daily.DAILY_LEVEL, rules, seed, day)
 
-    def _start(self, player: int, stored: StoredMatch) -> Sitting:
+    def start(self, player: int, stored: StoredMatch) -> Sitting:
         sitting = Sitting(stored, player, self.now())
         matches.add_match(self.database, stored, sitting.now)
         return self._catch_up(sitting)
@@ -142,13 +144,17 @@ class Host:
         return sitting
 
 
-def _against_computer(
-    player: int, mode: str, level: str, rules_name: str, seed: bytes, day: date | None = None
+def _rules_at(level: str, name: str) -> Rules:
+    return Rules.named(name, target=LEVELS[level].target)
+
+
+def against_computer(
+    player: int, mode: str, level: str, rules: Rules, seed: bytes, day: date | None = None
 ) -> StoredMatch:
     return StoredMatch(
         id=secrets.token_hex(8),
         mode=mode,
-        rules=Rules.named(rules_name, target=LEVELS[level].target).to_dict(),
+        rules=rules.to_dict(),
         seed=seed,
         seats=(Seat(player_id=player), Seat(level=level)),
         day=day,

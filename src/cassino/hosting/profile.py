@@ -25,7 +25,7 @@ class LevelResults:
     won: int
     lost: int
     drawn: int
-    best: int
+    best: int | None
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def profile_of(host: Host, player: int) -> Profile | None:
     return Profile(
         matches=past,
         won=sum(wins),
-        best=sorted(past, key=lambda match: -match.score)[:BEST_SHOWN],
+        best=_best_first(past)[:BEST_SHOWN],
         levels={level: _results([match for match in past if match.level == level]) for level in LEVELS},
         daily_streak=daily_streak(dailies.ranked_scores(host.database, player), host.today()),
         winning_streak=_streak(wins),
@@ -70,7 +70,11 @@ def _streak(oldest_first: Iterable[bool]) -> Streak:
     return Streak(current, longest)
 
 
+def _best_first(past: list[PastMatch]) -> list[PastMatch]:
+    return sorted((match for match in past if not match.practice), key=lambda match: -match.score)
+
+
 def _results(past: list[PastMatch]) -> LevelResults:
     outcomes = Counter(match.outcome for match in past)
-    best = max((match.score for match in past), default=0)
+    best = next((match.score for match in _best_first(past)), None)
     return LevelResults(len(past), outcomes["won"], outcomes["lost"], outcomes["drawn"], best)

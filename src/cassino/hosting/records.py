@@ -13,6 +13,8 @@ def record_text(sitting: Sitting, name: str) -> str:
     tags = {}
     if sitting.day:
         tags["Event"] = f"Daily {sitting.day}" + ("" if sitting.ranked else ", unranked")
+    if sitting.practice:
+        tags["Practice"] = "yes"
     if sitting.finished_at:
         tags["Date"] = f"{sitting.finished_at:%Y-%m-%d}"
     tags[player_tag(sitting.seat)] = name

@@ -43,6 +43,15 @@ class Sitting:
         return [row.ply for row in standing(self.rows)]
 
     @property
+    def own_plies(self) -> list[int]:
+        return [row.ply for row in standing(self.rows) if row.seat == self.seat]
+
+    @property
+    def aided(self) -> bool:
+        """Whether hints and undo are allowed."""
+        return self.mode in ("solo", "archive")
+
+    @property
     def level(self) -> str | None:
         """The level of the computer that is played against."""
         return next(filter(None, self.levels), None)

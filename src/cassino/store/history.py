@@ -22,6 +22,7 @@ class PastMatch(NamedTuple):
     level: str
     score: int
     outcome: str
+    practice: bool = False
 
 
 def match_ids(database: Database, player_id: int) -> list[str]:
@@ -38,7 +39,7 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
     rules = matches.c.rules["name"].as_string()
     query = (
         sa.select(matches.c.id, matches.c.finished_at, matches.c.mode, matches.c.day, rules, level)
-        .add_columns(seats.c.score, seats.c.outcome)
+        .add_columns(seats.c.score, seats.c.outcome, matches.c.practice)
         .join_from(matches, seats)
         .where(seats.c.player_id == player_id, seats.c.score.is_not(None))
         .order_by(matches.c.finished_at.desc(), matches.c.id)

@@ -17,6 +17,7 @@ from cassino.hosting.errors import (
     NoSuchMatchError,
     OutOfStepError,
     ThinkingError,
+    UnaidedError,
 )
 from cassino.store.database import DatabaseAwayError
 from cassino.web.assets import templates
@@ -36,6 +37,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 
 STATUSES = {
     CassinoError: 422,
+    UnaidedError: 403,
     NoSuchMatchError: 404,
     NoSuchDayError: 404,
     OutOfStepError: 409,

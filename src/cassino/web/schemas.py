@@ -74,7 +74,7 @@ class MatchView(BaseModel):
     hand: list[str]
     table: list[str] = Field(description="The loose cards")
     builds: list[BuildData]
-    ply: int = Field(description="The number of moves played in the match")
+    ply: int = Field(description="The number of moves and undos made in the match, so it never goes back")
     turn: int | None = Field(description="The seat to move; null once the match is over")
     scores: list[int] = Field(description="Points from finished rounds, by seat")
     over: bool
@@ -82,6 +82,7 @@ class MatchView(BaseModel):
     seed_hash: str = Field(description="The SHA-256 of the shuffle's seed, in hex")
     seed: str | None = Field(description="In hex, once the match is over and its day, if any, has closed")
     daily: DailyView | None = Field(description="Null unless the match has the deals of a daily")
+    practice: bool = Field(default=False, description="Whether it had a hint or an undo, or is a second try")
 
 
 class Player(BaseModel):
@@ -89,13 +90,20 @@ class Player(BaseModel):
     level: str | None
     side: int
     cards: int
-    hand: list[str] | None = Field(None, description="Only where other hands are shown face up")
+    hand: list[str] | None = Field(default=None, description="Only where other hands are shown face up")
 
 
 class Result(BaseModel):
     outcome: Outcome
     winners: list[int]
     lines: list[ScoreLine]
+
+
+class Aids(BaseModel):
+    """What the player may ask for just now."""
+
+    hint: bool
+    undo: bool
 
 
 class TableView(MatchView):
@@ -115,3 +123,6 @@ class TableView(MatchView):
     choices: dict[str, Choice]
     events: list[Event]
     result: Result | None
+    aids: Aids | None = None
+    undos: int = 0
+    unseen: dict[str, int] | None = None

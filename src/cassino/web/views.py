@@ -1,8 +1,10 @@
 """What a player is sent. Every card in it comes from their seat's `View` or their seat's events."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import chain
 
 from cassino.game.cards import CARD_BY_CODE, PACK, Card, codes, mask_of
 from cassino.game.choices import choices
@@ -11,11 +13,13 @@ from cassino.game.match import Match
 from cassino.game.position import board_of
 from cassino.game.score import player_score, score_lines
 from cassino.game.shuffle import seed_hash
+from cassino.game.view import View
 from cassino.hosting.daily import closes_at
 from cassino.hosting.daily_result import spoiler_free
 from cassino.hosting.sitting import Sitting
+from cassino.store.matches import UNDO
 from cassino.store.results import seat_result
-from cassino.web.schemas import DailyView, Player, Result, TableView
+from cassino.web.schemas import Aids, DailyView, Player, Result, TableView
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ def match_view(sitting: Sitting) -> TableView:
         hand=codes(view.hand),
         table=codes(view.table),
         builds=[build_data(build) for build in view.builds],
-        ply=match.ply,
+        ply=sitting.ply,
         turn=view.turn,
         scores=list(match.scores),
         over=match.over,
@@ -90,7 +94,25 @@ def match_view(sitting: Sitting) -> TableView:
         choices=choices(view) if view.turn == seat else {},
         events=told,
         result=_result(match, seat) if match.over else None,
+        practice=sitting.practice,
+        aids=_aids(sitting),
+        undos=sum(row.move == UNDO for row in sitting.rows),
+        unseen=None if sitting.ranked or match.over else _unseen(view),
     )
+
+
+def _aids(sitting: Sitting) -> Aids | None:
+    if not sitting.aided or sitting.match.over:
+        return None
+    on_turn = sitting.match.turn == sitting.seat
+    return Aids(hint=on_turn, undo=on_turn and bool(sitting.own_plies))
+
+
+def _unseen(view: View) -> dict[str, int]:
+    """By rank: the cards that this round has yet to show the seat."""
+    seen = {*view.opening, *chain(*view.hands), *(move.card for move in view.moves)}
+    counts = Counter(card.rank for card in PACK if card not in seen)
+    return {card.rank: counts[card.rank] for card in PACK}
 
 
 def _daily(sitting: Sitting) -> DailyView | None:

@@ -5,8 +5,9 @@ try {
     theme = "",
     deck = "",
     lessons = "",
+    counting = "",
   } = JSON.parse(localStorage.getItem("cassino.settings.v1") ?? "{}");
-  Object.assign(document.documentElement.dataset, { theme, deck, lessons });
+  Object.assign(document.documentElement.dataset, { theme, deck, lessons, counting });
 } catch {
   // Storage is blocked, or holds junk: keep the usual look.
 }

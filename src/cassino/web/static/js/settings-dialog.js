@@ -9,8 +9,8 @@ export function openSettings() {
   // Read afresh each time, since another tab may have changed them.
   rememberChoices(form);
   const showLook = () => {
-    const { theme, deck } = Object.fromEntries(new FormData(form));
-    Object.assign(document.documentElement.dataset, { theme, deck });
+    const { theme, deck, counting } = Object.fromEntries(new FormData(form));
+    Object.assign(document.documentElement.dataset, { theme, deck, counting });
   };
   form.onchange = ({ target }) => {
     showLook();

@@ -5,6 +5,8 @@ import { Controls } from "./controls.js";
 import { foresee, hasTargets, NOTHING, offersFor, toggled, usesTable, withHandCard } from "./selection.js";
 import { sentenceOf } from "./words.js";
 
+/** @typedef {{move: string | null, advice: string}} Proposal */
+
 /** The player's turn: from taps on the board and the controls to one chosen move. */
 export class Chooser {
   board;
@@ -17,7 +19,8 @@ export class Chooser {
   #answer = null;
   /** @type {Kind | null} */
   #doubt = null;
-  #advice = "";
+  /** @type {Proposal | null} */
+  #proposal = null;
 
   /**
    * @param {HTMLElement} root
@@ -52,10 +55,10 @@ export class Chooser {
   /**
    * Select for the player. Off turn, the selection is only shown.
    * @param {Selection} selection
-   * @param {string} [advice] said for as long as the selection stays
+   * @param {Proposal} proposal shown for as long as the selection stays
    */
-  propose(selection, advice = "") {
-    if (this.#view) this.#select(selection, advice);
+  propose(selection, proposal) {
+    if (this.#view) this.#select(selection, proposal);
     else this.board.mark(selection, null, false);
   }
 
@@ -73,12 +76,12 @@ export class Chooser {
 
   /**
    * @param {Selection} selection
-   * @param {string} [advice]
+   * @param {Proposal | null} [proposal]
    */
-  #select(selection, advice = "") {
+  #select(selection, proposal = null) {
     if (!this.#view) return;
     this.#selection = selection;
-    this.#advice = advice;
+    this.#proposal = proposal;
     this.#answer = null;
     this.#doubt = null;
     this.#draw();
@@ -110,6 +113,6 @@ export class Chooser {
     const reasons = this.#answer?.why ?? (choice?.actions ? choice.why : {});
     this.board.mark(selection, choice?.lit ?? null, true);
     this.controls.open(this.#view, selection, offers, reasons, this.#doubt);
-    if (this.#advice && !this.#doubt) this.controls.advise(this.#advice);
+    if (this.#proposal && !this.#doubt) this.controls.advise(this.#proposal.move, this.#proposal.advice);
   }
 }

@@ -109,8 +109,14 @@ export class Controls {
     this.#note.classList.toggle("is-reason", explained !== undefined || !couldSelect);
   }
 
-  /** @param {string} sentence */
-  advise(sentence) {
+  /**
+   * Point at the button that plays a move, since one selection may open several.
+   * @param {string | null} move
+   * @param {string} sentence
+   */
+  advise(move, sentence) {
+    for (const [node, offer] of this.#offers) node.classList.toggle("is-advised", offer.move === move);
+    if (!sentence) return;
     this.#say(this.#prompt.textContent ?? "", sentence);
     this.#note.classList.add("is-advice");
   }
@@ -146,6 +152,7 @@ export class Controls {
       const buttons = (open.length ? open : [null]).map((offer, index) => {
         const node = buttonAt(index);
         node.disabled = !offer;
+        node.classList.remove("is-advised");
         setText(node, offer?.action.label ?? name);
         if (offer) this.#offers.set(node, offer);
         return node;

@@ -6,7 +6,7 @@ import { spotOf } from "./motion.js";
 /** @type {Record<string, string>} */
 const ACTION_KEYS = { t: "take", b: "build", r: "raise", d: "trail" };
 /** @type {Record<string, string>} */
-const MENU_KEYS = { l: "log", s: "settings", "?": "shortcuts" };
+const BUTTON_KEYS = { h: "hint", u: "undo", l: "log", s: "settings", "?": "shortcuts" };
 
 /** They can be switched off, since speech input types letters by accident. */
 export function usesCharacterKeys() {
@@ -68,7 +68,7 @@ function pressAction(row) {
  */
 function pressCharacter(root, key) {
   if (key in ACTION_KEYS) pressAction(part(root, ACTION_KEYS[key]));
-  else if (key in MENU_KEYS) part(root, MENU_KEYS[key]).click();
+  else if (key in BUTTON_KEYS) part(root, BUTTON_KEYS[key]).click();
   else if (/^[1-9]$/.test(key)) {
     const card = openButtons(part(root, "hand"))[Number(key) - 1];
     card?.focus();

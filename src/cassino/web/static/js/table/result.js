@@ -9,19 +9,26 @@ import { proofLinks } from "./fair-deal.js";
 import { sideName } from "./words.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
+const SHORT_OF_21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
+const PRACTICE = "This was practice, so it stays out of your best scores.";
 
 /**
  * @param {View} view
  * @param {HTMLElement} problem
  */
 function rematchButton({ level, rules }, problem) {
-  return button("button primary", () => deal({ mode: "solo", level, rules }, problem), "Rematch");
+  return button("button", () => deal({ mode: "solo", level, rules }, problem), "Rematch");
+}
+
+/** @param {View} view */
+function reviewLink({ id }) {
+  return link("button primary review-link", `/match/${id}/review`, "Review");
 }
 
 /** @param {Daily} daily */
 function dailyButtons({ date, share: text }) {
   const sharing = button(
-    "button primary",
+    "button",
     async () => sharing.replaceChildren(await share(`${text}\n${location.origin}`)),
     "Share",
   );
@@ -58,14 +65,14 @@ export function showResult(view, result) {
     ? dailyButtons(view.daily)
     : [rematchButton(view, problem), link("button", "/", "Front page")];
   const fan = result.outcome === "won" ? WINNING_FAN.map((card) => cardFace(card)) : [];
-  const why21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
+  const note = view.practice ? PRACTICE : view.target === null && SHORT_OF_21;
   return openDialog(headline(view, result), (close) => [
     el("div", "winning-fan", ...fan),
     el("div", "final-points sheet-summary", ...sides),
     ...(score === null ? [] : [ledger]),
-    ...(score !== null && view.target === null ? [el("p", "score-note", why21)] : []),
+    ...(score !== null && note ? [el("p", "score-note", note)] : []),
     problem,
-    el("div", "sheet-buttons", ...next),
+    el("div", "sheet-buttons", reviewLink(view), ...next),
     proofLinks(view),
     Object.assign(button("sheet-close", close, "×"), { ariaLabel: "Close" }),
   ]);
@@ -83,6 +90,7 @@ export function drawEnding(root, view, onResult) {
   part(root, "actions").hidden = !ending.hidden;
   if (ending.hidden) return;
   ending.replaceChildren(
+    reviewLink(view),
     view.daily ? dailyButtons(view.daily)[1] : rematchButton(view, part(root, "note")),
     button("button", onResult, "Result"),
   );

@@ -28,6 +28,7 @@ function seatLine(scene, seat) {
     "seat",
     el("span", "seat-name", name),
     level ? el("span", "seat-level", level) : "",
+    seat === scene.seat && scene.practice ? el("span", "badge", "Practice") : "",
     seat === scene.dealer ? el("span", "badge", "Dealer") : "",
     seat === scene.turn ? el("span", "badge badge-turn", turn) : "",
   );

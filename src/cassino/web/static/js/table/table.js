@@ -97,10 +97,18 @@ export class Table {
    * @param {string | null} move as the server writes it; null selects nothing
    * @param {string} [advice] a sentence to show with it, in a view that offers choices
    */
-  select(move, advice) {
+  select(move, advice = "") {
     return this.#enqueue(async () => {
-      if (this.#view) this.#chooser.propose(move ? selectionOf(this.#view, move) : NOTHING, advice);
+      if (this.#view) this.#chooser.propose(move ? selectionOf(this.#view, move) : NOTHING, { move, advice });
     });
+  }
+
+  /**
+   * Say what went wrong, until the player next does something.
+   * @param {string} sentence
+   */
+  warn(sentence) {
+    this.#chooser.controls.warn(sentence);
   }
 
   /** @param {() => Promise<void>} job */
@@ -108,7 +116,7 @@ export class Table {
     this.#queue = this.#queue
       .then(() => this.#motion.resume())
       .then(job)
-      .catch((error) => this.#chooser.controls.warn(sentenceOf(error)));
+      .catch((error) => this.warn(sentenceOf(error)));
     return this.#queue;
   }
 
@@ -153,7 +161,8 @@ export class Table {
     const isUnplayed = view.events.every((event) => event.type === "deal");
     const events = before || isUnplayed ? view.events.filter(({ step }) => step > lastStep) : [];
     // A tab left far behind has missed events that are no longer told, so it jumps.
-    if (events.length && (!before || events[0].step === lastStep + 1)) {
+    // So does an undo, after which the same steps tell of other moves.
+    if (events.length && (!before || (events[0].step === lastStep + 1 && view.undos === before.undos))) {
       const start = foreseen ?? (before ? sceneOf(before) : await this.#director.show(bareScene(view)));
       /** @type {Scene} */
       let scene = { ...start, points: { ...start.points, ...view.points } };

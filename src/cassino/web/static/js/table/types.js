@@ -70,6 +70,10 @@
  * @property {string} seed_hash
  * @property {string | null} seed
  * @property {Daily | null} daily
+ * @property {boolean} [practice]
+ * @property {{hint: boolean, undo: boolean} | null} [aids] what may be asked for just now
+ * @property {number} [undos] how many there have been
+ * @property {Record<string, number> | null} [unseen] by rank
  */
 
 /**

@@ -1,0 +1,93 @@
+"""Hints, undo and second tries. Each makes a match practice, which keeps it out of best scores."""
+
+from dataclasses import replace
+from datetime import date
+
+from cassino.coach.hints import Hint, hint
+from cassino.game.errors import CassinoError
+from cassino.game.match import Match
+from cassino.game.shuffle import computer_seed
+from cassino.hosting.errors import OutOfStepError, UnaidedError
+from cassino.hosting.host import Host, against_computer
+from cassino.hosting.records import when_revealed
+from cassino.hosting.sitting import Sitting
+from cassino.store import matches
+from cassino.store.matches import UNDO, StoredMove
+
+MOVED_ON = "The match has moved on since then, perhaps in another tab."
+
+
+def give_hint(host: Host, match_id: str, player: int | None, ply: int) -> Hint:
+    sitting = _aided(host, match_id, player)
+    sitting.require_turn()
+    if ply != sitting.ply:
+        raise OutOfStepError(MOVED_ON)
+    matches.mark_practice(host.database, sitting.id)
+    # With the computer's own seed, a hint would know how the computer is going to choose.
+    seed = computer_seed(b"hint" + sitting.match.seed)
+    return host.thinker.run(hint, sitting.match.view(sitting.seat), seed)
+
+
+def undo(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
+    """Go back to before the player's last move, unless the undo at `ply` is there already."""
+    sitting = _aided(host, match_id, player)
+    row = StoredMove(ply, sitting.seat, UNDO)
+    if ply == sitting.ply:
+        sitting.require_turn()
+        if not sitting.own_plies:
+            raise OutOfStepError("You have no move to undo.")
+        matches.add_move(host.database, sitting.id, row, host.now())
+        sitting = host.resume(match_id, player)
+    if row not in sitting.rows:
+        raise OutOfStepError(MOVED_ON)
+    return sitting
+
+
+def retry(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
+    """A new match, from just before the move that the player made at `ply` of a finished one."""
+    sitting = host.find(match_id, player)
+    if not sitting.revealed:
+        raise OutOfStepError(f"You can try a move again {when_revealed(sitting)}.")
+    if ply not in sitting.own_plies:
+        raise CassinoError(f"You have no move at ply {ply} of that match.")
+    played = sitting.plies.index(ply)
+    return try_again(host, sitting.player, sitting.match, sitting.seat, played, sitting.level, sitting.day)
+
+
+def try_again(
+    host: Host,
+    player: int,
+    match: Match,
+    seat: int,
+    played: int,
+    level: str | None = None,
+    day: date | None = None,
+) -> Sitting:
+    """Seat the player in a new match, after the first `played` moves of one whose seed is public.
+
+    The other seat goes to the computer at `level`, or else to hard. `day` is that of a daily's deals.
+    """
+    fresh = Match(match.rules, match.seed) if match.seed else None
+    if fresh is None or fresh.rounds[0].dealer != match.rounds[0].dealer:
+        raise CassinoError("That match was not dealt from a seed here, so its cards can't be dealt again.")
+    if match.rules.seats != 2:
+        raise CassinoError("Only a match for two can be tried again.")
+    rows = []
+    for ply, move in enumerate(match.moves[:played]):
+        assert fresh.turn is not None
+        rows.append(StoredMove(ply, fresh.turn, str(move)))
+        fresh.play(move)
+    if not 0 <= played < match.ply or fresh.turn != seat:
+        raise CassinoError("That seat made no such move.")
+    stored = against_computer(
+        player, "archive" if day else "solo", level or "hard", match.rules, match.seed, day
+    )
+    seats = stored.seats[::-1] if seat else stored.seats
+    return host.start(player, replace(stored, seats=seats, moves=tuple(rows), practice=True))
+
+
+def _aided(host: Host, match_id: str, player: int | None) -> Sitting:
+    sitting = host.resume(match_id, player)
+    if not sitting.aided:
+        raise UnaidedError
+    return sitting

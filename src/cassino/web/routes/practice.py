@@ -1,0 +1,39 @@
+"""Hints, undo, and trying a move again."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from cassino.hosting import practice
+from cassino.web.schemas import TableView
+from cassino.web.views import match_view
+from cassino.web.visitor import TheHost, Visitor
+
+router = APIRouter(prefix="/api/matches")
+
+
+class AtPly(BaseModel):
+    ply: int = Field(ge=0, strict=True, description="The `ply` of the view that the request is about")
+
+
+class HintView(BaseModel):
+    move: str
+    why: str = Field(description="A sentence for a player")
+
+
+@router.post("/{match_id}/hint")
+def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> HintView:
+    """A good move, judged on what the player can see. Makes the match practice."""
+    hint = practice.give_hint(host, match_id, visitor, body.ply)
+    return HintView(move=str(hint.move), why=hint.why)
+
+
+@router.post("/{match_id}/undo")
+def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> TableView:
+    """Go back to before the player's last move. Makes the match practice. Safe to send again."""
+    return match_view(practice.undo(host, match_id, visitor, body.ply))
+
+
+@router.post("/{match_id}/retry")
+def retry_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> TableView:
+    """Start a practice match with a finished one's deals, from just before the player's move at `ply`."""
+    return match_view(practice.retry(host, match_id, visitor, body.ply))

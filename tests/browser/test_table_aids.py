@@ -1,0 +1,45 @@
+"""Hints, undo and the counting aid at the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table_page import PATIENCE_MS, own_moves
+
+
+def test_a_hint_is_ready_to_play_and_undo_takes_it_back(table):
+    dealt = table.deal()
+    table.open()
+    expect(table.action("Undo")).to_be_disabled()
+    with table.page.expect_response("**/hint", timeout=PATIENCE_MS) as answer:
+        table.action("Hint").tap()
+    hint = answer.value.json()
+    expect(table.note).to_have_text(hint["why"])
+    expect(table.page.get_by_role("region", name="You")).to_contain_text("Practice")
+    table.page.locator(".is-advised").tap()
+    table.wait()
+    assert own_moves(table.view()) == [hint["move"]]
+
+    table.page.keyboard.press("u")
+    expect(table.note).to_contain_text("undone")
+    table.expect_to_show(dealt)
+    _, move = table.tap_boldest(dealt)
+    table.wait()
+    assert own_moves(table.view()) == [move]
+
+    table.post(table.post_until_last_card(table.view()))
+    table.open()
+    expect(table.dialog).to_contain_text("This was practice")
+    review = table.dialog.get_by_role("link", name="Review")
+    expect(review).to_have_attribute("href", f"/match/{table.match_id}/review")
+
+
+def test_the_counting_aid_is_off_until_chosen_and_then_remembered(table):
+    view = table.deal()
+    table.open()
+    counts = table.page.get_by_role("group", name="Unseen cards")
+    expect(counts).to_be_hidden()
+    table.from_menu("Settings")
+    table.page.get_by_role("group", name="Counting aid").get_by_label("On").check()
+    table.action("Done").tap()
+    expect(counts).to_be_visible()
+    table.open()
+    expect(counts.get_by_role("definition")).to_have_text([str(count) for count in view["unseen"].values()])

@@ -1,0 +1,158 @@
+"""Hints, undo, second tries and the counting aid, over HTTP."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from cassino.game.errors import CassinoError
+from cassino.game.match import NO_SEED, Match
+from cassino.game.shuffle import computer_seed
+from cassino.hosting.practice import try_again
+from cassino.hosting.profile import profile_of
+from tests.web.playing import finish, look, offered_moves, refusal, send, start
+
+
+def ask(client, view, aid, **changes):
+    return client.post(f"/api/matches/{view['id']}/{aid}", json={"ply": view["ply"], **changes})
+
+
+def play(client, view, which=0):
+    return send(client, view, offered_moves(view)[which]).json()
+
+
+def position(view):
+    return {name: view[name] for name in ("hand", "table", "builds", "piles", "scores", "events", "unseen")}
+
+
+def player_of(client, host):
+    return host.recognise(client.cookies["cassino_player"])
+
+
+def test_a_hint_is_legal_and_is_thought_of_only_once_the_match_is_practice(client, host, seeds, monkeypatch):
+    view, asked = start(client), []
+
+    def think_here(function, seen, seed):
+        asked.append((host.find(view["id"], player_of(client, host)).practice, seed))
+        return function(seen, seed)
+
+    monkeypatch.setattr(host.thinker, "run", think_here)
+    assert ask(client, view, "hint", ply=2).status_code == 409
+    assert not look(client, view).json()["practice"]
+    hint = ask(client, view, "hint").json()
+    assert hint["move"] in offered_moves(view)
+    assert hint["why"].endswith(".")
+    [(was_practice, seed)] = asked
+    assert was_practice
+    assert seed != computer_seed(seeds.numbered(0))
+    assert look(client, view).json() == {**view, "practice": True}
+
+
+@pytest.mark.parametrize("aid", ["hint", "undo"])
+def test_the_daily_has_no_aids_and_strangers_get_none(client, new_client, aid):
+    view = play(client, start(client, mode="daily"))
+    assert (view["aids"], view["unseen"]) == (None, None)
+    status, sentence = refusal(ask(client, view, aid))
+    assert (status, "solo and archive" in sentence) == (403, True)
+    assert look(client, view).json() == view
+    assert ask(new_client(), play(client, start(client)), aid).status_code == 404
+
+
+def test_undo_goes_back_through_deals_and_rounds_while_the_ply_goes_on(client):
+    views = [start(client, level="medium")]
+    while views[-1]["round"] == 1:
+        views.append(play(client, views[-1]))
+    view = views.pop()
+    for earlier in reversed(views):
+        undone = ask(client, view, "undo").json()
+        assert position(undone) == position(earlier)
+        assert (undone["ply"], undone["practice"]) == (view["ply"] + 1, True)
+        view = undone
+    assert view["aids"] == {"hint": True, "undo": False}
+    assert refusal(ask(client, view, "undo")) == (409, "You have no move to undo.")
+
+
+def test_no_old_request_replays_over_an_undo(client):
+    first = start(client)
+    second = play(client, first)
+    third = play(client, second)
+    with ThreadPoolExecutor(4) as taps:
+        undone, *repeats = taps.map(lambda _: ask(client, third, "undo").json(), range(4))
+    assert repeats == [undone] * 3
+    assert position(undone) == position(second)
+    assert play(client, second) == undone
+    assert send(client, second, offered_moves(second)[-1]).status_code == 409
+    assert send(client, third, offered_moves(second)[0]).status_code == 409
+    assert [ask(client, first, "undo", ply=ply).status_code for ply in (0, 2, 6, 10**30)] == [409] * 4
+    assert send(client, undone, "undo").status_code == 422
+    assert look(client, first).json() == undone
+    onward = play(client, undone, -1)
+    assert ask(client, third, "undo").json() == onward
+
+
+def test_only_the_moves_that_stand_count_and_practice_is_no_best_score(client, host, seeds):
+    view = finish(client, ask(client, play(client, start(client), -1), "undo").json())
+    assert refusal(ask(client, view, "undo")) == (409, "This match is over.")
+    player = player_of(client, host)
+    assert host.find(view["id"], player).plies == list(range(3, 51))
+    assert profile_of(host, player).levels["easy"].best is None
+    page = client.get("/me").text
+    assert "Only practice so far" in page
+    assert "· Practice" in page
+
+    seeds.choose(0)
+    plain = finish(client, start(client))
+    practised, unaided = (client.get(f"/api/matches/{each['id']}/record").text for each in (view, plain))
+    assert practised != unaided
+    assert practised.replace('[Practice "yes"]\n', "") == unaided
+    assert [match.id for match in profile_of(host, player).best] == [plain["id"]]
+
+
+def test_a_move_can_be_tried_again_by_its_stored_ply(client, new_client):
+    undone = ask(client, play(client, start(client)), "undo").json()
+    chosen = play(client, play(client, undone))
+    assert ask(client, chosen, "retry", ply=3).status_code == 409
+    over = finish(client, chosen)
+    again = ask(client, chosen, "retry").json()
+    assert position(again) == position(chosen)
+    assert (again["ply"], again["practice"], again["level"]) == (4, True, "easy")
+    assert finish(client, again)["scores"] == over["scores"]
+    assert look(client, over).json() == over
+    # An undone move, the undo, the computer's move, and one that was never made.
+    assert [ask(client, over, "retry", ply=ply).status_code for ply in (0, 2, 4, 99)] == [422] * 4
+    assert ask(new_client(), chosen, "retry").status_code == 404
+
+
+def test_a_daily_is_tried_again_only_once_it_has_closed_and_unranked(client, clock):
+    view = start(client, mode="daily")
+    finish(client, view)
+    status, sentence = refusal(ask(client, view, "retry"))
+    assert (status, "this daily has closed" in sentence) == (409, True)
+    clock.advance(days=1)
+    again = ask(client, view, "retry").json()
+    assert (again["mode"], again["daily"]["ranked"], again["hand"]) == ("archive", False, view["hand"])
+    assert ask(client, play(client, again), "undo").status_code == 200
+
+
+def test_either_seat_of_any_match_with_a_seed_can_be_tried_again(client, host):
+    view = finish(client, start(client))
+    player = player_of(client, host)
+    match = host.find(view["id"], player).match
+    again = look(client, {"id": try_again(host, player, match, 1, 1, "easy").id}).json()
+    assert (again["seat"], again["turn"], again["aids"]["undo"]) == (1, 1, False)
+    assert position(ask(client, play(client, again), "undo").json()) == position(again)
+    real_cards = Match(match.rules, NO_SEED, dealings=[match.rounds[0].dealing])
+    with pytest.raises(CassinoError, match="not dealt from a seed"):
+        try_again(host, player, real_cards, 0, 0)
+
+
+@pytest.mark.parametrize("rules", ["classic", "twenty-one"])
+def test_the_unseen_cards_are_the_other_hand_and_the_deals_to_come(client, host, rules):
+    rng, view = random.Random(1), start(client, rules=rules)
+    while not view["over"] and view["round"] == 1:
+        current = host.find(view["id"], player_of(client, host)).match.rounds[-1]
+        to_come = current.dealing.deals[len(current.dealing.deals) - view["deals_left"] :]
+        hidden = [*current.view(1).hand, *(card for deal in to_come for hand in deal for card in hand)]
+        ranks = [card.rank for card in hidden]
+        assert view["unseen"] == {rank: ranks.count(rank) for rank in "A23456789TJQK"}
+        view = send(client, view, rng.choice(offered_moves(view))).json()
