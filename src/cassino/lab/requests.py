@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from cassino.game.cards import Cards, codes
-from cassino.game.errors import PositionError, RulesError
+from cassino.game.errors import PositionError
+from cassino.game.house_rules import house_settings, with_house_rules
 from cassino.game.notation import read_card
 from cassino.game.position import Build, Position, check_position, check_seat
 from cassino.game.rules import Rules
@@ -26,12 +27,10 @@ class _Request(_Strict):
     rules: str
     seats: int = 2
     partners: bool = False
-    house: dict[str, bool | str] = {}
+    house: dict[str, bool | int | str | None] = {}
 
     def game_rules(self, **settings: object) -> Rules:
-        if misplaced := self.house.keys() & {"seats", "partners", "target"}:
-            raise RulesError(f'"{min(misplaced)}" is a field of the request, not of "house".')
-        return Rules.named(self.rules, seats=self.seats, partners=self.partners, **self.house, **settings)
+        return with_house_rules(self.rules, self.house, seats=self.seats, partners=self.partners, **settings)
 
 
 class _Build(_Strict):
@@ -107,7 +106,6 @@ REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminat
 
 def choose_request(view: View, level: str, seed: int) -> Choose:
     rules = view.rules
-    usual = Rules.named(rules.name, seats=rules.seats, partners=rules.partners, target=rules.target).to_dict()
     return Choose(
         ask="choose",
         level=level,
@@ -116,7 +114,7 @@ def choose_request(view: View, level: str, seed: int) -> Choose:
         seats=rules.seats,
         partners=rules.partners,
         target=rules.target,
-        house={setting: value for setting, value in rules.to_dict().items() if value != usual[setting]},
+        house=house_settings(rules),
         seat=view.seat,
         dealer=view.dealer,
         scores=list(view.scores),

@@ -3,11 +3,11 @@
 import gzip
 import sys
 from array import array
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from cassino import _compiled
+from cassino.game.house_rules import house_settings
 from cassino.game.rules import Rules
 from cassino.players.network import Network
 from cassino.players.wide_network import WideNetwork
@@ -29,7 +29,7 @@ def _low_byte_first(weights: "array[int]") -> "array[int]":
 
 def network_for(rules: Rules) -> Network:
     """One network knows the standard two-seat games well; the other knows every seating and house rule."""
-    standard = replace(rules, target=None, count_out=False) == Rules.named(rules.name, target=None)
+    standard = rules.seats == 2 and house_settings(rules).keys() <= {"count_out"}
     name = "standard" if standard else "general"
     return Network(_shipped(name)) if _compiled.extensions() else _interpreted(name)
 
