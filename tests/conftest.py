@@ -10,6 +10,7 @@ import queue
 import threading
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import httpx
 import pytest
@@ -83,14 +84,23 @@ def host(database, clock, seeds):
 
 
 @pytest.fixture
-def live_server(host):
+def coach():
+    """Makes the server's reviews quickly, and less well."""
+    from cassino.coach.review import review
+    from cassino.players.search import Search
+
+    return partial(review, search=Search(worlds=4, budget=1), redeals=2)
+
+
+@pytest.fixture
+def live_server(host, coach):
     """The URL, with no final slash, of a server on a free loopback port."""
     from cassino.web.app import create_app
     from cassino.web.server import Server, listen
 
     ready = queue.Queue()
     with listen("127.0.0.1", 0) as listener:
-        server = Server(create_app(host), listener, ready.put)
+        server = Server(create_app(host, coach), listener, ready.put)
         thread = threading.Thread(target=server.run, daemon=True)
         thread.start()
         yield ready.get(timeout=30)

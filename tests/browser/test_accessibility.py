@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cassino.store.standings import add_score
+from tests.browser.test_review import REAL_CARDS, await_summary
 from tests.web.playing import finish, start
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
@@ -122,3 +123,24 @@ def test_the_lessons(page, check, table):
     check()
     press(page, "Lessons")
     check_dialog(page, check, "Lessons")
+
+
+def test_a_review(page, check, table, monkeypatch):
+    page.goto(f"{table.server}/review")
+    page.get_by_label("Or its file").set_input_files(REAL_CARDS)
+    seat = page.get_by_role("group", name="Whose moves").get_by_role("button").first
+    expect(seat).to_be_visible()
+    check()
+    with monkeypatch.context() as held_up:
+        held_up.setattr("cassino.hosting.reviewer.Reviewer.wake", lambda _reviewer: None)
+        seat.click()
+        expect(page.get_by_text("Waiting for the coach")).to_be_visible()
+        check()
+    await_summary(page)
+    press(page, "Share")
+    expect(page.get_by_label("Anyone with this link")).to_be_visible()
+    check()
+    page.get_by_role("link", name="See it on the table").first.click()
+    table.wait()
+    press(page, "Show best")
+    check()

@@ -8,7 +8,8 @@ from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.host import Host
 from cassino.hosting.records import record_text
 from cassino.hosting.sitting import Sitting
-from cassino.store import dailies, history, players
+from cassino.store import dailies, history, players, reviews
+from cassino.store.reviews import StoredReview
 from cassino.web.views import match_view
 
 FORMAT = 1
@@ -24,6 +25,7 @@ def player_data(host: Host, player: int) -> Iterator[str]:
         "name_hidden": stored.name_hidden,
         "since": stored.created_at.isoformat(),
         "daily_scores": {str(day): scores[day] for day in sorted(scores)},
+        "reviews": [_review_entry(review) for review in reviews.reviews_of(host.database, player)],
     }
     sittings = _sittings(host, player, history.match_ids(host.database, player))
     return _document(about, (_entry(sitting, stored.name) for sitting in sittings))
@@ -40,6 +42,18 @@ def _document(about: dict[str, object], entries: Iterator[dict[str, object]]) ->
     for place, entry in enumerate(entries):
         yield (",\n" if place else "\n") + json.dumps(entry, ensure_ascii=False)
     yield "\n]}\n"
+
+
+def _review_entry(review: StoredReview) -> dict[str, object]:
+    return {
+        "match": review.match_id,
+        # A match's own record is among the matches, where it waits for an open daily to close.
+        "record": None if review.match_id else review.record,
+        "seat": review.seat,
+        "asked_at": review.created_at.isoformat(),
+        "shared_at": review.share_id and f"/review/{review.share_id}",
+        "review": review.result,
+    }
 
 
 def _entry(sitting: Sitting, name: str) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from cassino.game.record.reader import Record, read_record
 from cassino.game.record.tags import computer_tag, player_tag
-from cassino.game.record.text import MAX_BYTES
+from cassino.game.record.text import MAX_BYTES, TOO_LONG
 from cassino.game.record.writer import write_record
 
-__all__ = ["MAX_BYTES", "Record", "computer_tag", "player_tag", "read_record", "write_record"]
+__all__ = ["MAX_BYTES", "TOO_LONG", "Record", "computer_tag", "player_tag", "read_record", "write_record"]

@@ -11,6 +11,8 @@ from cassino.game.errors import CassinoError, RecordError
 from cassino.game.notation import quoted
 
 MAX_BYTES = 1_000_000
+MAX_LINES = 20_000
+TOO_LONG = "This is over 1 MB, which is far too long for a record of a match."
 TAG_NAME = r"[A-Za-z][A-Za-z0-9_]*"
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
@@ -54,7 +56,12 @@ def tag_line(name: str, value: str) -> str:
 def read_lines(saved: bytes | str) -> Iterator[Line]:
     in_title = True
     open_comment = 0
-    for number, typed in enumerate(re.split(r"\r\n|\r|\n", _decoded(saved)), start=1):
+    lines = re.split(r"\r\n|\r|\n", _decoded(saved).rstrip(), maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise RecordError(
+            f"This has over {MAX_LINES:,} lines, which is far too long for a record of a match."
+        )
+    for number, typed in enumerate(lines, start=1):
         rest = typed
         if open_comment:
             _, closed, rest = rest.partition("}")
@@ -89,7 +96,7 @@ def _tag_value(found: re.Match[str]) -> str:
 
 def _decoded(saved: bytes | str) -> str:
     if len(saved) > MAX_BYTES or (isinstance(saved, str) and len(saved.encode(errors="replace")) > MAX_BYTES):
-        raise RecordError("This is over 1 MB, which is far too long for a record of a match.")
+        raise RecordError(TOO_LONG)
     if isinstance(saved, str):
         return saved
     for mark, encoding in _MARKS.items():

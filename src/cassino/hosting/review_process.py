@@ -1,0 +1,42 @@
+"""The process in which one review is made. It yields the processor to those that make moves."""
+
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+
+from cassino.coach.review import Review
+from cassino.game.match import Match
+from cassino.game.record import read_record
+from cassino.hosting.thinking import follow_server
+
+NICENESS = 10
+
+Coach = Callable[[Match, int, Callable[[int, int], object]], Review]
+"""Makes a review. It is sent to another process, so it must be a module's function or a partial of one."""
+
+
+@contextmanager
+def reviewing(record: str, seat: int, coach: Coach) -> Iterator[Connection]:
+    """A pipe that gives whole percentages and then the review. The process ends with the block."""
+    context = multiprocessing.get_context("spawn")
+    reading, writing = context.Pipe(duplex=False)
+    process = context.Process(target=_work, args=(writing, record, seat, coach), daemon=True)
+    with reading:
+        with writing:  # Closed here, so that the process's death ends the pipe.
+            process.start()
+        try:
+            yield reading
+        finally:
+            process.kill()
+            process.join()
+
+
+def _work(pipe: Connection, record: str, seat: int, coach: Coach) -> None:
+    follow_server()
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    match = read_record(record).match
+    pipe.send(coach(match, seat, lambda done, total: pipe.send(100 * done // total)))

@@ -1,0 +1,70 @@
+"""The reviews that are waiting to be made. All servers on a database work from this one queue."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from cassino.store.database import Database
+from cassino.store.reviews import StoredReview, select_reviews
+from cassino.store.tables.reviews import reviews
+
+LONGEST_QUEUE = 20
+MOST_FROM_ONE_PLAYER = 3
+STALE_AFTER = timedelta(seconds=8)
+
+
+class QueueFullError(Exception):
+    """The message is for a player."""
+
+
+def enqueue(database: Database, review: StoredReview) -> None:
+    """Nothing is added if another request has just added the same review, or deleted its match."""
+    with suppress(IntegrityError), database.writing() as connection:
+        connection.execute(reviews.insert(), asdict(review))
+        askers = connection.scalars(sa.select(reviews.c.player_id).where(reviews.c.waiting)).all()
+        if askers.count(review.player_id) > MOST_FROM_ONE_PLAYER:
+            raise QueueFullError("Your other reviews are still being made. Try again in a moment.")
+        if len(askers) > LONGEST_QUEUE:
+            raise QueueFullError("The coach has many reviews to make just now. Try again in a moment.")
+
+
+def claim(database: Database, now: datetime) -> StoredReview | None:
+    """Take the oldest job that nobody holds, or whose holder has fallen silent."""
+    free = sa.or_(reviews.c.heard_at.is_(None), reviews.c.heard_at < now - STALE_AFTER)
+    with database.reading() as connection:
+        jobs = select_reviews(connection, reviews.c.waiting, free)
+    for job in reversed(jobs):
+        if _update(database, job, attempt=job.attempt + 1, heard_at=now, percent=0):
+            return replace(job, attempt=job.attempt + 1)
+    return None
+
+
+def report(database: Database, job: StoredReview, percent: int, now: datetime) -> bool:
+    """False if the job has been deleted or taken over."""
+    return _update(database, job, percent=percent, heard_at=now)
+
+
+def release(database: Database, job: StoredReview) -> None:
+    _update(database, job, heard_at=None)
+
+
+def finish(database: Database, job: StoredReview, result: object) -> None:
+    _update(database, job, result=result, percent=100, waiting=False)
+
+
+def give_up(database: Database, job: StoredReview) -> None:
+    _update(database, job, waiting=False)
+
+
+def revive(database: Database, job: StoredReview) -> None:
+    _update(database, job, waiting=True, attempt=0, heard_at=None)
+
+
+def _update(database: Database, job: StoredReview, /, **values: object) -> bool:
+    """Changes nothing unless the job is still at the attempt that the caller knows."""
+    still_held = reviews.update().where(reviews.c.id == job.id, reviews.c.attempt == job.attempt)
+    with database.writing() as connection:
+        return connection.execute(still_held.values(values)).rowcount == 1

@@ -1,0 +1,97 @@
+"""What the review's pages show of it as a whole: the chart, the turning points and the tally of labels."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import get_args
+
+from cassino.coach.judging import Label
+from cassino.coach.review import Review, ReviewedMove
+from cassino.game.notation import read_move
+from cassino.hosting.reviews import Reading, match_before
+from cassino.web.review_views import told_move
+
+MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+_LEAST_REACH = 4
+_HEADROOM = 1.15
+
+
+@dataclass(frozen=True)
+class Point:
+    """`x` and `y` are percentages of the chart, from its top left. The last point is the final result."""
+
+    step: int
+    x: float
+    y: float
+    lead: float
+    title: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Chart:
+    points: list[Point]
+    level: float
+    """The `y` of an even match."""
+    top: int
+    bottom: int
+    round_starts: list[float]
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    move: ReviewedMove
+    title: str
+    played: str
+    best: str
+
+
+def _titles(review: Review) -> dict[int, str]:
+    """By ply. Moves are counted as the player made them: their own, from 1 in each round."""
+    made: Counter[int] = Counter()
+    titles = {}
+    for move in review["moves"]:
+        made[move["round"]] += 1
+        titles[move["ply"]] = f"Round {move['round']}, move {made[move['round']]}"
+    return titles
+
+
+def chart_of(reading: Reading) -> Chart:
+    review = reading.require_result()
+    moves, titles, end = review["moves"], _titles(review), reading.record.match.ply
+    stops = [(move["ply"], move["expected"], titles[move["ply"]], str(move["label"])) for move in moves]
+    stops.append((end, review["margin"], "Final result", ""))
+    leads = [lead for _, lead, _, _ in stops]
+    top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
+    bottom = math.floor(min(-_LEAST_REACH, min(leads) * _HEADROOM))
+
+    def across(step: float) -> float:
+        return round(100 * step / end, 2)
+
+    def down(lead: float) -> float:
+        return round(100 * (top - lead) / (top - bottom), 2)
+
+    points = [Point(step, across(step), down(lead), lead, title, label) for step, lead, title, label in stops]
+    starts = [
+        across((before["ply"] + after["ply"]) / 2)
+        for before, after in pairwise(moves)
+        if before["round"] != after["round"]
+    ]
+    return Chart(points, down(0), top, bottom, starts)
+
+
+def turning_points(reading: Reading) -> list[TurningPoint]:
+    review = reading.require_result()
+    titles, found = _titles(review), []
+    for move in review["moves"]:
+        if move["ply"] in review["turning_points"]:
+            match = match_before(reading.record.match, move["ply"])
+            played, best = (told_move(reading, match, read_move(m)) for m in (move["played"], move["best"]))
+            found.append(TurningPoint(move, titles[move["ply"]], played.words, best.words))
+    return found
+
+
+def label_counts(review: Review) -> dict[str, int]:
+    counts = Counter(move["label"] for move in review["moves"])
+    return {label: counts[label] for label in get_args(Label)}

@@ -1,0 +1,132 @@
+"""A reviewed match, one step at a time, in the form that the table page draws."""
+
+from pydantic import BaseModel
+
+from cassino.game.cards import PACK, codes, mask_of
+from cassino.game.choices import choices
+from cassino.game.events import Teller, build_data, events, pile_data
+from cassino.game.match import Match
+from cassino.game.moves import Move
+from cassino.game.notation import read_move
+from cassino.game.record import computer_tag
+from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.reviews import Reading, match_before, seat_names
+from cassino.web.schemas import Player, TableView
+
+
+class ToldMove(BaseModel):
+    move: str
+    words: str
+
+
+class Verdict(BaseModel):
+    label: str
+    loss: float
+    exact: bool
+    forced: bool
+    throws_match: bool
+    best: ToldMove
+    why: str
+    retry_ply: int | None
+
+
+class Step(BaseModel):
+    """A position and the move that was made in it. The last step has no move."""
+
+    view: TableView
+    played: ToldMove | None
+    verdict: Verdict | None
+
+
+def names_in(reading: Reading) -> list[str]:
+    names = seat_names(reading.record)
+    if reading.stored.match_id:
+        names[reading.stored.seat] = "You" if reading.is_own else "Player"
+    return names
+
+
+def step_of(reading: Reading, step: int, *, face_up: bool) -> Step:
+    moves = reading.record.match.moves
+    judged = {move["ply"]: move for move in reading.require_result()["moves"]}.get(step)
+    if step > len(moves):
+        raise OutOfStepError(f"This match has only {len(moves)} moves.")
+    if face_up:
+        reading.require_revealed()
+    match = match_before(reading.record.match, step)
+    verdict = None
+    if judged:
+        retries = reading.sitting if reading.sitting and reading.sitting.revealed else None
+        verdict = Verdict(
+            label=judged["label"],
+            loss=judged["loss"],
+            exact=judged["exact"],
+            forced=judged["forced"],
+            throws_match=judged["throws_match"],
+            best=told_move(reading, match, read_move(judged["best"])),
+            why=judged["why"],
+            retry_ply=retries.plies[step] if retries else None,
+        )
+    played = None if match.over else told_move(reading, match, moves[step])
+    return Step(view=_view(reading, match, face_up), played=played, verdict=verdict)
+
+
+def told_move(reading: Reading, match: Match, move: Move) -> ToldMove:
+    """The reviewed seat's moves, made or not, are told as orders: "Trail 5♣"."""
+    current = match.rounds[-1]
+    copy = current.restarted()
+    for earlier in current.moves:
+        copy.replay(earlier)
+    seat = reading.stored.seat
+    words = next(Teller(copy, len(match.rounds), seat, names_in(reading)).carry_on([move]))["text"]
+    if match.turn == seat:
+        words = words.removeprefix("You ")
+        words = words[0].upper() + words[1:]
+    return ToldMove(move=str(move), words=words.removesuffix("."))
+
+
+def _view(reading: Reading, match: Match, face_up: bool) -> TableView:
+    rules, seat, names = match.rules, reading.stored.seat, names_in(reading)
+    view = match.view(seat)
+    players = [
+        Player(
+            name=name,
+            level=reading.record.tags.get(computer_tag(other)),
+            side=rules.side_of(other),
+            cards=view.hand_sizes[other],
+            hand=codes(match.view(other).hand) if face_up else None,
+        )
+        for other, name in enumerate(names)
+    ]
+    return TableView(
+        id="review",
+        mode="review",
+        players=players,
+        seat=seat,
+        turn=match.turn,
+        ply=match.ply,
+        round=len(match.rounds),
+        scores=list(match.scores),
+        over=match.over,
+        events=events(match, seat, names),
+        choices=choices(view) if match.turn == seat else {},
+        rules=rules.name,
+        target=rules.target,
+        partners=rules.partners,
+        seats=rules.seats,
+        values={card.rank: rules.value(card) for card in PACK if rules.value(card)},
+        points={str(card): rules.points(card) for card in PACK if rules.points(card)},
+        table=codes(view.table),
+        hand=codes(view.hand),
+        piles=[pile_data(match.rounds[-1].board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
+        builds=[build_data(build) for build in view.builds],
+        call=view.call,
+        deals_left=view.deals_left,
+        dealer=view.dealer,
+        # The review's own page tells how the match ended.
+        seed=None,
+        seed_hash="",
+        daily=None,
+        result=None,
+        score=None,
+        level=None,
+    )

@@ -1,0 +1,68 @@
+"""The pages of a review: its summary, its table, and the form that takes a record."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from cassino.game.record import MAX_BYTES, TOO_LONG
+from cassino.hosting.errors import ThinkingError
+from cassino.hosting.reviews import Reading, open_review, review_of_match
+from cassino.store.reviews import uploads_of
+from cassino.web.assets import templates
+from cassino.web.review_summary import MARKS, chart_of, label_counts, turning_points
+from cassino.web.review_views import names_in
+from cassino.web.routes.pages import METHODS
+from cassino.web.visitor import TheHost, Visitor
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/review", methods=METHODS)
+def upload_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
+    uploads = [] if visitor is None else uploads_of(host.database, visitor)
+    context = {"uploads": uploads, "max_bytes": MAX_BYTES, "too_long": TOO_LONG}
+    return templates.TemplateResponse(request, "review/upload.html", context)
+
+
+@router.api_route("/match/{match_id}/review", methods=METHODS)
+def match_review_page(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
+    source = f"/api/matches/{match_id}/review"
+    try:
+        reading = review_of_match(host, match_id, visitor)
+    except ThinkingError:  # The queue is full, and the page will ask until there is room.
+        return _waiting(request, source)
+    return _summary(request, reading) if reading.result else _waiting(request, source)
+
+
+@router.api_route("/review/{key}", methods=METHODS)
+def review_page(key: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
+    reading = open_review(host, key, visitor)
+    return _summary(request, reading) if reading.result else _waiting(request, f"/api/reviews/{key}")
+
+
+@router.api_route("/review/{key}/table", methods=METHODS)
+def table_page(key: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
+    reading = open_review(host, key, visitor)
+    if reading.result is None:
+        return RedirectResponse(f"/review/{key}")
+    return templates.TemplateResponse(request, "review/table.html", _shared_context(reading))
+
+
+def _waiting(request: Request, source: str) -> Response:
+    return templates.TemplateResponse(request, "review/waiting.html", {"source": source})
+
+
+def _summary(request: Request, reading: Reading) -> Response:
+    review = reading.require_result()
+    context = {"review": review, "turning_points": turning_points(reading), "counts": label_counts(review)}
+    return templates.TemplateResponse(request, "review/summary.html", context | _shared_context(reading))
+
+
+def _shared_context(reading: Reading) -> dict[str, object]:
+    return {
+        "reading": reading,
+        "match": reading.record.match,
+        "seat": reading.stored.seat,
+        "names": names_in(reading),
+        "chart": chart_of(reading),
+        "marks": MARKS,
+    }

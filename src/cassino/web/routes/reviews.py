@@ -1,0 +1,166 @@
+"""Asking for a review, stepping through it, and sharing it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from cassino.game.position import check_seat
+from cassino.game.record import MAX_BYTES, TOO_LONG
+from cassino.hosting.host import Host
+from cassino.hosting.reviewer import Reviewer
+from cassino.hosting.reviews import (
+    Reading,
+    open_own_review,
+    open_review,
+    read_upload,
+    require_alive,
+    review_of_match,
+    review_upload,
+    seat_names,
+    share_review,
+)
+from cassino.store import reviews
+from cassino.web.review_views import Step, step_of
+from cassino.web.visitor import TheHost, Visitor, enrol
+
+FILE_TYPE = "application/octet-stream"
+
+router = APIRouter(prefix="/api")
+
+
+class ReviewedMove(BaseModel):
+    ply: int = Field(description="The `ply` at which the move was sent")
+    played: str
+    best: str
+    loss: float = Field(description="In points")
+    label: str
+    exact: bool
+    why: str
+
+
+class MatchReview(BaseModel):
+    moves: list[ReviewedMove]
+    accuracy: float
+    margin: float
+    luck: float
+    skill: float
+
+
+class Progress(BaseModel):
+    progress: float = Field(description="From 0 to 1")
+    queued: bool = Field(description="Whether it has yet to be begun")
+
+
+class Seats(BaseModel):
+    names: list[str]
+
+
+class Link(BaseModel):
+    path: str
+
+
+def _waking(request: Request) -> None:
+    reviewer: Reviewer = request.app.state.reviewer
+    reviewer.wake()
+
+
+async def _record_sent(request: Request) -> bytes:
+    # No form can send this type, so another site can't make a browser post here and lose its cookie.
+    if request.headers.get("content-type") != FILE_TYPE:
+        raise HTTPException(415, f"Send the record itself, as {FILE_TYPE}.")
+    saved = bytearray()
+    async for chunk in request.stream():
+        saved += chunk
+        if len(saved) > MAX_BYTES:
+            raise HTTPException(413, TOO_LONG)
+    return bytes(saved)
+
+
+RecordSent = Annotated[bytes, Depends(_record_sent)]
+WHILE_WORKING: dict[int | str, dict[str, object]] = {202: {"model": Progress, "description": "Being made"}}
+
+
+def _answer(host: Host, reading: Reading) -> MatchReview | Response:
+    require_alive(host, reading)
+    if reading.result is None:
+        progress = Progress(progress=reading.stored.percent / 100, queued=reading.stored.attempt == 0)
+        return JSONResponse(progress.model_dump(), 202, {"retry-after": "1"})
+    review = MatchReview.model_validate(reading.result)
+    if reading.sitting:
+        plies = reading.sitting.plies
+        for move in review.moves:
+            move.ply = plies[move.ply]
+    return review
+
+
+@router.get("/matches/{match_id}/review", response_model=MatchReview, responses=WHILE_WORKING)
+def review_match(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> MatchReview | Response:
+    """The player's moves in a finished match, judged. The first request starts the work."""
+    try:
+        return _answer(host, review_of_match(host, match_id, visitor))
+    finally:
+        _waking(request)  # After a refusal too: a full queue may be one that a dead server left.
+
+
+@router.post("/reviews/seats")
+def read_seats(saved: RecordSent) -> Seats:
+    """Private to the review pages: check a record, and say who sat where."""
+    return Seats(names=seat_names(read_upload(saved)))
+
+
+@router.post("/reviews")
+def review_record(
+    saved: RecordSent,
+    seat: Annotated[int, Query(ge=0)],
+    request: Request,
+    response: Response,
+    host: TheHost,
+    visitor: Visitor,
+) -> Link:
+    """Private to the review pages: start the review of one seat of a record. Sets the player's cookie."""
+    record = read_upload(saved)
+    check_seat(record.match.rules, seat)
+    player = enrol(host, visitor, request, response)
+    try:
+        return Link(path=f"/review/{review_upload(host, player, record, seat)}")
+    finally:
+        _waking(request)
+
+
+@router.get("/reviews/{key}", response_model=MatchReview, responses=WHILE_WORKING)
+def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> MatchReview | Response:
+    """Private to the review pages: a review, by its own id or its shared link's."""
+    reading = open_review(host, key, visitor)
+    if reading.result is None:
+        _waking(request)
+    return _answer(host, reading)
+
+
+@router.delete("/reviews/{key}")
+def delete_review(key: str, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: delete a review and its link. Answers with the page to go to."""
+    reviews.delete_review(host.database, open_own_review(host, key, visitor).stored.id)
+    return Link(path="/review")
+
+
+@router.get("/reviews/{key}/steps/{step}")
+def read_step(
+    key: str, step: Annotated[int, Path(ge=0)], host: TheHost, visitor: Visitor, face_up: bool = False
+) -> Step:
+    """Private to the review pages: the table after `step` moves, and the next move."""
+    return step_of(open_review(host, key, visitor), step, face_up=face_up)
+
+
+@router.put("/reviews/{key}/link")
+def make_link(key: str, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: the link by which anyone may see the review."""
+    return Link(path=f"/review/{share_review(host, open_own_review(host, key, visitor))}")
+
+
+@router.delete("/reviews/{key}/link")
+def break_link(key: str, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: stop sharing. Answers with the player's own page for the review."""
+    reviews.unshare(host.database, open_own_review(host, key, visitor).stored.id)
+    return Link(path=f"/review/{key}")

@@ -1,0 +1,74 @@
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.web.reviewing import PATIENCE_SECONDS
+
+REAL_CARDS = Path(__file__).parents[1] / "records" / "real-cards.txt"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def await_summary(page):
+    expect(page.get_by_role("heading", name="Turning points")).to_be_visible(timeout=1000 * PATIENCE_SECONDS)
+
+
+def test_from_a_turning_point_to_a_second_try(page, table):
+    views = [table.deal()]
+    while not views[-1]["over"]:
+        view = views[-1]
+        actions = [action for choice in view["choices"].values() for action in choice["actions"]]
+        move = next(iter(actions[-1]["moves"].values()))
+        address = f"{table.server}/api/matches/{view['id']}"
+        views.append(page.request.post(f"{address}/moves", data={"ply": view["ply"], "move": move}).json())
+    page.goto(f"{table.server}/match/{view['id']}/review")
+    await_summary(page)
+    judged = {move["ply"]: move for move in page.request.get(f"{address}/review").json()["moves"]}
+
+    chart = page.locator(".lead-chart")
+    chart.tap(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
+    expect(page.locator(".readout")).to_contain_text("Final result")
+    page.get_by_role("link", name="See it on the table").first.click()
+    table.wait()
+    move = judged[int(page.url.partition("#")[2])]
+    expect(page.locator(".verdict")).to_contain_text(move["label"].capitalize())
+    expect(table.held(move["played"][:2])).to_have_attribute("aria-pressed", "true")
+    press(page, "Show best")
+    expect(page.locator(".verdict")).to_contain_text(move["why"])
+    expect(table.held(move["best"][:2])).to_have_attribute("aria-pressed", "true")
+
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".verdict")).to_contain_text("Computer")
+    press(page, "Other hands face up")
+    expect(page.get_by_role("img", name=re.compile("^Computer: "))).to_be_visible()
+    press(page, "Previous move")
+    press(page, "Try this move again")
+    page.wait_for_url("**/match/*")
+    table.wait()
+    assert view["id"] not in page.url
+    table.expect_to_show(next(before for before in views if before["ply"] == move["ply"]))
+
+
+def test_a_faulty_paste_is_kept_and_a_file_is_reviewed(page, live_server):
+    page.goto(f"{live_server}/review")
+    faulty = REAL_CARDS.read_text(encoding="utf-8") + "nonsense"
+    page.get_by_label("The record").fill(faulty)
+    press(page, "Read the record")
+    expect(page.get_by_role("alert")).to_contain_text("Line 34")
+    expect(page.get_by_label("The record")).to_have_value(faulty)
+    assert (
+        page.get_by_label("The record").evaluate("box => box.value.slice(box.selectionStart)") == "nonsense"
+    )
+
+    page.get_by_label("Or its file").set_input_files(REAL_CARDS)
+    page.get_by_role("group", name="Whose moves").get_by_role("button").last.click()
+    await_summary(page)
+    press(page, "Share")
+    link = page.get_by_label("Anyone with this link")
+    expect(link).to_have_value(re.compile("/review/[0-9a-f]{32}$"))
+    page.context.clear_cookies()
+    page.goto(link.input_value())
+    expect(page.get_by_text("A shared review")).to_be_visible()

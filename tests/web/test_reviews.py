@@ -1,0 +1,154 @@
+import json
+import multiprocessing
+import time
+from pathlib import Path
+
+import pytest
+
+from cassino.game.record import MAX_BYTES, write_record
+from cassino.game.rules import Rules
+from cassino.hosting.reviewer import ATTEMPTS
+from cassino.hosting.reviews import review_of_match
+from cassino.store import review_queue, reviews
+from tests.playing import finished_match
+from tests.web.playing import finish, offered_moves, refusal, send, start
+from tests.web.reviewing import upload, when_made
+
+REAL_CARDS = (Path(__file__).parents[1] / "records" / "real-cards.txt").read_text(encoding="utf-8")
+
+
+def path_of(view):
+    return f"/api/matches/{view['id']}/review"
+
+
+def ask_elsewhere(host, client, view):
+    """Queue a review as another server would, without waking this one."""
+    return review_of_match(host, view["id"], host.recognise(client.cookies["cassino_player"])).stored
+
+
+def test_a_review_reports_stored_plies_and_is_shared_and_deleted(client, new_client, host):
+    view = start(client)
+    assert refusal(client.get(path_of(view)))[0] == 409
+    view = send(client, view, offered_moves(view)[-1]).json()
+    view = client.post(f"/api/matches/{view['id']}/undo", json={"ply": view["ply"]}).json()
+    sent = []
+    while not view["over"]:
+        sent.append((view["ply"], offered_moves(view)[0]))
+        view = send(client, view, sent[-1][1]).json()
+
+    assert client.get(path_of(view)).status_code == 202
+    made = when_made(client, path_of(view))
+    assert [(move["ply"], move["played"]) for move in made["moves"]] == sent
+    assert made["luck"] + made["skill"] == pytest.approx(view["scores"][0] - view["scores"][1])
+
+    key, friend = ask_elsewhere(host, client, view).id, new_client()
+    assert client.get(f"/api/reviews/{key}/steps/0").json()["verdict"]["retry_ply"] == sent[0][0] == 3
+    for path in (path_of(view), f"/review/{key}", f"/api/reviews/{key}/steps/0"):
+        assert friend.get(path).status_code == 404
+    link = client.put(f"/api/reviews/{key}/link").json()["path"]
+    shared = link.replace("/review", "/api/reviews")
+    for page in (friend.get(link), friend.get(f"{link}/table")):
+        assert page.status_code == 200
+        assert key not in page.text
+        assert view["id"] not in page.text
+    assert friend.delete(shared).status_code == friend.delete(f"{shared}/link").status_code == 404
+    client.delete(f"/api/reviews/{key}/link")
+    assert friend.get(link).status_code == 404
+
+    link = client.put(f"/api/reviews/{key}/link").json()["path"]
+    assert client.get("/api/me/data").json()["reviews"][0]["shared_at"] == link
+    client.delete("/api/me")
+    assert friend.get(link).status_code == 404
+
+
+def test_an_open_daily_is_reviewed_from_its_players_view_only(client, host, clock):
+    opening = start(client, mode="daily")
+    view = finish(client, opening)
+    when_made(client, path_of(view))
+    review = f"/api/reviews/{ask_elsewhere(host, client, view).id}"
+    first = client.get(f"{review}/steps/0").json()
+    assert first["view"]["hand"] == opening["hand"]
+    assert [player["hand"] for player in first["view"]["players"]] == [None, None]
+    assert first["verdict"]["retry_ply"] is None
+    assert refusal(client.get(f"{review}/steps/0?face_up=true"))[0] == 409
+    assert refusal(client.put(f"{review}/link"))[0] == 409
+    assert "[Seed" not in client.get("/api/me/data").text
+
+    clock.advance(days=1)
+    assert len(client.get(f"{review}/steps/0?face_up=true").json()["view"]["players"][1]["hand"]) == 4
+    assert client.put(f"{review}/link").status_code == 200
+
+
+def test_a_dead_servers_job_and_then_a_killed_workers_are_taken_over(client, host, clock):
+    view = finish(client, start(client))
+    ask_elsewhere(host, client, view)
+    abandoned = review_queue.claim(host.database, clock())
+    review_queue.report(host.database, abandoned, 40, clock())
+    assert client.get(path_of(view)).json() == {"progress": 0.4, "queued": False}
+    assert review_queue.claim(host.database, clock()) is None
+
+    others = set(multiprocessing.active_children())
+    clock.advance(seconds=9)
+    client.get(path_of(view))
+    deadline = time.monotonic() + 30
+    while not (workers := set(multiprocessing.active_children()) - others):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+    workers.pop().kill()
+    made = when_made(client, path_of(view))
+    assert ask_elsewhere(host, client, view).attempt == 3
+    review_queue.finish(host.database, abandoned, {"moves": []})
+    assert client.get(path_of(view)).json() == made
+
+
+def test_a_job_that_keeps_dying_is_reported_and_can_be_asked_for_again(client, host, clock):
+    view = finish(client, start(client))
+    ask_elsewhere(host, client, view)
+    for _ in range(ATTEMPTS):
+        review_queue.release(host.database, review_queue.claim(host.database, clock()))
+    while (reply := client.get(path_of(view))).status_code == 202:
+        time.sleep(0.05)
+    assert refusal(reply)[0] == 429
+    assert when_made(client, path_of(view))["moves"]
+
+
+@pytest.mark.parametrize("bound", ["LONGEST_QUEUE", "MOST_FROM_ONE_PLAYER"])
+def test_the_queue_is_bounded(client, host, clock, monkeypatch, bound):
+    monkeypatch.setattr(review_queue, bound, 1)
+    ask_elsewhere(host, client, finish(client, start(client)))
+    held = review_queue.claim(host.database, clock())
+    reply = upload(client, REAL_CARDS)
+    assert (refusal(reply)[0], reply.headers["retry-after"]) == (429, "1")
+    assert reviews.uploads_of(host.database, held.player_id) == []
+
+
+def test_an_upload_for_three_seats(client, host):
+    match = finished_match(Rules.named(seats=3, target=None), 1)
+    record = write_record(match, {"Player3": "<i>Cy</i>"}).encode("utf-16")
+    path = upload(client, record, seat=2).json()["path"]
+    assert upload(client, record, seat=2).json()["path"] == path
+    review = path.replace("/review", "/api/reviews")
+    assert [move["played"] for move in when_made(client, review)["moves"]] == list(
+        map(str, match.moves[2::3])
+    )
+    assert "<h1>&lt;i&gt;Cy&lt;/i&gt; " in client.get(path).text
+    players = client.get(f"{review}/steps/1?face_up=true").json()["view"]["players"]
+    assert [len(player["hand"]) for player in players] == [3, 4, 4]
+    assert client.get(f"{review}/steps/48").json()["played"] is None
+    assert refusal(client.get(f"{review}/steps/49"))[0] == 409
+    assert "[Player3" in json.loads(client.get("/api/me/data").text)["reviews"][0]["record"]
+
+    with host.database.writing() as connection:
+        reviews.forget_reviews(connection, host.recognise(client.cookies["cassino_player"]))
+    assert client.get(path).status_code == 404
+
+
+def test_a_bad_upload_is_refused_with_its_cause_and_makes_no_player(client):
+    assert refusal(upload(client, REAL_CARDS + "\nnonsense"))[1].startswith("Line 35: ")
+    assert refusal(upload(client, REAL_CARDS, seat=2))[0] == 422
+    assert refusal(upload(client, b" " * (MAX_BYTES + 1)))[0] == 413
+    assert refusal(client.post("/api/reviews?seat=0", data={"record": REAL_CARDS}))[0] == 415
+    for padding in ("\n", "Deal 1\n"):
+        padded = '[Format "Cassino 1"]\n' + padding * (900_000 // len(padding)) + "KH trail"
+        assert "over 20,000 lines" in refusal(upload(client, padded))[1]
+    assert not client.cookies
