@@ -7,6 +7,7 @@ from cassino.cli.bench import bench
 from cassino.cli.engine import engine
 from cassino.cli.names import names
 from cassino.cli.play import play
+from cassino.cli.review import review
 from cassino.cli.serve import open_table, serve
 from cassino.cli.train import train
 from cassino.cli.verify import verify
@@ -21,6 +22,7 @@ app.command()(train)
 app.command()(bench)
 app.command()(arena)
 app.command()(verify)
+app.command()(review)
 app.add_typer(names, name="names")
 
 

@@ -5,7 +5,7 @@ from math import exp
 from typing import Literal
 
 from cassino.coach.hints import explain
-from cassino.coach.values import POINT, outlook_of
+from cassino.coach.values import POINT, match_at_stake, outlook_of
 from cassino.game.cards import Card
 from cassino.game.moves import Move
 from cassino.game.view import View
@@ -16,7 +16,7 @@ from cassino.players.search import Search
 
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
-THRESHOLDS: dict[Label, float] = {"blunder": 2.0, "mistake": 1.0, "inaccuracy": 0.4, "good": 0.01}
+THRESHOLDS: dict[Label, float] = {"blunder": 2.0, "mistake": 1.0, "inaccuracy": 0.4, "good": 0.05}
 """The least loss for each label, in points. benchmarks/coach.py measures the noise that they must clear."""
 
 _ACCURACY_SCALE = 0.5  # The loss, in points, that divides a move's accuracy by e.
@@ -56,7 +56,7 @@ def judge(view: View, played: Move, search: Search, seed: int) -> Verdict:
     else:
         loss, lead = _estimate(view, twin, analysis, search, seed)
         throws_match = False
-    loss = round(loss, 2)
+    loss = round(loss, 2) if loss >= THRESHOLDS["good"] else 0.0
     best = analysis.best if loss or throws_match else played
     analysis.values[played] = analysis.values[twin]
     why = explain(view, best, analysis, played).why
@@ -66,13 +66,12 @@ def judge(view: View, played: Move, search: Search, seed: int) -> Verdict:
 def _estimate(view: View, played: Move, analysis: Analysis, search: Search, seed: int) -> tuple[float, float]:
     """The loss and the expected lead, in points, where cards are hidden.
 
-    Where the match may end within the search's sight, its stake is averaged into the values. The move is then
-    weighed again for points alone, and loses only what it loses both ways.
+    Where the match's stake is averaged into the values, the move is weighed again for points alone, and loses
+    only what it loses both ways.
     """
-    rules = view.rules
     analyses = [analysis]
-    if rules.count_out or (rules.target and not view.deals_left):
-        for_points = replace(view, rules=replace(rules, target=None, count_out=False))
+    if match_at_stake(view):
+        for_points = replace(view, rules=replace(view.rules, target=None, count_out=False))
         analyses.append(search.analyse(for_points, seed, played))
     loss = min(each.values[each.best] - each.values[played] for each in analyses)
     return loss / POINT, analyses[-1].values[played] / POINT

@@ -20,6 +20,8 @@ from cassino.players.weights import network_for
 
 REDEALS = 200
 _MOST_MOVES = 48
+# One play-out overrates a deal, since real play goes otherwise. This share of it shows in the final margin.
+_REALISED = 0.65
 
 
 class _Appraiser:
@@ -65,7 +67,7 @@ def luck_in(played: Round, seat: int, redeals: int = REDEALS) -> float:
             luck += appraiser.worth(board) - usual
             undealt &= ~fresh
         again.replay(move)
-    return luck
+    return _REALISED * luck
 
 
 def _redeals(board: Board, undealt: int, fresh: int, count: int) -> Iterator[Board]:

@@ -6,7 +6,7 @@ from math import comb
 
 from cassino.coach import claims
 from cassino.coach.claims import Claim
-from cassino.coach.values import MATCH, POINT, outlook_of
+from cassino.coach.values import POINT, match_at_stake, outlook_of
 from cassino.game.board import Board
 from cassino.game.cards import ALL_CARDS, SPADES, Card, cards_in
 from cassino.game.errors import TooManyMovesError
@@ -29,7 +29,7 @@ def reasons_for(view: View, move: Move, analysis: Analysis, rival: Move) -> list
     if analysis.exact:
         return _solved(view, move, analysis, rival)
     found = _of_take(view, knowledge, move) if move.kind == "take" else _of_card_left(view, knowledge, move)
-    if move in analysis.values and rival in analysis.values and not _match_outweighs(view, analysis):
+    if move in analysis.values and rival in analysis.values and not match_at_stake(view):
         edge = (analysis.values[move] - analysis.values[rival]) / POINT
         if edge >= _WORTH_SAYING:
             return [found[0], claims.Edge(rival, edge, exact=False)]
@@ -50,14 +50,6 @@ def _has_one_move(view: View) -> bool:
         return len(view.legal_moves(2)) == 1
     except TooManyMovesError:
         return False
-
-
-def _match_outweighs(view: View, analysis: Analysis) -> bool:
-    """Whether the values may be mostly the match's stake, and so no measure of points."""
-    rules = view.rules
-    return (rules.draw and rules.count_out) or any(
-        abs(value) > MATCH // 2 for value in analysis.values.values()
-    )
 
 
 def _solved(view: View, move: Move, analysis: Analysis, rival: Move) -> list[Claim]:

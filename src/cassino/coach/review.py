@@ -96,6 +96,10 @@ def turns_of(match: Match, seat: int) -> Iterator[tuple[int, int, View, Move]]:
             ply += 1
 
 
+def is_error(move: ReviewedMove) -> bool:
+    return move["label"] not in ("best", "good")
+
+
 def _entry(ply: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
     return {
         "ply": ply,
@@ -120,6 +124,6 @@ def _margin(rules: Rules, scores: Sequence[int], seat: int) -> int:
 
 def _turning_points(moves: list[ReviewedMove]) -> list[int]:
     """The costliest errors, in the order played."""
-    errors = [move for move in moves if move["label"] not in ("best", "good")]
+    errors = [move for move in moves if is_error(move)]
     errors.sort(key=lambda move: (move["throws_match"], move["loss"]), reverse=True)
     return sorted(move["ply"] for move in errors[:_TURNING_POINTS])

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cassino.game.rules import Rules
+from cassino.game.view import View
 from cassino.players.levels import LEVELS
 from cassino.players.search import Search
 
@@ -33,3 +34,8 @@ def outlook_of(rules: Rules, solved: int) -> Outlook:
     result = round(solved / MATCH)
     lead = (solved - result * MATCH) / POINT
     return Outlook(result if rules.target else (lead > 0) - (lead < 0), lead)
+
+
+def match_at_stake(view: View) -> bool:
+    """Whether the match may end within the search's sight, so that its values are more than points."""
+    return view.rules.count_out or bool(view.rules.target and not view.deals_left)

@@ -1,0 +1,27 @@
+"""Open the record that a command is given."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from cassino.game.record import Record
+
+
+def open_record(file: Path) -> "Record":
+    from cassino.game.errors import RecordError
+    from cassino.game.record import MAX_BYTES, read_record
+
+    try:
+        with file.open("rb") as opened:
+            return read_record(opened.read(MAX_BYTES + 1))
+    except OSError as error:
+        fail(f"{file} can't be read: {error.strerror}.")
+    except RecordError as error:
+        fail(f"{file}: {error}")
+
+
+def fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(1)

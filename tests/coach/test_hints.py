@@ -1,0 +1,199 @@
+"""Every claim that a hint can make, checked against the true cards and by brute force."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+
+from cassino.coach import claims
+from cassino.coach.hints import explain, hint
+from cassino.coach.values import HARD
+from cassino.game.cards import PACK
+from cassino.game.errors import CassinoError
+from cassino.game.match import Match
+from cassino.game.position import Position
+from cassino.game.rules import Rules
+from cassino.players.analysis import Analysis
+from cassino.players.candidates import candidates
+from cassino.players.levels import LEVELS
+from tests.coach.perfect_play import after, perfect
+from tests.game import brute_force
+from tests.playing import random_play, random_rules, seed_of
+
+
+def unseen_in(view):
+    seen = {*view.hand, *view.table, *(card for stack in (*view.builds, *view.piles) for card in stack.cards)}
+    return [card for card in PACK if card not in seen]
+
+
+def left_by(played, move):
+    """The table after a move, as a seat that owns nothing would find it."""
+    board = after(played, move).position()
+    builds = tuple(replace(build, owners=()) for build in board.builds)
+    return Position(played.rules, board.seat, (), board.table, builds)
+
+
+def takers_of(played, move):
+    left, unseen = left_by(played, move), unseen_in(played.view(played.turn))
+    able = {
+        card.rank
+        for card in {card.rank: card for card in unseen}.values()
+        for take in replace(left, hand=(card,)).legal_moves()
+        if move.card in take.loose or move.total in take.builds
+    }
+    return {card for card in unseen if card.rank in able}
+
+
+def check_safe_build(claim, played, move, view):
+    left, unseen = left_by(played, move), unseen_in(view)
+    others = [seat for seat in range(view.rules.seats) if seat != view.seat]
+    hands = [played.view(seat).hand for seat in others]
+    imagined = combinations(unseen, min(2, max(view.hand_sizes[seat] for seat in others)))
+    hands += {tuple(card.rank for card in hand): hand for hand in imagined}.values()
+    assert claim.total == move.total
+    for hand in hands:
+        for reply in replace(left, hand=hand).legal_moves():
+            assert claim.total not in (*reply.builds, reply.total)
+
+
+def check_takers(claim, played, move, view):
+    assert (claim.takers, claim.unseen) == (len(takers_of(played, move)), len(unseen_in(view)))
+
+
+def check_unlikely(claim, played, move, view):
+    side, takers, unseen = view.rules.side_of, takers_of(played, move), unseen_in(view)
+    held = sum(
+        len(played.view(seat).hand) for seat in range(view.rules.seats) if side(seat) != side(view.seat)
+    )
+    misses = Fraction(1)
+    for dealt in range(held):
+        misses *= Fraction(len(unseen) - len(takers) - dealt, len(unseen) - dealt)
+    assert claim.chance == 1 - misses < 0.5
+    assert all(build.owners == (view.seat,) for build in view.builds)
+
+
+def check_haul(claim, played, move, view):
+    built = [card for build in view.builds if build.total in move.builds for card in build.cards]
+    won = sorted([move.card, *move.loose, *built])
+    assert claim.cards == len(won)
+    assert list(claim.scoring) == [card for card in won if view.rules.points(card)]
+    assert claim.sweep == (move.loose == view.table and len(move.builds) == len(view.builds))
+
+
+def check_clinches(claim, played, move, view):
+    then = after(played, move)
+    for majority in claim.majorities:
+        among = {card for card in PACK if majority == "cards" or card.suit == "S"}
+        piles = [len(among.intersection(pile.cards)) for pile in then.view(0).piles]
+        untaken = len(among) - sum(piles)
+        assert piles.pop(view.rules.side_of(view.seat)) > max(piles) + untaken
+
+
+def check_only_move(claim, played, move, view):
+    assert brute_force.legal_moves(view) == [move]
+
+
+def check_nothing_to_take(claim, played, move, view):
+    assert all(legal.kind != "take" for legal in brute_force.legal_moves(view))
+
+
+def check_solved(claim, played, move, view):
+    assert claim.outlook == perfect(played, move)
+
+
+def check_throws(claim, played, move, view):
+    result, _ = perfect(played, move)
+    assert perfect(played, claim.rival)[0] < result
+    assert claim.was_won == (result == 1)
+
+
+def check_edge(claim, played, move, view):
+    assert claim.points == perfect(played, move)[1] - perfect(played, claim.rival)[1] > 0
+
+
+CHECKS = {
+    claims.SafeBuild: check_safe_build,
+    claims.Takers: check_takers,
+    claims.Unlikely: check_unlikely,
+    claims.Haul: check_haul,
+    claims.Clinches: check_clinches,
+    claims.OnlyMove: check_only_move,
+    claims.NothingToTake: check_nothing_to_take,
+    claims.Solved: check_solved,
+    claims.Throws: check_throws,
+    claims.Edge: check_edge,
+}
+
+
+def explained(played, chance):
+    """Hints for some of a position's moves, good or bad, since any might be the search's choice."""
+    view = played.view(played.turn)
+    moves = candidates(view)
+    if view.rules.seats == 2 and not view.deals_left and sum(view.hand_sizes) <= 5:
+        analysis = HARD.analyse(view, 0, moves[0])
+        return [explain(view, analysis.best, analysis, rival) for rival in moves[:3]]
+    builds = [move for move in moves if move.total]
+    return [
+        explain(view, move, Analysis({}, exact=False), move) for move in {chance.choice(moves), *builds[:2]}
+    ]
+
+
+def test_every_claim_is_true_under_any_rules():
+    checked = Counter()
+    for number in range(30):
+        chance = random.Random(number)
+        for match in random_play(random_rules(chance), number):
+            played = match.rounds[-1]
+            if match.over or played.board.table.bit_count() > 7:
+                continue
+            for made in explained(played, chance):
+                for claim in made.claims:
+                    CHECKS[type(claim)](claim, played, made.move, played.view(played.turn))
+                    assert claim.text in made.why
+                    checked[type(claim)] += 1
+    assert set(checked) == set(CHECKS)
+    assert checked[claims.SafeBuild] > 30
+
+
+def test_a_build_that_a_sum_could_take_is_not_called_safe():
+    checked = 0
+    for number in range(120, 180):
+        for match in random_play(Rules.named(target=None, builds_in_sums=True), number):
+            if match.over or match.ply < 36:
+                continue
+            view = match.view(match.turn)
+            for move in (move for move in candidates(view) if move.total and len(view.table) < 8):
+                claim = explain(view, move, Analysis({}, exact=False), move).claims[0]
+                if isinstance(claim, claims.SafeBuild):
+                    check_safe_build(claim, match.rounds[-1], move, view)
+                    checked += 1
+    assert checked > 10
+
+
+def test_a_hint_is_hards_move_in_one_sentence():
+    match = Match(Rules.named(target=None), seed_of(3))
+    for _ in range(4):
+        view = match.view(match.turn)
+        given = hint(view, 7)
+        assert given.move == LEVELS["hard"].choose(view, 7)
+        assert given.why.startswith(given.move.kind.capitalize())
+        assert given.why.endswith(".")
+        assert ". " not in given.why
+        match.play(given.move)
+
+
+def test_an_estimated_edge_is_the_analysis_own_and_is_told_as_an_estimate():
+    view = Match(Rules.named(), seed_of(3)).view(0)
+    move, rival, *_ = candidates(view)
+    assert (
+        "about 0.7 points above" in explain(view, move, Analysis({move: 500, rival: -200}, False), rival).why
+    )
+    assert "points" not in explain(view, move, Analysis({move: 500, rival: 450}, False), rival).why
+
+
+def test_there_is_no_hint_out_of_turn():
+    with pytest.raises(CassinoError, match="your turn"):
+        hint(Match(Rules.named(), seed_of(3)).view(1), 0)
