@@ -6,8 +6,8 @@ from cassino.game.round import Round
 from cassino.game.view import View
 from cassino.players.candidates import candidates
 from cassino.players.chance import Chance, chance_for
+from cassino.players.greedy import greedy as greedy
 from cassino.players.sampler import Sampler
-from cassino.players.worth import move_worth
 
 _AMPLE_BUDGET = 1_000_000  # For each sample. Only crowded tables and four full hands come near it.
 
@@ -18,12 +18,6 @@ def random(view: View, seed: int) -> Move:
     except TooManyMovesError:
         moves = candidates(view)
     return moves[chance_for(view, seed).below(len(moves))]
-
-
-def greedy(view: View, seed: int) -> Move:
-    """The take worth most, or else the card worth least as a trail."""
-    moves = [move for move in candidates(view) if move.kind in ("take", "trail")]
-    return max(moves, key=lambda move: move_worth(view, move) * (1 if move.kind == "take" else -1))
 
 
 def sampler(samples: int) -> Sampler:
