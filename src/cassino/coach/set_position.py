@@ -27,6 +27,7 @@ class SetPosition:
     leader: int = PLAYER
     history: tuple[Move, ...] = ()
     rules: Rules = CLASSIC_ROUND
+    caption: str = "The cards are laid out."
 
 
 class Playout:
@@ -37,7 +38,7 @@ class Playout:
         self._teller = Teller(self.round, 1, PLAYER, NAMES)
         for move in start.history:
             self._told(move)
-        self.events: list[Event] = [self._laying_out()]
+        self.events: list[Event] = [self._laying_out(start.caption)]
 
     @property
     def hand_sizes(self) -> list[int]:
@@ -54,13 +55,13 @@ class Playout:
             raise IllegalMoveError(reason)
         return list(self._teller.carry_on([move]))
 
-    def _laying_out(self) -> DealEvent:
+    def _laying_out(self, caption: str) -> DealEvent:
         view = self.round.view(PLAYER)
         return {
             "type": "deal",
             "step": 0,
             "round": 1,
-            "text": "The cards are laid out.",
+            "text": caption,
             "hand": codes(view.hand),
             "table": codes(view.table),
             "cards": self.hand_sizes,

@@ -1,22 +1,6 @@
-import { el, part } from "../table/dom.js";
-import { spoken } from "../table/words.js";
-
-const SUITS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
-const MENTION =
-  /((?:10|[2-9AJQK])[♣♦♥♠]|\d+(?: [+=] \d+)+|(?<=then |press )(?:Take|Trail|Build \d+s?|Raise to \d+))/;
-
-/**
- * A card, a sum or a button that is named in a sentence, drawn to stand out and stay on one line.
- * @param {string} name
- */
-function mention(name) {
-  const suit = Object.entries(SUITS).find(([mark]) => name.endsWith(mark))?.[1];
-  if (!suit) return el("b", "", name);
-  const node = el("span", `chip suit-${suit}`, name);
-  node.setAttribute("role", "img");
-  node.setAttribute("aria-label", spoken(name));
-  return node;
-}
+/** @import {Tone} from "./slip.js" */
+import { part } from "../table/dom.js";
+import { say } from "./slip.js";
 
 /** The panel that talks the learner through a lesson. */
 export class Guide {
@@ -53,12 +37,10 @@ export class Guide {
 
   /**
    * @param {string} sentence
-   * @param {"task" | "wrong" | "done"} tone
+   * @param {Tone} tone
    */
   say(sentence, tone) {
-    const pieces = sentence.split(MENTION).map((piece, index) => (index % 2 ? mention(piece) : piece));
-    part(this.#root, "lesson-words").replaceChildren(...pieces);
-    part(this.#root, "lesson").dataset.tone = tone;
+    say(this.#root, sentence, tone);
 
     const done = tone === "done";
     const next = part(this.#root, "lesson-next");

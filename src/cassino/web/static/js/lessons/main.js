@@ -13,7 +13,11 @@ const links = [...contents.querySelectorAll("a")];
 const slugs = links.map((link) => link.hash.slice(1));
 
 const guide = new Guide(root, slugs.length);
-const source = new LessonSource(guide, finish);
+const source = new LessonSource(
+  root,
+  (sentence, tone) => guide.say(sentence, tone),
+  ({ finished }) => finished && finish(),
+);
 const table = new Table(root, source);
 let current = 0;
 let opening = Promise.resolve();
@@ -28,7 +32,7 @@ function finish() {
 async function open(index) {
   if (index !== current) return;
   guide.begin(index, links[index].dataset.title ?? "");
-  const views = await source.open(slugs[index]);
+  const views = await source.open(`/api/lessons/${slugs[index]}`);
   for (const _ of views) await table.refresh();
   // The table says nothing if it already showed this very view.
   source.onRest(views[views.length - 1]);

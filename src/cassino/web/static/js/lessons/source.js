@@ -1,43 +1,53 @@
 /** @import {Answer, Selection, View} from "../table/types.js" */
-/** @import {Guide} from "./guide.js" */
-import { ApiError, request } from "../api.js";
+/** @import {Tone} from "./slip.js" */
+import { ApiError } from "../api.js";
+import { patientRequest } from "../patient-request.js";
+import { part, setText } from "../table/dom.js";
 import { queryOf } from "../table/selection.js";
 
 /** @typedef {{words: string, finished: boolean, view: View, opening: View | null}} LessonView */
 
 const WRONG_MOVE = 422;
 
-/** Feeds the table with a lesson, and has the guide speak whenever the cards come to rest. */
+/**
+ * Feeds the table with a lesson or a puzzle, and speaks whenever the cards come to rest.
+ * @template {LessonView} Lesson
+ */
 export class LessonSource {
-  #guide;
-  #onFinish;
-  #slug = "";
+  #send;
+  #say;
+  #onRest;
+  #path = "";
   /** @type {string[]} the learner's right moves so far */
   #moves = [];
-  /** @type {LessonView | null} */
+  /** @type {Lesson | null} */
   #lesson = null;
   /** @type {View[]} the views that the table has yet to fetch */
   #waiting = [];
   #objection = "";
+  /** @type {Selection | null} */
+  #asked = null;
 
   /**
-   * @param {Guide} guide
-   * @param {() => void} onFinish
+   * @param {HTMLElement} root
+   * @param {(sentence: string, tone: Tone) => void} say
+   * @param {(lesson: Lesson) => void} onRest told how far the lesson has come
    */
-  constructor(guide, onFinish) {
-    this.#guide = guide;
-    this.#onFinish = onFinish;
+  constructor(root, say, onRest) {
+    this.#send = patientRequest((trouble) => setText(part(root, "notice"), trouble));
+    this.#say = say;
+    this.#onRest = onRest;
   }
 
   /**
    * Start a lesson afresh, and resolve to the views that the table should now fetch.
-   * @param {string} slug
+   * @param {string} path
    */
-  async open(slug) {
+  async open(path) {
     this.#lesson = null;
     // Until it has come, the cards on the table are the last lesson's, and so is any move made with them.
-    const lesson = await this.#fetch([], slug);
-    this.#slug = slug;
+    const lesson = await this.#fetch([], path);
+    this.#path = path;
     this.#moves = [];
     this.#objection = "";
     this.#lesson = lesson;
@@ -56,6 +66,7 @@ export class LessonSource {
   async play(_ply, move) {
     const moves = [...this.#moves, move];
     const before = this.#lesson;
+    this.#asked = null;
     this.#objection = "";
     const after = await this.#fetch(moves).catch((error) => {
       if (!(error instanceof ApiError && error.status === WRONG_MOVE)) throw error;
@@ -74,24 +85,25 @@ export class LessonSource {
   ask(selection) {
     const query = queryOf(selection);
     query.set("moves", this.#moves.join(";"));
-    return request("GET", `/api/lessons/${this.#slug}/selection?${query}`);
+    this.#asked = selection;
+    return this.#send("GET", `${this.#path}/selection?${query}`, undefined, () => this.#asked === selection);
   }
 
   /** @param {View} view */
   onRest(view) {
-    if (this.#lesson?.opening === view) return this.#guide.say("Watch the computer's move…", "task");
+    if (this.#lesson?.opening === view) return this.#say("Watch the computer's move…", "task");
     if (this.#lesson?.view.id !== view.id || this.#lesson.view.ply !== view.ply) return;
     const { words, finished } = this.#lesson;
-    if (this.#objection) return this.#guide.say(this.#objection, "wrong");
-    this.#guide.say(words, finished ? "done" : "task");
-    if (finished) this.#onFinish();
+    if (this.#objection) return this.#say(this.#objection, "wrong");
+    this.#say(words, finished ? "done" : "task");
+    this.#onRest(this.#lesson);
   }
 
   /**
    * @param {string[]} moves
-   * @returns {Promise<LessonView>}
+   * @returns {Promise<Lesson>}
    */
-  #fetch(moves, slug = this.#slug) {
-    return request("GET", `/api/lessons/${slug}?${new URLSearchParams({ moves: moves.join(";") })}`);
+  #fetch(moves, path = this.#path) {
+    return this.#send("GET", `${path}?${new URLSearchParams({ moves: moves.join(";") })}`);
   }
 }

@@ -1,0 +1,21 @@
+import { persist, request } from "./api.js";
+
+const OFFLINE = 0;
+const PATIENCE_MS = 20_000;
+
+/**
+ * Make a `request` that tries again for as long as the server can't be reached and the answer is wanted.
+ * @param {(trouble: string) => void} onNotice told of trouble, and of its end with ""
+ * @returns {(method: string, address: string, body?: unknown, isWanted?: () => boolean) => Promise<any>}
+ */
+export function patientRequest(onNotice) {
+  return (method, address, body, isWanted = () => true) =>
+    persist(
+      () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS)),
+      ({ status }) => {
+        if (!isWanted()) return false;
+        onNotice(status === OFFLINE ? "Reconnecting…" : "The server is busy…");
+        return true;
+      },
+    ).finally(() => isWanted() && onNotice(""));
+}

@@ -1,0 +1,67 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cassino.coach.puzzle import Solving
+from cassino.coach.puzzle_finder import find_puzzle
+from tests.browser.test_lessons import OVERFLOWING, play, press, words
+
+WORDIEST = "That only draws 6–6, after Computer takes A♠ + 2♠ + 7♣, 4♦ + 6♥ and the build of 10 with 10♠."
+
+
+def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page, context):
+    solving = Solving(find_puzzle("4"))
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.goto(f"{table.server}/puzzles/4")
+    expect(words(page)).to_contain_text("Find the one move that wins the round.")
+    expect(page.get_by_role("img", name=re.compile("^Computer: "))).to_be_visible()
+    pile = solving.playout.round.view(0).piles[0]
+    expect(page.get_by_role("row", name="You").get_by_role("cell").nth(1)).to_have_text(str(len(pile.cards)))
+    play(table, "6D trail")
+    expect(words(page)).to_contain_text(re.compile(r"That (loses|only draws) \d+–\d+, after Computer"))
+    while not solving.finished:
+        move, told = solving.answer()
+        press(page, "Show me")
+        expect(words(page)).to_have_text(told)
+        table.action(f"Build {move.total}" if move.kind == "build" else move.kind.capitalize()).tap()
+        solving.play(move)
+        if solving.finished:
+            press(page, "Continue")
+        expect(words(page)).to_have_text(solving.words())
+        assert page.evaluate(OVERFLOWING) == []
+    assert context.cookies() == []
+    page.get_by_role("link", name="Next puzzle").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle 5")
+
+
+def test_a_long_sentence_fits_the_slip(table, page):
+    page.goto(f"{table.server}/puzzles/4")
+    expect(words(page)).to_contain_text("Find the one move that wins the round.")
+    for width, height in [(320, 568), (390, 844), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        spill = page.evaluate(
+            """async sentence => {
+                (await import("/static/js/lessons/slip.js")).say(document, sentence, "wrong");
+                const box = name => document.querySelector(name).getBoundingClientRect();
+                return box(".lesson-words").bottom - box(".puzzle-standing").top;
+            }""",
+            WORDIEST,
+        )
+        assert spill <= 1, width
+        assert page.evaluate(OVERFLOWING) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "move", "said"),
+    [("puzzles/4", "AS build 8 with 2S 5S", "That’s the move!"), ("learn#sums", "9H trail", "wins nothing")],
+)
+def test_a_move_outlasts_a_lost_connection(table, page, context, path, move, said):
+    page.goto(f"{table.server}/{path}")
+    expect(table.held(move[:2])).to_be_enabled()
+    context.set_offline(True)
+    play(table, move)
+    expect(table.notice).to_have_text("Reconnecting…")
+    context.set_offline(False)
+    expect(words(page)).to_contain_text(said)
+    expect(page.locator(".notice")).to_be_empty()

@@ -1,0 +1,106 @@
+"""The puzzles' claims, held to a plain minimax over every legal move that uses none of the solver."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from cassino.coach.ending import Ending
+from cassino.coach.lesson import WrongMoveError
+from cassino.coach.puzzle import Solving
+from cassino.coach.puzzle_finder import find_puzzle
+from cassino.coach.set_position import COMPUTER, PLAYER, Playout
+from cassino.game.board import Board
+from cassino.game.cards import PACK, cards_in
+from cassino.game.move_stack import MoveStack
+from cassino.game.notation import read_move
+from cassino.game.position import Position, builds_on
+from cassino.players.greedy import greedy
+from cassino.players.worth import move_worth
+
+SAMPLE = ["1", "2", "3", "5", "2030-01-01"]
+
+
+def margins(rules, board):
+    """The player's final margin after each legal move."""
+    hand = cards_in(board.hands[board.turn])
+    found = {}
+    for move in Position(rules, board.turn, hand, cards_in(board.table), builds_on(board)).legal_moves():
+        after = Board(board.terms)
+        after.copy_from(board)
+        after.play(*move.packed)
+        if after.over():
+            found[move] = after.points(PLAYER) - after.points(COMPUTER)
+        else:
+            found[move] = (max if after.turn == PLAYER else min)(margins(rules, after).values())
+    return found
+
+
+def margins_in(played):
+    return margins(played.rules, played.board)
+
+
+def without_idle_suits(move):
+    return re.sub(r"(?!TD)(\w)[CDH]\b", r"\1", str(move))
+
+
+def margin_in(sentence):
+    own, other = re.search(r"(\d+)–(\d+)", sentence).groups()
+    return int(own) - int(other)
+
+
+@pytest.mark.parametrize("name", SAMPLE)
+def test_one_move_wins_greedy_misses_it_and_the_defence_is_perfect(name):
+    start = find_puzzle(name)
+    solving = Solving(start)
+    played = solving.playout.round
+    view = played.view(PLAYER)
+    seen = {*view.hand, *view.table}
+    seen.update(card for group in (*view.piles, *view.builds) for card in group.cards)
+    assert set(PACK) - seen == set(played.view(COMPUTER).hand)
+
+    truth = margins_in(played)
+    winners = [move for move, margin in truth.items() if margin > 0]
+    assert len({without_idle_suits(move) for move in winners}) == 1
+    grabbed = greedy(view, 0)
+    ties = [m for m in truth if (m.kind, move_worth(view, m)) == (grabbed.kind, move_worth(view, grabbed))]
+    assert not set(ties) & set(winners)
+
+    made = []
+    while not solving.finished:
+        for move, margin in truth.items():
+            if margin > 0:
+                Solving(start, [*made, move])
+                continue
+            with pytest.raises(WrongMoveError, match="loses" if margin else "only draws") as refusal:
+                solving.play(move)
+            assert margin_in(str(refusal.value)) == margin
+        move, words = solving.answer()
+        best = max(truth.values())
+        assert truth[move] == margin_in(words) == best
+        solving.play(move)
+        made.append(move)
+        if not solving.finished:
+            truth = margins_in(played)
+            assert max(truth.values()) == best
+    assert margin_in(solving.words()) == played.points[PLAYER] - played.points[COMPUTER] == best
+
+
+def test_a_solver_that_leaves_moves_out_is_not_believed():
+    class Blinkered:
+        moves = MoveStack(1, 1, 1, True)
+
+        def solve(self, board):
+            self.moves.cut = True
+            return 0
+
+    start = find_puzzle("1")
+    played = Solving(start, [Solving(start).answer()[0]]).playout.round
+    ending = replace(Ending.of(played), solver=Blinkered())
+    assert ending.margin() == 1000 * max(margins_in(played).values())
+
+
+def test_a_shared_link_keeps_its_puzzle():
+    view = Playout(find_puzzle.__wrapped__("4")).round.view(PLAYER)
+    assert (str(view.hand), str(view.table)) == ("(AD, AS, 6D, 8C)", "(2S, 5S, 7C, TH)")
+    assert Solving(find_puzzle("4")).answer()[0] == read_move("AS build 8 with 2S 5S")
