@@ -18,7 +18,7 @@ LOUDEST = """async names => {
 def choose(page, *options):
     page.get_by_role("button", name="Settings").click()
     for option in options:
-        page.get_by_role("radio", name=option, exact=True).check()
+        page.get_by_role("radio", name=option, exact=True).first.check()  # The first "On" is the sound's.
     page.get_by_role("button", name="Done").click()
 
 

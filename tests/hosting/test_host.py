@@ -22,7 +22,7 @@ def test_the_move_is_committed_and_no_connection_held_while_the_computer_thinks(
     sitting, choose, observed = host.start_solo(player, "easy", "classic"), host.thinker.choose, []
 
     def watched(*question):
-        observed.append((host.database._engine.pool.checkedout(), len(host.find(sitting.id, player).moves)))
+        observed.append((host.database._engine.pool.checkedout(), len(host.find(sitting.id, player).rows)))
         return choose(*question)
 
     monkeypatch.setattr(host.thinker, "choose", watched)
@@ -46,7 +46,7 @@ def test_losing_a_race_to_another_server(host, player, monkeypatch, rival_card):
     else:
         with pytest.raises(OutOfStepError, match="already been played"):
             host.play(sitting.id, player, 0, trail(sitting))
-    first, _reply = host.find(sitting.id, player).moves
+    first, _reply = host.find(sitting.id, player).rows
     assert first.move == trail(sitting, rival_card)
 
 
