@@ -12,13 +12,12 @@ from collections.abc import Iterable
 from cassino.coach.judging import THRESHOLDS, judge
 from cassino.coach.luck import luck_in
 from cassino.coach.review import SEED, review, turns_of
-from cassino.coach.values import HARD
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed
 from cassino.lab import yardsticks
 from cassino.lab.arena.tally import Mean
-from cassino.players.levels import LEVELS, Player
+from cassino.players.levels import HARD, LEVELS, Player
 
 PLAYERS: dict[str, Player] = {"random": yardsticks.random} | {
     name: level.choose for name, level in LEVELS.items()

@@ -10,7 +10,6 @@ import pytest
 
 from cassino.coach import claims
 from cassino.coach.hints import explain, hint
-from cassino.coach.values import HARD
 from cassino.game.cards import PACK
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
@@ -18,7 +17,7 @@ from cassino.game.position import Position
 from cassino.game.rules import Rules
 from cassino.players.analysis import Analysis
 from cassino.players.candidates import candidates
-from cassino.players.levels import LEVELS
+from cassino.players.levels import HARD, LEVELS
 from tests.coach.perfect_play import after, perfect
 from tests.game import brute_force
 from tests.playing import random_play, random_rules, seed_of

@@ -2,9 +2,11 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
+
+from cassino.cli.record_file import fail, open_record
 
 PROOFS = {
     "Shuffle": "Every card came from the seed. If that was fixed first, no deal depended on the play.",
@@ -28,28 +30,19 @@ def verify(
     ] = None,
 ) -> None:
     """Check a record's seed, deals, moves and result, and replay the computer's choices."""
-    from cassino.game.errors import RecordError
-    from cassino.game.record import MAX_BYTES, read_record
     from cassino.lab.verifier import check_record
 
     if seen_hash is not None:
         seen_hash = "".join(seen_hash.lower().split())
         if not re.fullmatch(r"[0-9a-f]{64}", seen_hash):
             raise typer.BadParameter("A seed hash is 64 hexadecimal digits.", param_hint="--hash")
-    try:
-        with file.open("rb") as opened:
-            record = read_record(opened.read(MAX_BYTES + 1))
-    except OSError as error:
-        _fail(f"{file} can't be read: {error.strerror}.")
-    except RecordError as error:
-        _fail(f"{file}: {error}")
-
+    record = open_record(file)
     outcomes = {}
     for finding in check_record(record, seen_hash):
         typer.echo(f"{finding.subject:9}{finding.outcome:8}{finding.detail}")
         outcomes[finding.subject] = finding.outcome
     if "FAILED" in outcomes.values():
-        _fail("This record does not verify.")
+        fail("This record does not verify.")
     _explain({subject for subject, outcome in outcomes.items() if outcome == "ok"}, seen_hash is not None)
 
 
@@ -61,8 +54,3 @@ def _explain(passed: set[str], hash_was_seen: bool) -> None:
         unproved += [NOT_RANDOM] if hash_was_seen else [NOT_FIXED_FIRST, NOT_RANDOM]
     for heading, points in {"This proves:": proved, "It does not prove:": [*unproved, NOT_WHO]}.items():
         typer.echo("\n- ".join([f"\n{heading}", *points]))
-
-
-def _fail(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(1)

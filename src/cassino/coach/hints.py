@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from cassino.coach.claims import Claim
 from cassino.coach.reasons import board_after, reasons_for
-from cassino.coach.values import HARD
 from cassino.game.errors import CassinoError
 from cassino.game.moves import Move
 from cassino.game.narration import move_text, taken_sets
@@ -13,6 +12,7 @@ from cassino.game.suggest import best_take
 from cassino.game.view import View
 from cassino.players.analysis import Analysis
 from cassino.players.knowledge import Knowledge
+from cassino.players.levels import HARD
 from cassino.players.search import Search
 
 

@@ -7,13 +7,13 @@ from typing_extensions import TypedDict
 
 from cassino.coach.judging import Label, Verdict, judge
 from cassino.coach.luck import REDEALS, luck_in
-from cassino.coach.values import HARD
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.position import check_seat
 from cassino.game.rules import Rules
 from cassino.game.view import View
+from cassino.players.levels import HARD
 from cassino.players.search import Search
 
 SEED = -1

@@ -4,22 +4,10 @@ from typing import NamedTuple
 
 from cassino.game.rules import Rules
 from cassino.game.view import View
-from cassino.players.levels import LEVELS
-from cassino.players.search import Search
 
 # As in `evaluation`, whose compiled form keeps its constants from Python.
 POINT = 1000
 MATCH = 200 * POINT
-
-
-def _search_of_hard() -> Search:
-    search = getattr(LEVELS["hard"].choose, "__self__", None)
-    if not isinstance(search, Search):
-        raise TypeError("The coach needs hard to play by a Search.")
-    return search
-
-
-HARD = _search_of_hard()
 
 
 class Outlook(NamedTuple):

@@ -26,10 +26,12 @@ class Level:
     """The length of a match at this level, unless another is chosen."""
 
 
+HARD = Search(worlds=960, budget=120_000)
+
 LEVELS = {
     "easy": Level(easy.choose, None),
     "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, STANDARD_TARGET),
-    "hard": Level(Search(worlds=960, budget=120_000).choose, STANDARD_TARGET),
+    "hard": Level(HARD.choose, STANDARD_TARGET),
 }
 
 
