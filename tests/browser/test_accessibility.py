@@ -4,8 +4,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from cassino.game.record import write_record
+from cassino.game.rules import Rules
 from cassino.store.standings import add_score
-from tests.browser.test_review import REAL_CARDS, await_summary
+from tests.browser.test_review import await_summary
+from tests.playing import finished_match
 from tests.web.playing import finish, start
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
@@ -127,7 +130,9 @@ def test_the_lessons(page, check, table):
 
 def test_a_review(page, check, table, monkeypatch):
     page.goto(f"{table.server}/review")
-    page.get_by_label("Or its file").set_input_files(REAL_CARDS)
+    random_moves = finished_match(Rules.named(target=None), 1)
+    page.get_by_label("The record").fill(write_record(random_moves, {"Player1": WIDEST_NAME}))
+    press(page, "Read the record")
     seat = page.get_by_role("group", name="Whose moves").get_by_role("button").first
     expect(seat).to_be_visible()
     check()

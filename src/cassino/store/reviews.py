@@ -61,7 +61,7 @@ def share(database: Database, review_id: str, offered: str) -> str | None:
     sharing = reviews.update().values(share_id=sa.func.coalesce(reviews.c.share_id, offered))
     with database.writing() as connection:
         connection.execute(sharing.where(reviews.c.id == review_id))
-        return connection.scalar(sa.select(reviews.c.share_id).where(reviews.c.id == review_id))
+        return connection.scalars(sa.select(reviews.c.share_id).where(reviews.c.id == review_id)).first()
 
 
 def unshare(database: Database, review_id: str) -> None:

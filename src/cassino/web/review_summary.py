@@ -10,7 +10,7 @@ from cassino.coach.judging import Label
 from cassino.coach.review import Review, ReviewedMove
 from cassino.game.notation import read_move
 from cassino.hosting.reviews import Reading, match_before
-from cassino.web.review_views import told_move
+from cassino.web.review_views import reason_for, told_move
 
 MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _LEAST_REACH = 4
@@ -45,6 +45,7 @@ class TurningPoint:
     title: str
     played: str
     best: str
+    why: str
 
 
 def _titles(review: Review) -> dict[int, str]:
@@ -88,7 +89,8 @@ def turning_points(reading: Reading) -> list[TurningPoint]:
         if move["ply"] in review["turning_points"]:
             match = match_before(reading.record.match, move["ply"])
             played, best = (told_move(reading, match, read_move(m)) for m in (move["played"], move["best"]))
-            found.append(TurningPoint(move, titles[move["ply"]], played.words, best.words))
+            why = reason_for(best, move["why"])
+            found.append(TurningPoint(move, titles[move["ply"]], played.words, best.words, why))
     return found
 
 

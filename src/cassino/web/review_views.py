@@ -56,14 +56,15 @@ def step_of(reading: Reading, step: int, *, face_up: bool) -> Step:
     verdict = None
     if judged:
         retries = reading.sitting if reading.sitting and reading.sitting.revealed else None
+        best = told_move(reading, match, read_move(judged["best"]))
         verdict = Verdict(
             label=judged["label"],
             loss=judged["loss"],
             exact=judged["exact"],
             forced=judged["forced"],
             throws_match=judged["throws_match"],
-            best=told_move(reading, match, read_move(judged["best"])),
-            why=judged["why"],
+            best=best,
+            why=reason_for(best, judged["why"]),
             retry_ply=retries.plies[step] if retries else None,
         )
     played = None if match.over else told_move(reading, match, moves[step])
@@ -79,9 +80,17 @@ def told_move(reading: Reading, match: Match, move: Move) -> ToldMove:
     seat = reading.stored.seat
     words = next(Teller(copy, len(match.rounds), seat, names_in(reading)).carry_on([move]))["text"]
     if match.turn == seat:
-        words = words.removeprefix("You ")
-        words = words[0].upper() + words[1:]
+        words = _opening_a_sentence(words.removeprefix("You "))
     return ToldMove(move=str(move), words=words.removesuffix("."))
+
+
+def reason_for(best: ToldMove, why: str) -> str:
+    """The coach's sentence opens with the move, which the page has just named."""
+    return _opening_a_sentence(why.removeprefix(f"{best.words}: "))
+
+
+def _opening_a_sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _view(reading: Reading, match: Match, face_up: bool) -> TableView:

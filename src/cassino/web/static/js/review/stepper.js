@@ -59,10 +59,11 @@ async function go(step) {
   if (index !== wanted) return;
   if (answer.status === "rejected") return complain(answer.reason);
   shown = answer.value;
+  const { view } = answer.value;
   const point = chart.points.find((each) => each.step === index);
-  const { round, turn, players } = shown.view;
+  const { round, turn, players } = view;
   part(root, "title").textContent = point?.title ?? `Round ${round}, ${players[turn ?? 0].name} to play`;
-  table.show(shown.view);
+  table.show(view);
   draw(false);
   if (index < last) fetchStep(index + 1);
   history.replaceState(null, "", `#${index}`);
