@@ -122,7 +122,7 @@ def test_the_queue_is_bounded(client, host, clock, monkeypatch, bound):
     assert reviews.uploads_of(host.database, held.player_id) == []
 
 
-def test_an_upload_for_three_seats(client, host):
+def test_an_upload_for_three_seats(client):
     match = finished_match(Rules.named(seats=3, target=None), 1)
     record = write_record(match, {"Player3": "<i>Cy</i>"}).encode("utf-16")
     path = upload(client, record, seat=2).json()["path"]
@@ -138,8 +138,7 @@ def test_an_upload_for_three_seats(client, host):
     assert refusal(client.get(f"{review}/steps/49"))[0] == 409
     assert "[Player3" in json.loads(client.get("/api/me/data").text)["reviews"][0]["record"]
 
-    with host.database.writing() as connection:
-        reviews.forget_reviews(connection, host.recognise(client.cookies["cassino_player"]))
+    client.delete("/api/me")
     assert client.get(path).status_code == 404
 
 

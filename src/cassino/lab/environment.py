@@ -26,7 +26,7 @@ OBSERVED = CARD_ROWS * len(PACK) + BUILD_ROWS * HIGH_ACE + NUMBERS
 HIGHEST_NUMBER = 255
 
 
-class Environment(AECEnv[str, Observation, int]):
+class Environment(AECEnv[str, Any, Any]):
     metadata = {  # noqa: RUF012 - as PettingZoo declares it
         "name": "cassino_v0",
         "render_modes": ["ansi"],
@@ -34,7 +34,6 @@ class Environment(AECEnv[str, Observation, int]):
     }
 
     def __init__(self, rules: Rules, render_mode: str | None) -> None:
-        super().__init__()
         if render_mode not in (None, "ansi"):
             raise CassinoError(f'The only render mode is "ansi", not {render_mode!r}.')
         self.render_mode = render_mode

@@ -9,6 +9,7 @@ from cassino.store.dailies import forget_dailies
 from cassino.store.database import Database
 from cassino.store.devices import forget_link
 from cassino.store.generated_names import generated_name
+from cassino.store.reviews import forget_reviews
 from cassino.store.tables.matches import matches, seats
 from cassino.store.tables.players import players
 
@@ -56,6 +57,7 @@ def forget_player(database: Database, player_id: int, now: datetime, last_closed
     played_alone = sa.select(seats.c.match_id).where(own, ~shared)
     with database.writing() as connection:
         forget_link(connection, player_id)
+        forget_reviews(connection, player_id)
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
         # After the matches, so that none can end meanwhile and leave its score on a board.
         forget_dailies(connection, player_id, last_closed)
