@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from typing_extensions import TypedDict
+from typing_extensions import NotRequired, TypedDict
 
 from cassino.game.board import Board
 from cassino.game.cards import SPADES, cards_in, codes
@@ -44,6 +44,7 @@ class DealEvent(_Event):
     dealer: int
     deals_left: int
     call: str | None
+    stock: NotRequired[int]
 
 
 class MoveEvent(_Event):
@@ -60,6 +61,7 @@ class MoveEvent(_Event):
     result: BuildData | None
     sweep: bool
     piles: list[PileData]
+    earned: list[int]
 
 
 class Leftovers(TypedDict):
@@ -69,6 +71,7 @@ class Leftovers(TypedDict):
 
 class CountEvent(_Event):
     type: Literal["count"]
+    counted_out: bool
     leftovers: Leftovers
     lines: list[CountLine]
     points: list[int]
@@ -146,8 +149,18 @@ class Teller:
         if self.round.over:
             yield self._count()
 
+    def _is_you(self, seat: int) -> bool:
+        """People who share a device are all told of by name."""
+        return seat == self.seat and self.names[seat] == "You"
+
     def _does(self, seat: int, verb: str) -> str:
-        return f"You {verb}" if seat == self.seat else f"{self.names[seat]} {verb}s"
+        return f"You {verb}" if self._is_you(seat) else f"{self.names[seat]} {verb}s"
+
+    def _side_name(self, side: int) -> str:
+        rules = self.round.rules
+        seats = [seat for seat in range(rules.seats) if rules.side_of(seat) == side]
+        seats.sort(key=lambda seat: not self._is_you(seat))
+        return " & ".join("you" if self._is_you(seat) else self.names[seat] for seat in seats)
 
     def _deal(self, before: list[int]) -> DealEvent:
         current, rules = self.round, self.round.rules
@@ -159,7 +172,7 @@ class Teller:
         else:
             text = f"{self._does(sizes.index(1), 'draw')} a card."
         call = None if current.deals_left else rules.call
-        return {
+        deal: DealEvent = {
             "type": "deal",
             "step": 0,
             "round": self.number,
@@ -171,6 +184,9 @@ class Teller:
             "deals_left": current.deals_left,
             "call": call,
         }
+        if rules.draw:
+            deal["stock"] = rules.plays - sum(sum(rules.deal_sizes[:got]) for got in current.deals_received)
+        return deal
 
     def _move(self, move: Move) -> MoveEvent:
         rules, board = self.round.rules, self.round.board
@@ -184,7 +200,7 @@ class Teller:
             side = rules.side_of(seat)
             self.piles = list(self.piles)
             self.piles[side] = pile_data(board, board.piles[side], board.sweeps[side])
-        text = move_text(self.names[seat], seat == self.seat, move, sets, left)
+        text = move_text(self.names[seat], self._is_you(seat), move, sets, left)
         return {
             "type": "move",
             "step": 0,
@@ -202,6 +218,7 @@ class Teller:
             "result": build_data(left) if left else None,
             "sweep": sweep,
             "piles": self.piles,
+            "earned": list(self.round.points[: rules.sides]),
         }
 
     def _count(self) -> CountEvent:
@@ -209,19 +226,17 @@ class Teller:
         cards = cards_in(board.table) if board.played_out() else ()
         taker = board.last_taker if board.played_out() and board.last_taker >= 0 else None
         points = list(self.round.points[: rules.sides])
-        leftovers = ""
+        ending = "" if board.played_out() else f"{rules.target} is reached, so play stops. "
         if cards:
             receiver = "Nobody gets" if taker is None else self._does(taker, "get")
-            leftovers = f"{receiver} the {counted(len(cards), 'leftover card')}. "
-        own_side = rules.side_of(self.seat)
-        shares = [
-            f"{'you' if side == own_side else self.names[side]} {points[side]}" for side in range(rules.sides)
-        ]
+            ending = f"{receiver} the {counted(len(cards), 'leftover card')}. "
+        shares = [f"{self._side_name(side)} {points[side]}" for side in range(rules.sides)]
         return {
             "type": "count",
             "step": 0,
             "round": self.number,
-            "text": f"{leftovers}The count: {listed(shares)}.",
+            "text": f"{ending}The count: {listed(shares)}.",
+            "counted_out": not board.played_out(),
             "leftovers": {"seat": taker, "cards": codes(cards)},
             "lines": count_lines(self.round),
             "points": points,

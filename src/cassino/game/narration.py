@@ -19,7 +19,14 @@ class Part(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.cards[0].label if len(self.cards) == 1 else f"the build of {self.value}"
+        return self.cards[0].label if len(self.cards) == 1 else f"the {self.term}"
+
+    @property
+    def term(self) -> str:
+        """As it is read out in a sum."""
+        if len(self.cards) > 1:
+            return f"build of {build_name(self.value, multiple=self.value == 1)}"
+        return str(self.value or rank_name(self.cards[0]))
 
 
 def taken_sets(rules: Rules, take: Move, builds: list[Build]) -> list[list[Part]]:
@@ -38,10 +45,8 @@ def taken_sets(rules: Rules, take: Move, builds: list[Build]) -> list[list[Part]
 
 
 def sums_text(sets: list[list[Part]]) -> str:
-    """`5 + 3, 8`."""
-    return ", ".join(
-        " + ".join(str(part.value or rank_name(part.cards[0])) for part in parts) for parts in sets
-    )
+    """`5 + 3, 8, build of 8`."""
+    return ", ".join(" + ".join(part.term for part in parts) for parts in sets)
 
 
 def build_name(total: int, multiple: bool) -> str:

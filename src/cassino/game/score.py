@@ -24,10 +24,11 @@ def score_lines(match: Match, seat: int) -> list[ScoreLine]:
         score for side, score in enumerate(match.scores[: rules.sides]) if side != rules.side_of(seat)
     )
     short = max(0, target - others)
+    rival = "Computer" if rules.seats == 2 else "Opponents" if rules.partners else "Best opponent"
     won = seat in match.winners
     return [
         {"label": f"Your {counted(own, 'point')} × {PER_POINT}", "points": own * PER_POINT},
-        {"label": f"Computer {short} short of {target} × {PER_POINT}", "points": short * PER_POINT},
+        {"label": f"{rival} {short} short of {target} × {PER_POINT}", "points": short * PER_POINT},
         {"label": "Bonus for winning", "points": FOR_WINNING if won else 0},
     ]
 

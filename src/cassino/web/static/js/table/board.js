@@ -1,8 +1,10 @@
 /** @import {Selection, Targets} from "./types.js" */
 /** @import {Scene} from "./scene.js" */
-import { cardBack, cardFace, cardName } from "../card.js";
+import { cardBack, cardName } from "../card.js";
 import { button, el, part, reused, setChildren } from "./dom.js";
+import { markedFace } from "./face.js";
 import { fitGrid } from "./grid.js";
+import { nameTag, otherSeats } from "./seats.js";
 import { drawStack } from "./stack.js";
 
 /** @typedef {{hand: (card: string) => void, loose: (card: string) => void, build: (total: number) => void}} Taps */
@@ -13,12 +15,14 @@ export class Board {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {(card: string) => HTMLElement} */
-  #faceOf = reused((card) => cardFace(card, this.#scene?.points[card]));
+  #faceOf = reused((card) => markedFace(card, this.#scene?.points[card]));
   #handButton;
   #looseButton;
   #stackButton;
   /** @type {(seat: number) => HTMLElement} */
   backsOf = reused(() => el("div", "backs"));
+  /** @type {(seat: number) => HTMLElement} */
+  #chairOf = reused(() => el("div", "chair"));
 
   /**
    * @param {HTMLElement} root
@@ -58,7 +62,7 @@ export class Board {
     this.#scene = scene;
     this.#drawHand(scene);
     this.#drawTable(scene);
-    this.#drawBacks(scene);
+    this.drawSeats(scene);
     this.#drawShowing(scene);
     this.#layOut(scene);
   }
@@ -115,8 +119,9 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawBacks({ players, seat }) {
-    const others = players.slice(1).map((_, index) => (seat + 1 + index) % players.length);
+  drawSeats(scene) {
+    const { players } = scene;
+    const others = otherSeats(scene);
     for (const other of others) {
       const backs = this.backsOf(other);
       const { name, cards, hand } = players[other];
@@ -126,8 +131,12 @@ export class Board {
       backs.ariaLabel = hand?.length ? `${name}: ${hand.map(cardName).join("; ")}` : null;
       while (backs.children.length < cards) backs.append(cardBack());
       while (backs.children.length > cards) backs.lastElementChild?.remove();
+      const chair = this.#chairOf(other);
+      chair.classList.toggle("is-to-play", other === scene.turn);
+      chair.classList.toggle("is-away", Boolean(players[other].away));
+      setChildren(chair, others.length > 1 ? [backs, nameTag(scene, other)] : [backs]);
     }
-    setChildren(part(this.#root, "other-hands"), others.map(this.backsOf));
+    setChildren(part(this.#root, "other-hands"), others.map(this.#chairOf));
   }
 
   /** @param {Scene} scene */

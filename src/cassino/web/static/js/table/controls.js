@@ -1,7 +1,7 @@
 /** @import {Kind, Reasons, Selection, View} from "./types.js" */
 /** @import {Offer} from "./selection.js" */
-import { cardLabel } from "../card.js";
 import { button, el, part, reused, setChildren, setText } from "./dom.js";
+import { describe, stillNeeded } from "./running-sum.js";
 import { hasTargets, likeliestDoubt, usesTable } from "./selection.js";
 
 /** @type {[Kind, string][]} */
@@ -11,30 +11,6 @@ const KINDS = [
   ["raise", "Raise"],
   ["trail", "Trail"],
 ];
-const MOST_TERMS = 6;
-
-/**
- * The selection in words, with its running sum: "Your 8♠ with 3 + 5 = 8 and the build of 8".
- * @param {View} view
- * @param {Selection} selection
- * @param {Offer[]} offers
- */
-function describe({ values }, { card, loose, builds }, offers) {
-  const terms = loose.map((target) => values[target[0]]);
-  const named = builds.map((total) => `the build of ${total}`);
-  if (loose.length > 1 && terms.every(Boolean)) {
-    const sum = terms.reduce((a, b) => a + b);
-    const takes = card && offers.some(({ action }) => action.kind === "take");
-    const sets = takes ? sum / values[card[0]] : 1;
-    const total = sets > 1 && Number.isInteger(sets) ? `${sets} sets of ${sum / sets}` : sum;
-    named.unshift(
-      `${terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join("\u00a0+\u00a0")}\u00a0=\u00a0${total}`,
-    );
-  } else if (loose.length) {
-    named.unshift(loose.map(cardLabel).join(" "));
-  }
-  return [card && `Your ${cardLabel(card)}`, named.join(" and ")].filter(Boolean).join(" with ");
-}
 
 /** The prompt and the action buttons, with the reason for each that is closed. */
 export class Controls {
@@ -98,15 +74,17 @@ export class Controls {
       );
       return;
     }
-    const { lit } = view.choices[selection.card];
-    const couldSelect = !hasTargets(selection) && !usesTable(offers) && hasTargets({ ...selection, ...lit });
-    const explained = doubt ?? (couldSelect ? undefined : likeliestDoubt(selection, offers));
+    const { lit, actions } = view.choices[selection.card];
+    let guidance = "";
+    if (actions?.length === 0) guidance = `${reasons.trail} This card has no move: choose another.`;
+    else if (usesTable(offers)) guidance = "";
+    else if (hasTargets(selection)) guidance = stillNeeded(view, selection, actions ?? []);
+    else if (hasTargets({ ...selection, ...lit })) guidance = "Choose from the lit cards on the table.";
+    const explained = doubt ?? (guidance ? undefined : likeliestDoubt(selection, offers));
     this.#drawActions(offers, reasons, explained);
-    const hint = couldSelect
-      ? "Choose from the lit cards on the table."
-      : "Tap a dimmed action to learn why.";
-    this.#say(describe(view, selection, offers), (explained && reasons[explained]) || hint);
-    this.#note.classList.toggle("is-reason", explained !== undefined || !couldSelect);
+    const note = (explained && reasons[explained]) || guidance || "Tap a dimmed action to learn why.";
+    this.#say(describe(view, selection, offers), note);
+    this.#note.classList.toggle("is-reason", explained !== undefined || !guidance);
   }
 
   /**

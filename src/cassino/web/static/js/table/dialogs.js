@@ -4,7 +4,7 @@ import { sound } from "../sound.js";
 import { button, el } from "./dom.js";
 import { pace } from "./motion.js";
 import { chip } from "./standing.js";
-import { sideName, spoken } from "./words.js";
+import { counted, sideName, spoken } from "./words.js";
 
 /**
  * Open a dialog, and resolve when it is closed.
@@ -54,15 +54,16 @@ export function row(label, cells, className = "") {
  * @param {View} view
  * @param {CountEvent} count
  */
-function countTable({ players, piles, target }, { lines, points, scores }) {
-  const names = piles.map((_, side) => el("th", "", sideName(players, side)));
+function countTable(view, { lines, points, scores }) {
+  const { piles, target } = view;
+  const names = piles.map((_, side) => el("th", "", el("bdi", "side-name", sideName(view, side))));
   const body = lines.map((line, index) => {
     const cells = line.points.map((won, side) => [
       // A count is only worth showing where it is not plain from the points.
-      Math.max(...line.counts) > 1 && line.counts.some((count, i) => count !== line.points[i])
-        ? el("small", "", `(${line.counts[side]}) `)
+      line.noun && line.counts.some((count, i) => count !== line.points[i])
+        ? el("small", "", `${counted(line.counts[side], line.noun)} `)
         : "",
-      won ? el("b", "", `+${won}`) : el("span", "nil", "–"),
+      won ? el("b", "", `+${won}`) : el("span", "nil", "0"),
     ]);
     const node = row(line.label, cells);
     node.style.setProperty("--index", String(index));
@@ -76,17 +77,19 @@ function countTable({ players, piles, target }, { lines, points, scores }) {
   const head = el("thead", "", el("tr", "", el("td"), ...names));
   const foot = el("tfoot", "", ...totals);
   foot.style.setProperty("--index", String(lines.length));
-  return el("table", "ledger", head, el("tbody", "", ...body), foot);
+  return el("table", `ledger count sides-${piles.length}`, head, el("tbody", "", ...body), foot);
 }
 
 /**
  * @param {View} view
  * @param {CountEvent} count
  */
-function leftoversLine({ players }, { leftovers: { seat, cards } }) {
+function leftoversLine({ players, target }, { counted_out, leftovers: { seat, cards } }) {
+  if (counted_out) return el("p", "leftovers", `Counted out: play stopped as soon as ${target} was reached.`);
   if (!cards.length) return el("p", "leftovers", "No cards were left over.");
-  const words = seat === null ? "Nobody took, so nobody got" : `${players[seat].name} took last, and got`;
-  return el("p", "leftovers", `${words} the leftovers: `, el("span", "chips", ...cards.map(chip)));
+  const words =
+    seat === null ? "Nobody took, so nobody got" : `${players[seat].name} made the last take, and so got`;
+  return el("p", "leftovers", `${words} what was left: `, el("span", "chips", ...cards.map(chip)));
 }
 
 /**

@@ -6,12 +6,13 @@ import { sound } from "../sound.js";
 import { part } from "./dom.js";
 import { Moments } from "./moments.js";
 import { spotOf } from "./motion.js";
-import { afterCount, afterDeal, afterMove, withCardPlayed } from "./scene.js";
+import { afterCount, afterDeal, afterMove, isDraw, newsWith, withCardPlayed } from "./scene.js";
 import { NOTHING } from "./selection.js";
 import { drawStanding } from "./standing.js";
+import { does } from "./words.js";
 
 const BEAT_MS = 200;
-const READ_CARD_MS = 400;
+const READ_CARD_MS = 600;
 const READ_TAKE_MS = 600;
 const READ_SET_MS = 250;
 const SOUNDS = /** @type {const} */ ({ take: "take", build: "build", raise: "build", trail: "play" });
@@ -63,14 +64,26 @@ export class Director {
   }
 
   /**
+   * Draw the people afresh, and leave the cards and the selection alone.
+   * @param {Scene} scene
+   */
+  showPeople(scene) {
+    drawStanding(this.#root, scene);
+    this.#board.drawSeats(scene);
+  }
+
+  /**
    * @param {Scene} scene
    * @param {DealEvent} deal
    */
   async deal(scene, deal) {
-    await this.#motion.pause(BEAT_MS);
-    sound("deal");
-    const dealt = await this.show(afterDeal(scene, deal), { from: this.#plateOf(scene, deal.dealer) });
-    if (deal.call) await this.#moments.call(deal.call);
+    if (!isDraw(deal)) {
+      await this.#motion.pause(BEAT_MS);
+      sound("deal");
+    }
+    const from = isDraw(deal) ? part(this.#root, "deals") : this.#plateOf(scene, deal.dealer);
+    const dealt = await this.show(afterDeal(scene, deal), { from });
+    if (deal.call) await this.#moments.call(deal.call, isDraw(deal));
     return dealt;
   }
 
@@ -91,14 +104,15 @@ export class Director {
         loose: move.loose,
         builds: [...move.builds, ...(move.result ? [move.result.total] : [])],
       };
-      const showing = { groups: [[card]], caption: "", aim };
+      const showing = { groups: [[card]], caption: move.text, aim };
       await this.show({ ...withCardPlayed(scene, move), showing }, { from });
       await this.#motion.pause(READ_CARD_MS);
-      if (move.kind === "take") {
-        const taken = { groups: [[card], ...move.sets], caption: move.sums, aim: null };
-        await this.show({ ...landed, turn: seat, piles: scene.piles, showing: taken });
-        await this.#motion.hold(READ_TAKE_MS + READ_SET_MS * move.sets.length);
-      }
+    }
+    if (move.kind === "take") {
+      const caption = `${does(scene, seat, "take")} ${move.sums}`;
+      const showing = { groups: [[card], ...move.sets], caption, aim: null };
+      await this.show({ ...landed, turn: seat, piles: scene.piles, earned: scene.earned, showing });
+      await this.#motion.hold(READ_TAKE_MS + (seat === scene.seat ? 0 : READ_SET_MS * move.sets.length));
     }
     sound(SOUNDS[move.kind]);
     await this.show(landed, move.kind === "take" ? { to: this.#plateOf(scene, seat) } : {});
@@ -112,7 +126,7 @@ export class Director {
    * @param {Move} move
    */
   async conclude(scene, move) {
-    const concluded = { ...scene, piles: move.piles };
+    const concluded = { ...scene, piles: move.piles, earned: move.earned ?? [], news: newsWith(scene, move) };
     drawStanding(this.#root, concluded);
     if (move.kind === "take") await this.#moments.take(concluded, move);
     return concluded;
@@ -127,7 +141,7 @@ export class Director {
     const { seat, cards } = count.leftovers;
     await this.#motion.pause(READ_CARD_MS);
     if (seat !== null && cards.length) {
-      const caption = `${scene.players[seat].name} took last: the leftovers`;
+      const caption = `${does(scene, seat, "get")} what is left, for making the last take`;
       const showing = { groups: [[], ...cards.map((card) => [card])], caption, aim: null };
       await this.show({ ...scene, turn: null, table: [], showing });
       await this.#motion.hold(2 * READ_TAKE_MS);
@@ -144,6 +158,6 @@ export class Director {
     const plate = part(this.#root, `side-${scene.players[seat].side}`);
     if (plate.offsetParent) return plate;
     // A guide has taken the plates' place.
-    return seat === scene.seat ? part(this.#root, "actions") : this.#board.backsOf(seat);
+    return seat === scene.seat ? part(this.#root, "hand") : this.#board.backsOf(seat);
   }
 }

@@ -3,6 +3,7 @@
 import { cardLabel, cardName } from "../card.js";
 import { closingRow, openDialog } from "./dialogs.js";
 import { el, part } from "./dom.js";
+import { isDraw } from "./scene.js";
 import { spoken } from "./words.js";
 
 const ANNOUNCEMENTS_KEPT = 12;
@@ -19,11 +20,20 @@ function told(event, nameOf) {
 }
 
 /**
+ * Another seat's draw follows each of its moves, and tells nothing.
+ * @param {TableEvent} event
+ */
+function isWorthTelling(event) {
+  return event.type !== "deal" || !isDraw(event) || event.hand.length > 0 || event.call !== null;
+}
+
+/**
  * Each event gets a line of its own, so that a quick reply can't overwrite the move before it.
  * @param {HTMLElement} root
  * @param {TableEvent} event
  */
 export function announce(root, event) {
+  if (!isWorthTelling(event)) return;
   const region = part(root, "announcements");
   region.append(el("p", "", spoken(told(event, cardName))));
   if (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
@@ -31,7 +41,7 @@ export function announce(root, event) {
 
 /** @param {View} view */
 export function showLog({ events, seat, round }) {
-  const lines = events.map((event) => {
+  const lines = events.filter(isWorthTelling).map((event) => {
     const kind = event.type === "move" && event.seat === seat ? "own" : event.type;
     return el("li", `log-${kind}`, told(event, cardLabel));
   });

@@ -1,7 +1,7 @@
 // The bar's menu: a row of links on a wide screen, and one button's popover on a small one.
 import { saveSetting } from "../settings.js";
 import { openSettings } from "../settings-dialog.js";
-import { part } from "./dom.js";
+import { button, el, part } from "./dom.js";
 import { usesCharacterKeys } from "./keyboard.js";
 
 /**
@@ -15,7 +15,11 @@ export function wireMenu(root, ofTheMatch) {
     ...ofTheMatch,
     rules: opens("rules-sheet"),
     shortcuts: opens("shortcuts-sheet"),
-    settings: openSettings,
+    settings: () => {
+      openSettings();
+      // A dialog focuses its first radio button, which would then look chosen.
+      /** @type {HTMLElement} */ (document.querySelector("#settings :checked")).focus();
+    },
   };
   for (const [name, open] of Object.entries(items)) part(root, name).addEventListener("click", open);
 
@@ -26,4 +30,22 @@ export function wireMenu(root, ofTheMatch) {
   const characterKeys = /** @type {HTMLInputElement} */ (part(document, "character-keys"));
   characterKeys.checked = usesCharacterKeys();
   characterKeys.addEventListener("change", () => saveSetting("keys", characterKeys.checked ? "on" : "off"));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} label
+ * @param {() => void} onPress
+ */
+export function addMenuItem(root, label, onPress) {
+  return part(root, "menu").appendChild(button("bar-link", onPress, label));
+}
+
+/**
+ * Head the rules in brief with those of this table.
+ * @param {string[]} summary
+ */
+export function drawSummary(summary) {
+  part(document, "table-rules").hidden = !summary.length;
+  part(document, "table-summary").replaceChildren(...summary.map((sentence) => el("li", "", sentence)));
 }

@@ -34,9 +34,12 @@ export class Moments {
     this.#motion = motion;
   }
 
-  /** @param {string} call */
-  call(call) {
-    return this.#banner(`“${call}”`, "The last deal of the round");
+  /**
+   * @param {string} call
+   * @param {boolean} afterDraw
+   */
+  call(call, afterDraw) {
+    return this.#banner(`“${call}”`, afterDraw ? "The stock has run out" : "The last deal of the round");
   }
 
   /**
@@ -49,7 +52,9 @@ export class Moments {
       const [, casino] = cardName(taken).split(", ");
       if (!casino) continue;
       sound("casino");
-      const worth = points[taken] ? `${name}: ${counted(points[taken], "point")}` : name;
+      const worth = points[taken]
+        ? `${counted(points[taken], "point")} for ${name === "You" ? "you" : name}`
+        : name;
       await this.#banner(`${casino}!`, worth, cardFace(taken, points[taken]));
     }
     if (!sweep) return;

@@ -1,23 +1,37 @@
 // The result at the end of a match, and what can be done next.
-/** @import {Daily, Result, View} from "./types.js" */
+/** @import {Daily, Result, Source, View} from "./types.js" */
 import { cardFace } from "../card.js";
 import { deal } from "../deal.js";
 import { share } from "../share.js";
 import { openDialog, row } from "./dialogs.js";
-import { button, el, link, part } from "./dom.js";
+import { button, el, link, part, setText } from "./dom.js";
 import { proofLinks } from "./fair-deal.js";
-import { sideName } from "./words.js";
+import { sentenceOf, sideName } from "./words.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
 const SHORT_OF_21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
 const PRACTICE = "This was practice, so it stays out of your best scores.";
 
+/** @param {View} view */
+function rematchLabel({ rematch }) {
+  return rematch ? "Join rematch" : "Rematch";
+}
+
 /**
  * @param {View} view
+ * @param {Source} source
  * @param {HTMLElement} problem
  */
-function rematchButton({ level, rules }, problem) {
-  return button("button", () => deal({ mode: "solo", level, rules }, problem), "Rematch");
+function rematchButton(view, source, problem) {
+  const { level, rules } = view;
+  const begin = async () => {
+    try {
+      await (source.rematch ? source.rematch() : deal({ mode: "solo", level, rules }, problem));
+    } catch (error) {
+      setText(problem, sentenceOf(error));
+    }
+  };
+  return button("button rematch", begin, rematchLabel(view));
 }
 
 /** @param {View} view */
@@ -40,20 +54,20 @@ function dailyButtons({ date, share: text }) {
  * @param {View} view
  * @param {Result} result
  */
-export function headline({ players }, { outcome, winners }) {
-  if (outcome !== "lost") return outcome === "won" ? "You won" : "A draw";
-  return `${winners.map((seat) => players[seat].name).join(" & ")} won`;
+export function headline(view, { outcome, winners }) {
+  return outcome === "drawn" ? "A draw" : `${sideName(view, view.players[winners[0]].side)} won`;
 }
 
 /**
  * @param {View} view
  * @param {Result} result
+ * @param {Source} source
  */
-export function showResult(view, result) {
+export function showResult(view, result, source) {
   const { players, piles, scores, score } = view;
   const sides = piles.map((_, side) => {
     const points = scores[players.findIndex((player) => player.side === side)];
-    return el("p", "", el("b", "", String(points)), ` ${sideName(players, side)} `);
+    return el("p", "", el("b", "", String(points)), " ", el("bdi", "side-name", sideName(view, side)), " ");
   });
   const lines = result.lines.map(({ label, points }) => row(label, [[String(points)]]));
   const total = row("Your score", [[String(score)]], "ledger-total");
@@ -63,7 +77,7 @@ export function showResult(view, result) {
   problem.setAttribute("role", "alert");
   const next = view.daily
     ? dailyButtons(view.daily)
-    : [rematchButton(view, problem), link("button", "/", "Front page")];
+    : [rematchButton(view, source, problem), link("button", "/", "Front page")];
   const fan = result.outcome === "won" ? WINNING_FAN.map((card) => cardFace(card)) : [];
   const note = view.practice ? PRACTICE : view.target === null && SHORT_OF_21;
   return openDialog(headline(view, result), (close) => [
@@ -82,16 +96,19 @@ export function showResult(view, result) {
  * Once a match is over, what can be done next takes the place of the actions.
  * @param {HTMLElement} root
  * @param {View} view
+ * @param {Source} source
  * @param {() => void} onResult
  */
-export function drawEnding(root, view, onResult) {
+export function drawEnding(root, view, source, onResult) {
   const ending = part(root, "ending");
   ending.hidden = !view.result;
   part(root, "actions").hidden = !ending.hidden;
-  if (ending.hidden) return;
+  if (ending.hidden) return ending.replaceChildren();
+  for (const node of document.querySelectorAll(".rematch")) setText(node, rematchLabel(view));
+  if (ending.children.length) return; // Drawing it again would drop the focus.
   ending.replaceChildren(
     reviewLink(view),
-    view.daily ? dailyButtons(view.daily)[1] : rematchButton(view, part(root, "note")),
+    view.daily ? dailyButtons(view.daily)[1] : rematchButton(view, source, part(root, "note")),
     button("button", onResult, "Result"),
   );
 }

@@ -8,7 +8,26 @@ import { NO_PLACES, place } from "./places.js";
  * Cards held up for all to see, on their way from a hand.
  * @typedef {{groups: string[][], caption: string, aim: Targets | null}} Showing
  */
-/** @typedef {View & {places: Places, news: string, showing: Showing | null}} Scene */
+/**
+ * `news` is the latest turn of the table, oldest first; `earned` is what each side is sure of this round.
+ * @typedef {View & {places: Places, news: string[], showing: Showing | null, earned: number[], stock?: number}} Scene
+ */
+
+/**
+ * Whether a deal is one seat's single card from the stock.
+ * @param {DealEvent} deal
+ */
+export function isDraw({ stock, cards }) {
+  return stock !== undefined && cards.includes(0);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Move} move
+ */
+export function newsWith({ news, players }, { text }) {
+  return text && text !== news.at(-1) ? [...news, text].slice(1 - players.length) : news;
+}
 
 /**
  * @param {Scene} scene
@@ -23,17 +42,18 @@ function placed(scene) {
  * @param {DealEvent} deal
  */
 export function afterDeal(scene, deal) {
-  const { round, dealer, deals_left, call, hand } = deal;
+  const { round, dealer, deals_left, call, stock } = deal;
   const emptyPiles = scene.piles.map(() => ({ cards: 0, spades: 0, scoring: [], sweeps: 0 }));
   return placed({
     ...scene,
-    ...{ round, dealer, deals_left, call, hand },
+    ...{ round, dealer, deals_left, call, stock },
+    hand: [...scene.hand, ...deal.hand],
     table: [...scene.table, ...deal.table],
     piles: round === scene.round ? scene.piles : emptyPiles,
-    players: scene.players.map((player, seat) => ({ ...player, cards: deal.cards[seat] })),
+    players: scene.players.map((player, seat) => ({ ...player, cards: player.cards + deal.cards[seat] })),
     // Between deals nobody is reading the table, so it may draw in to the bays still in use.
-    places: { ...scene.places, extent: 0 },
-    news: scene.news || deal.text,
+    places: isDraw(deal) ? scene.places : { ...scene.places, extent: 0 },
+    news: scene.news.length && round === scene.round ? scene.news : [deal.text],
   });
 }
 
@@ -44,7 +64,6 @@ export function afterDeal(scene, deal) {
  * @returns {Scene}
  */
 export function withCardPlayed(scene, move) {
-  const own = move.seat === scene.seat;
   return {
     ...scene,
     turn: move.seat,
@@ -54,7 +73,7 @@ export function withCardPlayed(scene, move) {
         ? { ...player, cards: player.cards - 1, hand: player.hand?.filter((card) => card !== move.card) }
         : player,
     ),
-    news: own ? scene.news : move.text,
+    news: newsWith(scene, move),
   };
 }
 
@@ -73,6 +92,7 @@ export function afterMove(scene, move) {
     table: move.kind === "trail" ? [...loose, move.card] : loose,
     builds: move.result ? [...builds, move.result] : builds,
     piles: move.piles,
+    earned: move.earned ?? scene.earned,
   });
 }
 
@@ -93,7 +113,8 @@ export function afterCount(scene, count) {
       scoring: [...pile.scoring, ...cards.filter((card) => scene.points[card])],
     };
   });
-  return { ...scene, scores, piles, turn: null, table: [], builds: [], places: NO_PLACES };
+  const cleared = count.counted_out ? {} : { table: [], builds: [], places: NO_PLACES };
+  return { ...scene, ...cleared, scores, piles, earned: [], turn: null };
 }
 
 /**
@@ -111,7 +132,7 @@ function after(scene, event) {
  * @returns {Scene}
  */
 export function bareScene(view) {
-  const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: "", showing: null };
+  const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: [], showing: null, earned: [] };
   return { ...view, ...bare, players: view.players.map((player) => ({ ...player, cards: 0, hand: null })) };
 }
 

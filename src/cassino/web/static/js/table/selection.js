@@ -104,9 +104,10 @@ export function foresee(view, selection, { kind, builds, result }) {
   const loose = kind === "trail" ? [] : selection.loose;
   const stacks = view.builds.filter(({ total }) => builds.includes(total) || total === result?.total);
   const cards = [...stacks.flatMap((build) => build.cards), ...loose];
+  const sets = [loose, ...stacks.map((build) => build.cards)];
   return {
     ...{ seat: view.seat, kind, card, loose, builds, piles: view.piles },
-    ...{ sets: [], sums: "", sweep: false, text: "" },
+    ...{ sets: sets.filter((set) => set.length), sums: "", sweep: false, text: "" },
     result: result && { ...result, cards: [...cards, card] },
   };
 }

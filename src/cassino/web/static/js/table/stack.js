@@ -20,12 +20,14 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
 
   const kind = multiple ? "Multiple" : "Single";
   const owner = whose(owners, scene);
-  const shortOwner = owners.length > 1 && owners.length === scene.players.length ? "Shared" : owner;
+  const shortOwner = owners.length > 1 ? "Shared" : owner;
+  const figure =
+    total === 1 ? [el("small", "", "Aces")] : [String(total), multiple ? el("small", "", "s") : ""];
   const tag = el(
     "span",
     "stack-tag",
-    el("span", "stack-total", String(total), multiple ? el("small", "", "s") : ""),
-    el("span", "stack-words", el("span", "stack-owner", shortOwner), el("span", "stack-kind", kind)),
+    el("span", "stack-total", ...figure),
+    el("span", "stack-words", el("bdi", "stack-owner", shortOwner), el("span", "stack-kind", kind)),
   );
   node.replaceChildren(fan, tag);
   node.classList.toggle("is-own", owners.includes(scene.seat));

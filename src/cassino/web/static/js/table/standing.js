@@ -3,6 +3,7 @@
 /** @import {Scene} from "./scene.js" */
 import { cardLabel, cardName } from "../card.js";
 import { el, part, setText } from "./dom.js";
+import { marksOf, otherSeats } from "./seats.js";
 import { counted, plural, sideName } from "./words.js";
 
 /**
@@ -17,29 +18,57 @@ export function chip(card) {
 }
 
 /**
+ * A side's name. Where each other seat has a name tag, that carries its marks instead.
  * @param {Scene} scene
- * @param {number} seat
+ * @param {number} side
  */
-function seatLine(scene, seat) {
-  const { name, level } = scene.players[seat];
-  const turn = seat === scene.seat ? "Your turn" : "To play";
-  return el(
-    "div",
-    "seat",
-    el("span", "seat-name", name),
+function nameLine(scene, side) {
+  const { players } = scene;
+  const line = el("div", "seat", el("bdi", "seat-name", sideName(scene, side)));
+  const isOwn = side === players[scene.seat].side;
+  if (!isOwn && players.length > 2) return line;
+  const seat = isOwn ? scene.seat : side;
+  const { level } = players[seat];
+  line.append(
     level ? el("span", "seat-level", level) : "",
-    seat === scene.seat && scene.practice ? el("span", "badge", "Practice") : "",
-    seat === scene.dealer ? el("span", "badge", "Dealer") : "",
-    seat === scene.turn ? el("span", "badge badge-turn", turn) : "",
+    ...marksOf(scene, seat).map((mark) => el("span", "badge", mark)),
+    seat === scene.turn ? el("span", "badge badge-turn", isOwn ? "Your turn" : "To play") : "",
   );
+  return line;
 }
 
-/** @param {Pile} pile */
-function pileLine({ cards, spades, sweeps, scoring }) {
+/**
+ * @param {Pile} pile
+ * @param {Scene} scene
+ */
+function pileLine({ cards, spades, sweeps, scoring }, { points }) {
   /** @type {(count: number, noun: string) => HTMLElement} */
-  const tally = (count, noun) => el("span", "tally", el("b", "", String(count)), ` ${plural(count, noun)}`);
-  const tallies = el("div", "tallies", tally(cards, "card"), tally(spades, "spade"), tally(sweeps, "sweep"));
-  return el("div", "pile", tallies, el("div", "chips", ...scoring.map(chip)));
+  const tally = (count, noun) =>
+    el("span", `tally tally-${noun}s`, el("b", "", String(count)), ` ${plural(count, noun)} `);
+  const tallies = [tally(cards, "card"), tally(spades, "spade"), sweeps ? tally(sweeps, "sweep") : ""];
+  // Where every spade scores, the tally stands for the plain ones.
+  const prizes = scoring.filter((card) => !/[3-9TJQK]S/.test(card) || points[card] > 1);
+  return el("div", "pile", el("div", "tallies", ...tallies), el("div", "chips", ...prizes.map(chip)));
+}
+
+/**
+ * A single round's points so far, or else the match's with this round's beside them.
+ * @param {Scene} scene
+ * @param {number} side
+ */
+function scoreLine({ scores, earned, target, players }, side) {
+  const banked = scores[players.findIndex((player) => player.side === side)];
+  const sure = earned[side] ?? 0;
+  const points = target === null ? banked + sure : banked;
+  const extra = el("span", "earned", `+${sure}`, el("span", "visually-hidden", " this round"));
+  extra.title = "Won this round, and added at the count";
+  return el(
+    "div",
+    "plate-score",
+    el("b", "", String(points)),
+    target !== null && sure ? extra : "",
+    el("span", "goal", ` ${target === null ? plural(points, "point") : `of ${target}`}`),
+  );
 }
 
 /**
@@ -47,20 +76,19 @@ function pileLine({ cards, spades, sweeps, scoring }) {
  * @param {number} side
  */
 function plate(scene, side) {
-  const seats = [...scene.players.keys()].filter((seat) => scene.players[seat].side === side);
-  const points = scene.scores[seats[0]];
-  const goal = scene.target === null ? plural(points, "point") : `of ${scene.target}`;
-  const node = el(
-    "section",
-    "plate",
-    el("div", "seats", ...seats.map((seat) => seatLine(scene, seat))),
-    el("div", "plate-score", el("b", "", String(points)), ` ${goal}`),
-    pileLine(scene.piles[side]),
-  );
+  const parts = [nameLine(scene, side), scoreLine(scene, side), pileLine(scene.piles[side], scene)];
+  const node = el("section", "plate", ...parts);
   node.dataset.part = `side-${side}`;
-  node.setAttribute("aria-label", sideName(scene.players, side));
-  node.classList.toggle("is-to-play", scene.turn !== null && seats.includes(scene.turn));
+  node.setAttribute("aria-label", sideName(scene, side));
+  node.classList.toggle("is-to-play", scene.turn !== null && scene.players[scene.turn].side === side);
   return node;
+}
+
+/** @param {Scene} scene */
+function cardsToCome({ stock, deals_left, call }) {
+  if (stock) return `${stock} in the stock`;
+  if (deals_left) return `${counted(deals_left, "deal")} left`;
+  return `${stock === 0 ? "No stock" : "Last deal"}${call ? ": dealer calls" : ""}`;
 }
 
 /**
@@ -68,12 +96,17 @@ function plate(scene, side) {
  * @param {Scene} scene
  */
 export function drawStanding(root, scene) {
-  const ownSide = scene.players[scene.seat].side;
-  const otherSides = [...scene.piles.keys()].filter((side) => side !== ownSide);
-  part(root, "other-sides").replaceChildren(...otherSides.map((side) => plate(scene, side)));
+  const { players, piles } = scene;
+  const ownSide = players[scene.seat].side;
+  const otherSides = [...new Set(otherSeats(scene).map((seat) => players[seat].side))];
+  root.classList.toggle("has-company", players.length > 2);
+  root.classList.toggle("has-rivals", piles.length > 2);
+  part(root, "other-sides").replaceChildren(
+    ...otherSides.filter((side) => side !== ownSide).map((side) => plate(scene, side)),
+  );
   part(root, "own-side").replaceChildren(plate(scene, ownSide));
   setText(part(root, "round"), `Round ${scene.round}`);
-  setText(part(root, "deals"), scene.deals_left ? `${counted(scene.deals_left, "deal")} left` : "Last deal");
+  setText(part(root, "deals"), cardsToCome(scene));
   setText(part(root, "call"), scene.call ? `“${scene.call}”` : "");
-  setText(part(root, "news"), scene.news);
+  part(root, "news").replaceChildren(...scene.news.map((sentence) => el("span", "", sentence)));
 }

@@ -8,11 +8,13 @@ import { Director } from "./director.js";
 import { part } from "./dom.js";
 import { listenToKeys, restoreFocus } from "./keyboard.js";
 import { announce, showLog } from "./log.js";
-import { wireMenu } from "./menu.js";
+import { addMenuItem, drawSummary, wireMenu } from "./menu.js";
 import { Motion } from "./motion.js";
-import { drawEnding, headline, showResult } from "./result.js";
+import { eventsBetween, isNewer, isSamePosition, playOut } from "./playback.js";
+import { drawEnding, showResult } from "./result.js";
 import { bareScene, sceneOf } from "./scene.js";
 import { NOTHING, selectionOf } from "./selection.js";
+import { offerHandOver, waitingWords } from "./waiting.js";
 import { sentenceOf } from "./words.js";
 
 const ALREADY_PLAYED = 409;
@@ -24,10 +26,8 @@ function lastCount(view) {
 }
 
 /** @param {View} view */
-function waitingWords(view) {
-  const { turn, players, result } = view;
-  if (turn === null) return result ? headline(view, result) : "";
-  return `Waiting for ${players[turn].name}…`;
+function offersChoices({ turn, seat, choices }) {
+  return turn === seat && Object.keys(choices).length > 0;
 }
 
 /** The table: it draws what its source shows, and sends back the moves that the player chooses. */
@@ -68,10 +68,32 @@ export class Table {
   /** Look for newer moves without holding up the player's own, since the answer may be long in coming. */
   async catchUp() {
     const [answer] = await Promise.allSettled([this.#source.view()]);
+    if (answer.status === "fulfilled") return this.receive(answer.value);
+    return this.#enqueue(() => Promise.reject(answer.reason));
+  }
+
+  /**
+   * Take in a view that came unasked. Its new moves are played out; if it has none, the selection stays.
+   * A view that is no newer than the table's is dropped.
+   * @param {View} view
+   */
+  receive(view) {
     return this.#enqueue(async () => {
-      if (answer.status === "rejected") throw answer.reason;
-      if (answer.value.ply > (this.#view?.ply ?? -1)) await this.#present(answer.value);
+      if (!isNewer(view, this.#view)) return;
+      if (!this.#view || !isSamePosition(view, this.#view)) return this.#present(view);
+      this.#view = view;
+      this.#director.showPeople(sceneOf(view));
+      this.#rest(view);
     });
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => void} onPress
+   * @returns {HTMLButtonElement} the item, to hide or to rename
+   */
+  addMenuItem(label, onPress) {
+    return addMenuItem(this.#root, label, onPress);
   }
 
   /**
@@ -85,6 +107,7 @@ export class Table {
       this.#motion.skip();
       this.#beginWait();
       this.#view = view;
+      drawSummary(view.summary ?? []);
       await this.#director.show(sceneOf(view));
       if (playable && view.turn === view.seat) this.#chooser.begin(view);
       part(this.#root, "recap").hidden = !lastCount(view);
@@ -129,14 +152,11 @@ export class Table {
     if (!before) return;
     this.#beginWait();
     this.#enqueue(async () => {
-      if (this.#view !== before) throw new Error(MOVED_ON);
-      const shown = this.#director.move(sceneOf(before), foreseen).then((scene) => {
-        this.#chooser.end(waitingWords(scene));
-        return scene;
-      });
+      if (!this.#view || !isSamePosition(this.#view, before)) throw new Error(MOVED_ON);
+      const shown = this.#source.refusesOften ? undefined : this.#foreshow(this.#view, foreseen);
       const [answer] = await Promise.allSettled([this.#source.play(before.ply, move), shown]);
       if (answer.status === "fulfilled") return this.#present(answer.value, await shown);
-      await this.#settle(before);
+      await this.#settle(this.#view);
       if (!(answer.reason instanceof ApiError && answer.reason.status === ALREADY_PLAYED))
         throw answer.reason;
       await this.#present(await this.#source.view());
@@ -144,7 +164,18 @@ export class Table {
     }).then(() => restoreFocus(this.#root, "hand"));
   }
 
+  /**
+   * @param {View} view
+   * @param {Move} foreseen
+   */
+  async #foreshow(view, foreseen) {
+    const scene = await this.#director.move(sceneOf(view), foreseen);
+    this.#chooser.end(waitingWords(scene));
+    return scene;
+  }
+
   #beginWait() {
+    part(this.#root, "hand-over").hidden = true;
     this.#root.toggleAttribute("data-busy", true);
     this.#chooser.end("");
   }
@@ -157,35 +188,46 @@ export class Table {
   async #present(view, foreseen) {
     this.#beginWait();
     const before = this.#view;
-    const lastStep = before?.events.at(-1)?.step ?? -1;
-    const isUnplayed = view.events.every((event) => event.type === "deal");
-    const events = before || isUnplayed ? view.events.filter(({ step }) => step > lastStep) : [];
-    // A tab left far behind has missed events that are no longer told, so it jumps.
-    // So does an undo, after which the same steps tell of other moves.
-    if (events.length && (!before || (events[0].step === lastStep + 1 && view.undos === before.undos))) {
+    if (!before) await this.#changeSeat(view);
+    const events = eventsBetween(before, view);
+    if (events.length) {
       const start = foreseen ?? (before ? sceneOf(before) : await this.#director.show(bareScene(view)));
       /** @type {Scene} */
       let scene = { ...start, points: { ...start.points, ...view.points } };
       for (const event of events) {
         announce(this.#root, event);
-        if (event.type === "deal") scene = await this.#director.deal(scene, event);
-        else if (event.type === "count") {
-          scene = await this.#director.count(scene, event);
-          await showCount(view, event);
-          this.#motion.resume();
-        } else if (foreseen && event === events[0]) scene = await this.#director.conclude(scene, event);
-        else scene = await this.#director.move(scene, event);
+        const isShown = foreseen && event === events[0] && event.type === "move";
+        scene = await (isShown
+          ? this.#director.conclude(scene, event)
+          : playOut(this.#director, scene, event, view));
+        if (event.type === "count") this.#motion.resume();
       }
     }
+    if (before && before.seat !== view.seat) await this.#changeSeat(view);
     await this.#settle(view);
     if (before && view.result?.outcome === "won") sound("win");
     this.#showResult(view);
   }
 
+  /**
+   * On a shared device, put away all that only the last person may see, and wait for the next.
+   * @param {View} view
+   */
+  async #changeSeat(view) {
+    if (!this.#source.curtain || view.result) return;
+    if (this.#view) await this.#director.show({ ...sceneOf(view), hand: [] });
+    this.#view = null;
+    this.#chooser.end("");
+    part(this.#root, "announcements").replaceChildren();
+    part(this.#root, "unseen").hidden = true;
+    await this.#source.curtain(view);
+    this.#motion.resume();
+  }
+
   /** @param {View} view */
   async #showResult(view) {
     if (!view.result) return;
-    await showResult(view, view.result);
+    await showResult(view, view.result, this.#source);
     restoreFocus(this.#root, "ending");
   }
 
@@ -193,12 +235,29 @@ export class Table {
   async #settle(view) {
     this.#view = view;
     await this.#director.show(sceneOf(view));
-    if (view.turn === view.seat) this.#chooser.begin(view);
-    else this.#chooser.end(waitingWords(view));
-    part(this.#root, "recap").hidden = !lastCount(view);
-    drawEnding(this.#root, view, () => this.#showResult(view));
+    if (offersChoices(view)) this.#chooser.begin(view);
     this.#root.toggleAttribute("data-busy", false);
+    this.#rest(view);
+  }
+
+  /** @param {View} view */
+  #rest(view) {
+    if (!offersChoices(view)) this.#chooser.end(waitingWords(view));
+    part(this.#root, "recap").hidden = !lastCount(view);
+    drawSummary(view.summary ?? []);
+    drawEnding(this.#root, view, this.#source, () => this.#showResult(this.#view ?? view));
+    if (this.#source.handOver) offerHandOver(this.#root, view, (seat) => this.#handOver(seat));
     this.#source.onRest?.(view);
+  }
+
+  /** @param {number} seat */
+  async #handOver(seat) {
+    try {
+      const view = await this.#source.handOver?.(seat);
+      if (view) await this.receive(view);
+    } catch (error) {
+      this.warn(sentenceOf(error));
+    }
   }
 
   #recap() {

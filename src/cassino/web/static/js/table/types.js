@@ -1,7 +1,10 @@
 // What the server tells the table. A card is a code such as "TD"; a build is named by its total.
 
 /** @typedef {{total: number, cards: string[], multiple: boolean, owners: number[]}} Build */
-/** @typedef {{name: string, level: string | null, side: number, cards: number, hand?: string[] | null}} Player */
+/**
+ * @typedef {{name: string, level: string | null, side: number, cards: number, hand?: string[] | null,
+ *   free?: boolean, away?: boolean, stand_in?: boolean, may_hand_over?: boolean}} Player
+ */
 /** @typedef {{cards: number, spades: number, scoring: string[], sweeps: number}} Pile */
 /** @typedef {{loose: string[], builds: number[]}} Targets */
 /** @typedef {Targets & {card: string | null}} Selection */
@@ -24,16 +27,17 @@
 /** @typedef {{step: number, round: number, text: string}} Told */
 /**
  * @typedef {Told & {type: "deal", hand: string[], table: string[], cards: number[], dealer: number,
- *   deals_left: number, call: string | null}} DealEvent
+ *   deals_left: number, call: string | null, stock?: number}} DealEvent
  */
 /**
  * @typedef {Targets & {seat: number, kind: Kind, card: string, sets: string[][], sums: string,
- *   result: Build | null, sweep: boolean, piles: Pile[], text: string}} Move
+ *   result: Build | null, sweep: boolean, piles: Pile[], earned?: number[], text: string}} Move
  */
 /** @typedef {Told & Move & {type: "move", ply: number}} MoveEvent */
+/** @typedef {{label: string, noun: string, counts: number[], points: number[]}} CountLine */
 /**
- * @typedef {Told & {type: "count", leftovers: {seat: number | null, cards: string[]},
- *   lines: {label: string, counts: number[], points: number[]}[], points: number[], scores: number[]}} CountEvent
+ * @typedef {Told & {type: "count", counted_out: boolean, leftovers: {seat: number | null, cards: string[]},
+ *   lines: CountLine[], points: number[], scores: number[]}} CountEvent
  */
 /** @typedef {DealEvent | MoveEvent | CountEvent} TableEvent */
 
@@ -70,6 +74,11 @@
  * @property {string} seed_hash
  * @property {string | null} seed
  * @property {Daily | null} daily
+ * @property {string[]} [summary] the rules of this table, in sentences
+ * @property {number} version rises whenever anything in the view changes
+ * @property {number} host a seat
+ * @property {boolean} [waiting] until every seat is taken
+ * @property {string | null} [rematch] the id of the rematch that someone has begun
  * @property {boolean} [practice]
  * @property {{hint: boolean, undo: boolean} | null} [aids] what may be asked for just now
  * @property {number} [undos] how many there have been
@@ -84,6 +93,11 @@
  * @property {(ply: number, move: string) => Promise<View>} play
  * @property {(selection: Selection) => Promise<Answer>} ask
  * @property {(view: View) => void} [onRest] told when the cards have come to rest on a view
+ * @property {boolean} [refusesOften] if so, a move is not shown until `play` has accepted it
+ * @property {() => unknown} [rematch] what Rematch does; without it, a plain solo match is dealt
+ * @property {(seat: number) => Promise<View | void>} [handOver] gives a seat to the computer
+ * @property {(view: View) => Promise<void> | void} [curtain] awaited, with no hand on the screen, before the
+ *   first view and before each view of another seat than the last, unless the match is over
  */
 
 export {};

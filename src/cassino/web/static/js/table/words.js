@@ -18,14 +18,25 @@ export function counted(count, noun) {
 }
 
 /**
- * @param {Player[]} players
+ * The viewer comes first: "You & Computer".
+ * @param {{seat: number, players: Player[]}} viewer
  * @param {number} side
  */
-export function sideName(players, side) {
-  return players
+export function sideName({ seat, players }, side) {
+  return [...players.slice(seat), ...players.slice(0, seat)]
     .filter((player) => player.side === side)
     .map((player) => player.name)
     .join(" & ");
+}
+
+/**
+ * "You take", "Computer takes".
+ * @param {{seat: number, players: Player[]}} viewer
+ * @param {number} doer
+ * @param {string} verb
+ */
+export function does({ seat, players }, doer, verb) {
+  return doer === seat ? `You ${verb}` : `${players[doer].name} ${verb}s`;
 }
 
 /**

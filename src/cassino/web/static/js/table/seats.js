@@ -1,0 +1,46 @@
+// Who sits where, and how they are.
+/** @import {View} from "./types.js" */
+import { el } from "./dom.js";
+
+/**
+ * The other seats in the order of play, which is from left to right.
+ * @param {View} view
+ */
+export function otherSeats({ players, seat }) {
+  return players.slice(1).map((_, index) => (seat + 1 + index) % players.length);
+}
+
+/**
+ * What to know about a seat, the most pressing first.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function marksOf({ players, dealer, seat: viewer, practice }, seat) {
+  const { side, away, stand_in } = players[seat];
+  const marks = {
+    "Computer plays": stand_in,
+    Away: away && !stand_in && seat !== viewer,
+    Partner: seat !== viewer && side === players[viewer].side,
+    Practice: seat === viewer && practice,
+    Dealer: seat === dealer,
+  };
+  return Object.entries(marks).flatMap(([mark, applies]) => (applies ? [mark] : []));
+}
+
+/**
+ * With several other seats, each one's cards need a name.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function nameTag(view, seat) {
+  const { name, level, cards } = view.players[seat];
+  const marks = marksOf(view, seat);
+  const state = `, ${cards} in hand${seat === view.turn ? ", to play" : ""}. `;
+  return el(
+    "p",
+    "name-tag",
+    el("bdi", "tag-name", name),
+    el("span", "visually-hidden", state),
+    el("span", "tag-marks", marks.join(" · ") || (level ?? "")),
+  );
+}
