@@ -89,7 +89,7 @@ def turning_points(reading: Reading) -> list[TurningPoint]:
         if move["ply"] in review["turning_points"]:
             match = match_before(reading.record.match, move["ply"])
             played, best = (told_move(reading, match, read_move(m)) for m in (move["played"], move["best"]))
-            why = reason_for(best, move["why"])
+            why = reason_for(move["why"])
             found.append(TurningPoint(move, titles[move["ply"]], played.words, best.words, why))
     return found
 

@@ -64,7 +64,7 @@ def step_of(reading: Reading, step: int, *, face_up: bool) -> Step:
             forced=judged["forced"],
             throws_match=judged["throws_match"],
             best=best,
-            why=reason_for(best, judged["why"]),
+            why=reason_for(judged["why"]),
             retry_ply=retries.plies[step] if retries else None,
         )
     played = None if match.over else told_move(reading, match, moves[step])
@@ -77,16 +77,17 @@ def told_move(reading: Reading, match: Match, move: Move) -> ToldMove:
     copy = current.restarted()
     for earlier in current.moves:
         copy.replay(earlier)
-    seat = reading.stored.seat
-    words = next(Teller(copy, len(match.rounds), seat, names_in(reading)).carry_on([move]))["text"]
+    seat, names = reading.stored.seat, names_in(reading)
+    names[seat] = "You"  # Whoever reads it: "Ann trails 5♣" would be false of a move that she did not make.
+    words = next(Teller(copy, len(match.rounds), seat, names).carry_on([move]))["text"]
     if match.turn == seat:
         words = _opening_a_sentence(words.removeprefix("You "))
     return ToldMove(move=str(move), words=words.removesuffix("."))
 
 
-def reason_for(best: ToldMove, why: str) -> str:
+def reason_for(why: str) -> str:
     """The coach's sentence opens with the move, which the page has just named."""
-    return _opening_a_sentence(why.removeprefix(f"{best.words}: "))
+    return _opening_a_sentence(why.partition(": ")[2])
 
 
 def _opening_a_sentence(words: str) -> str:
