@@ -138,7 +138,7 @@ def test_either_seat_of_any_match_with_a_seed_can_be_tried_again(client, host):
     view = finish(client, start(client))
     player = player_of(client, host)
     match = host.find(view["id"], player).match
-    again = look(client, {"id": try_again(host, player, match, 1, 1, "easy").id}).json()
+    again = look(client, {"id": try_again(host, player, match, 1, 1, ["easy", None]).id}).json()
     assert (again["seat"], again["turn"], again["aids"]["undo"]) == (1, 1, False)
     assert position(ask(client, play(client, again), "undo").json()) == position(again)
     real_cards = Match(match.rules, NO_SEED, dealings=[match.rounds[0].dealing])

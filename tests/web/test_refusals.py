@@ -12,8 +12,8 @@ BAD_MATCHES = {
     b'{"level": "impossible"}': "\"level\" should be 'easy', 'medium' or 'hard'.",
     b'{"rules": 3}': "\"rules\" should be 'classic' or 'twenty-one'.",
     b'{"mode": "chess"}': '"mode" should be',
-    b'{"seats": 4}': '"seats" should be 2.',
-    b'{"partners": true}': '"partners" should be',
+    b'{"seats": 5}': "2 or 3 or 4 seats",
+    b'{"partners": true}': "Partnerships need four seats.",
     b'{"levle": "hard"}': '"levle"',
     rb'{"\ud800": 1}': "",
 }
@@ -82,5 +82,5 @@ def test_the_openapi_document_gives_refusals_their_true_form(client):
     for operations in client.get("/openapi.json").json()["paths"].values():
         for operation in operations.values():
             replies = operation["responses"]
-            assert set(replies) == {"200", "4XX", "503"}
+            assert set(replies) - {"202"} == {"200", "4XX", "503"}
             assert replies["4XX"]["content"]["application/json"]["schema"]["$ref"].endswith("/Refusal")

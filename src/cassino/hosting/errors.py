@@ -8,6 +8,15 @@ class NoSuchMatchError(Exception):
         super().__init__("There is no such match, or it was started in another browser.")
 
 
+class NoSuchTableError(NoSuchMatchError):
+    def __str__(self) -> str:
+        return "There is no such table. The link may be cut short, or everyone may have left."
+
+
+class NotAllowedError(Exception):
+    """This player may not do that in this match, at any moment of it."""
+
+
 class OutOfStepError(Exception):
     """The request was made for some other moment of the match than the present one."""
 
@@ -24,8 +33,8 @@ class DailyRefusedError(Exception):
     """There is such a daily, but this player can't start it now."""
 
 
-class UnaidedError(Exception):
-    """The match is one that others are measured against."""
+class UnaidedError(NotAllowedError):
+    """The match is one that others play in, or are measured against."""
 
     def __init__(self) -> None:
         super().__init__("Hints and undo are for solo and archive matches, so this one has neither.")

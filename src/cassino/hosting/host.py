@@ -5,21 +5,24 @@ computer thinks. So a server may die at any moment, and any number of them may s
 """
 
 import secrets
+import threading
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, date, datetime
+from weakref import WeakValueDictionary
 
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
-from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed, new_seed
-from cassino.hosting import daily
+from cassino.hosting import daily, presence
+from cassino.hosting.changes import Changes
 from cassino.hosting.errors import DailyRefusedError, OutOfStepError
 from cassino.hosting.sitting import Sitting
+from cassino.hosting.tables import Table, agree_table
 from cassino.hosting.thinking import Thinker
-from cassino.players.levels import LEVELS
-from cassino.store import dailies, matches, players
+from cassino.store import dailies, matches, players, seating
 from cassino.store.database import Database
-from cassino.store.matches import Ending, Seat, StoredMatch, StoredMove
+from cassino.store.matches import Ending, StoredMatch, StoredMove
 from cassino.store.results import seat_result
 
 UNFINISHED_OFFERED = 5
@@ -36,8 +39,10 @@ class Host:
     ) -> None:
         self.database = database
         self.thinker = Thinker()
+        self.changes = Changes()
+        self.new_seed = seeds
         self._clock = clock
-        self._seeds = seeds
+        self._replying: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
         offered = dailies.DailySource(daily_secret(), self.today())
         self._daily_source = dailies.settle_source(database, offered)
         self.first_day = self._daily_source.first_day
@@ -61,8 +66,10 @@ class Host:
         return players.find_player(self.database, token) if token else None
 
     def start_solo(self, player: int, level: str, rules_name: str) -> Sitting:
-        rules = _rules_at(level, rules_name)
-        return self.start(player, against_computer(player, "solo", level, rules, self._seeds()))
+        return self.start_table(player, agree_table("solo", level, rules_name))
+
+    def start_table(self, player: int, table: Table) -> Sitting:
+        return self.start(player, table.dealt(player, self.new_seed(), self.now()))
 
     def start_daily(self, player: int) -> Sitting:
         """The player's one attempt at today's daily, begun now if it was not before."""
@@ -88,26 +95,38 @@ class Host:
 
     def _of_day(self, player: int, mode: str, day: date) -> StoredMatch:
         seed = daily.daily_seed(self._daily_source.secret, day)
-        rules = _rules_at(daily.DAILY_LEVEL, daily.DAILY_RULES)
-        return against_computer(player, mode, daily.DAILY_LEVEL, rules, seed, day)
+        return agree_table(mode, daily.DAILY_LEVEL, daily.DAILY_RULES).dealt(player, seed, self.now(), day)
 
     def start(self, player: int, stored: StoredMatch) -> Sitting:
-        sitting = Sitting(stored, player, self.now())
-        matches.add_match(self.database, stored, sitting.now)
-        return self._catch_up(sitting)
+        matches.add_match(self.database, stored, self.now())
+        return self.resume(stored.id, player)
 
     def unfinished(self, player: int) -> list[Sitting]:
         found = matches.unfinished_matches(self.database, player, UNFINISHED_OFFERED)
         return [Sitting(stored, player, self.now()) for stored in found]
 
+    def stored(self, match_id: str) -> StoredMatch | None:
+        # PostgreSQL would fail on a NUL, where it should find nothing.
+        return matches.find_match(self.database, match_id) if match_id.isalnum() else None
+
     def find(self, match_id: str, player: int | None) -> Sitting:
         """The match as it is stored, in which the computer may still owe a move."""
-        # PostgreSQL would fail on a NUL, where it should find nothing.
-        stored = matches.find_match(self.database, match_id) if match_id.isalnum() else None
-        return Sitting(stored, player, self.now())
+        return Sitting(self.stored(match_id), player, self.now())
+
+    def attend(self, match_id: str, player: int | None) -> Sitting:
+        """Find the match, and let any friends there know that the player is present."""
+        sitting = self.find(match_id, player)
+        silence = presence.silence(sitting.stored.seats[sitting.seat], sitting.now)
+        if silence < presence.HEARTBEAT:
+            return sitting
+        is_back = silence >= presence.MAY_SEEM_AWAY
+        seating.mark_seen(self.database, match_id, sitting.seat, sitting.now, revise=is_back)
+        if is_back:
+            self.changes.announce(match_id)
+        return self.find(match_id, player)
 
     def resume(self, match_id: str, player: int | None) -> Sitting:
-        return self._catch_up(self.find(match_id, player))
+        return self._catch_up(self.attend(match_id, player))
 
     def play(self, match_id: str, player: int | None, ply: int, written: str) -> Sitting:
         """Play the player's move at `ply`, unless that same move is there already, then the replies."""
@@ -117,45 +136,49 @@ class Host:
             sitting.require_turn()
             if ply > sitting.ply:
                 raise OutOfStepError("The match has not got that far yet. Reload to see where it stands.")
+            if (own := sitting.stored.seats[sitting.seat]).has_left:  # To move is to come back.
+                seating.reseat(
+                    self.database, sitting.stored.with_seat(sitting.seat, replace(own, has_left=False))
+                )
             sitting = self._keep(sitting, sitting.seat, move)
-        if sitting.rows[ply] != StoredMove(ply, sitting.seat, str(move)):
+        row = sitting.rows[ply]
+        if row.seat not in sitting.own_seats or row.move != str(move):
             raise OutOfStepError("That turn has already been played, perhaps in another tab.")
         return self._catch_up(sitting)
 
     def _catch_up(self, sitting: Sitting) -> Sitting:
-        while (seat := sitting.match.turn) is not None and (level := sitting.levels[seat]):
-            move = self.thinker.choose(level, sitting.match.view(seat), computer_seed(sitting.match.seed))
-            sitting = self._keep(sitting, seat, move)
+        if not sitting.level_to_move:
+            return sitting
+        # Only to save work: a whole table's requests would otherwise each think about the same move.
+        with self._replying.setdefault(sitting.id, threading.Lock()):
+            sitting = self.find(sitting.id, sitting.player)
+            while (seat := sitting.turn) is not None and (level := sitting.level_to_move):
+                move = self.thinker.choose(level, sitting.match.view(seat), computer_seed(sitting.match.seed))
+                if sitting.stored.seats[seat].stand_in:  # Its owner may have come back meanwhile.
+                    asked_at, sitting = sitting.ply, self.find(sitting.id, sitting.player)
+                    if (sitting.ply, sitting.level_to_move) != (asked_at, level):
+                        continue
+                sitting = self._keep(sitting, seat, move)
         return sitting
 
     def _keep(self, sitting: Sitting, seat: int, move: Move) -> Sitting:
         """Play and store a move. If another request stored that ply first, its move stands instead."""
-        row = StoredMove(sitting.ply, seat, str(move))
+        seats = sitting.stored.seats
+        row = StoredMove(sitting.ply, seat, str(move), seats[seat].stand_in)
         sitting.match.play(move)
         sitting.now = self.now()
         ending = None
         if sitting.match.over:
             sitting.finished_at = sitting.now
-            result = seat_result(sitting.match, sitting.seat)
-            ending = Ending({sitting.player: result}, sitting.day if sitting.ranked else None)
-        if not matches.add_move(self.database, sitting.id, row, sitting.now, ending):
+            results = {
+                each.player_id: seat_result(sitting.match, n)
+                for n, each in enumerate(seats)
+                if each.player_id
+            }
+            ending = Ending(results, sitting.day if sitting.ranked else None)
+        kept = matches.add_move(self.database, sitting.id, row, sitting.now, ending)
+        self.changes.announce(sitting.id)
+        if not kept or sitting.mode == "friends":  # Where seats may have changed hands too.
             return self.find(sitting.id, sitting.player)
         sitting.rows.append(row)
         return sitting
-
-
-def _rules_at(level: str, name: str) -> Rules:
-    return Rules.named(name, target=LEVELS[level].target)
-
-
-def against_computer(
-    player: int, mode: str, level: str, rules: Rules, seed: bytes, day: date | None = None
-) -> StoredMatch:
-    return StoredMatch(
-        id=secrets.token_hex(8),
-        mode=mode,
-        rules=rules.to_dict(),
-        seed=seed,
-        seats=(Seat(player_id=player), Seat(level=level)),
-        day=day,
-    )

@@ -1,5 +1,6 @@
 """Hints, undo and second tries. Each makes a match practice, which keeps it out of best scores."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -8,9 +9,10 @@ from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.errors import OutOfStepError, UnaidedError
-from cassino.hosting.host import Host, against_computer
+from cassino.hosting.host import Host
 from cassino.hosting.records import when_revealed
 from cassino.hosting.sitting import Sitting
+from cassino.hosting.tables import Table
 from cassino.store import matches
 from cassino.store.matches import UNDO, StoredMove
 
@@ -37,6 +39,7 @@ def undo(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
         if not sitting.own_plies:
             raise OutOfStepError("You have no move to undo.")
         matches.add_move(host.database, sitting.id, row, host.now())
+        host.changes.announce(sitting.id)
         sitting = host.resume(match_id, player)
     if row not in sitting.rows:
         raise OutOfStepError(MOVED_ON)
@@ -51,7 +54,8 @@ def retry(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
     if ply not in sitting.own_plies:
         raise CassinoError(f"You have no move at ply {ply} of that match.")
     played = sitting.plies.index(ply)
-    return try_again(host, sitting.player, sitting.match, sitting.seat, played, sitting.level, sitting.day)
+    seat = sitting.rows[ply].seat
+    return try_again(host, sitting.player, sitting.match, seat, played, sitting.levels, sitting.day)
 
 
 def try_again(
@@ -60,18 +64,17 @@ def try_again(
     match: Match,
     seat: int,
     played: int,
-    level: str | None = None,
+    levels: Sequence[str | None] = (),
     day: date | None = None,
 ) -> Sitting:
     """Seat the player in a new match, after the first `played` moves of one whose seed is public.
 
-    The other seat goes to the computer at `level`, or else to hard. `day` is that of a daily's deals.
+    Each other seat goes to the computer, at its level in `levels` or else hard.
+    `day` is that of a daily's deals.
     """
     fresh = Match(match.rules, match.seed) if match.seed else None
     if fresh is None or fresh.rounds[0].dealer != match.rounds[0].dealer:
         raise CassinoError("That match was not dealt from a seed here, so its cards can't be dealt again.")
-    if match.rules.seats != 2:
-        raise CassinoError("Only a match for two can be tried again.")
     rows = []
     for ply, move in enumerate(match.moves[:played]):
         assert fresh.turn is not None
@@ -79,11 +82,12 @@ def try_again(
         fresh.play(move)
     if not 0 <= played < match.ply or fresh.turn != seat:
         raise CassinoError("That seat made no such move.")
-    stored = against_computer(
-        player, "archive" if day else "solo", level or "hard", match.rules, match.seed, day
+    before = levels or [None] * match.rules.seats
+    others = tuple(None if other == seat else level or "hard" for other, level in enumerate(before))
+    stored = Table("archive" if day else "solo", match.rules, others).dealt(
+        player, match.seed, host.now(), day
     )
-    seats = stored.seats[::-1] if seat else stored.seats
-    return host.start(player, replace(stored, seats=seats, moves=tuple(rows), practice=True))
+    return host.start(player, replace(stored, moves=tuple(rows), practice=True))
 
 
 def _aided(host: Host, match_id: str, player: int | None) -> Sitting:

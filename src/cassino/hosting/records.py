@@ -1,8 +1,12 @@
 """The record of a stored match."""
 
+from collections import Counter
+
 from cassino.game.record import computer_tag, player_tag, write_record
+from cassino.game.words import counted
 from cassino.hosting.daily import closes_at
 from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.seat_names import seat_names
 from cassino.hosting.sitting import Sitting
 
 
@@ -17,10 +21,24 @@ def record_text(sitting: Sitting, name: str) -> str:
         tags["Practice"] = "yes"
     if sitting.finished_at:
         tags["Date"] = f"{sitting.finished_at:%Y-%m-%d}"
-    tags[player_tag(sitting.seat)] = name
+    names = seat_names(sitting.stored)
+    if sitting.mode != "local":
+        names[sitting.seat] = name
+    tags |= {player_tag(seat): names[seat] for seat, level in enumerate(sitting.levels) if not level}
     tags |= {computer_tag(seat): level for seat, level in enumerate(sitting.levels) if level}
+    tags |= _stand_in_tags(sitting)
     tags["Engine"] = sitting.engine
     return write_record(sitting.match, tags)
+
+
+def _stand_in_tags(sitting: Sitting) -> dict[str, str]:
+    """Not as that seat's computer, or the verifier would expect its choices in the person's own moves too."""
+    tags = {}
+    for seat in range(sitting.match.rules.seats):
+        if made := Counter(row.stand_in for row in sitting.rows if row.seat == seat and row.stand_in):
+            parts = (f"{counted(moves, 'move')} by {level}" for level, moves in made.items())
+            tags[f"StandIn{seat + 1}"] = ", ".join(parts)
+    return tags
 
 
 def when_revealed(sitting: Sitting) -> str:

@@ -1,12 +1,18 @@
 """One player's place at a match, replayed from the store for the length of one request."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from cassino.game.match import Match
 from cassino.game.rules import Rules
+from cassino.hosting import presence
 from cassino.hosting.daily import closes_at
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
-from cassino.store.matches import StoredMatch, standing
+from cassino.hosting.tables import AGAINST_THE_COMPUTER, SHARED_SEATS
+from cassino.store.matches import StoredMatch, StoredMove, standing
+
+VERSIONS_A_CHANGE = 10
 
 
 def replayed(stored: StoredMatch) -> Match:
@@ -16,9 +22,9 @@ def replayed(stored: StoredMatch) -> Match:
 
 class Sitting:
     def __init__(self, stored: StoredMatch | None, player: int | None, now: datetime) -> None:
-        people = [seat.player_id for seat in stored.seats] if stored else []
-        if stored is None or player is None or player not in people:
+        if stored is None or player is None or (seat := stored.seat_of(player)) is None:
             raise NoSuchMatchError
+        self.stored = stored
         self.id = stored.id
         self.mode = stored.mode
         self.day = stored.day
@@ -26,11 +32,68 @@ class Sitting:
         self.finished_at = stored.finished_at
         self.now = now
         self.player = player
-        self.seat = people.index(player)
+        self.own_seats = SHARED_SEATS if stored.mode == "local" else (seat,)
         self.levels = [seat.level for seat in stored.seats]
         self.practice = stored.practice
         self.rows = list(stored.moves)
         self.match = replayed(stored)
+
+    def after(self, rows: Sequence[StoredMove]) -> "Sitting":
+        """The same sitting once these are all its rows, were nothing else to change."""
+        return Sitting(replace(self.stored, moves=tuple(rows), moved_at=self.now), self.player, self.now)
+
+    @property
+    def seat(self) -> int:
+        """On a shared device, that of the person to move, or else of the last who moved."""
+        if len(self.own_seats) == 1:
+            return self.own_seats[0]
+        latest_first = (self.turn, *(row.seat for row in reversed(self.rows)))
+        return next(seat for seat in latest_first if seat is not None and seat in self.own_seats)
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.stored.waiting else self.match.turn
+
+    @property
+    def level_to_move(self) -> str | None:
+        """The level that owes a move, in its own seat or as a stand-in."""
+        if self.turn is None:
+            return None
+        return self.levels[self.turn] or self.stored.seats[self.turn].stand_in
+
+    @property
+    def version(self) -> int:
+        """Rises with each stored change. Between two, time only makes these true, so they count too."""
+        timed = [self.is_away(seat) for seat in range(len(self.levels))]
+        timed += [self._turn_is_overdue, self.day is not None and self.now >= closes_at(self.day)]
+        return (self.ply + self.stored.revision) * VERSIONS_A_CHANGE + sum(timed)
+
+    @property
+    def host_seat(self) -> int:
+        """The first seat that a player has."""
+        return next((n for n, seat in enumerate(self.stored.seats) if seat.player_id), 0)
+
+    def is_away(self, seat: int) -> bool:
+        return presence.is_away(self.stored.seats[seat], self.now)
+
+    def may_hand_over(self, seat: int) -> bool:
+        """Whether this player may give that seat to the computer now. Someone is always left playing."""
+        own, other = self.stored.seats[self.seat], self.stored.seats[seat]
+        if self.stored.waiting:
+            return seat in self.stored.free_seats and self.seat == self.host_seat and bool(own.player_id)
+        if seat == self.seat or self.match.over or own.has_left or own.stand_in or other.stand_in:
+            return False
+        return other.has_left or (seat == self.turn and self._turn_is_overdue)
+
+    @property
+    def _turn_is_overdue(self) -> bool:
+        began = self.stored.moved_at or self.stored.started_at or self.now
+        return self.turn is not None and presence.is_overdue(self.stored.seats[self.turn], began, self.now)
+
+    @property
+    def scored(self) -> bool:
+        """Whether the match ends in a score for the player."""
+        return self.mode in AGAINST_THE_COMPUTER
 
     @property
     def ply(self) -> int:
@@ -44,7 +107,7 @@ class Sitting:
 
     @property
     def own_plies(self) -> list[int]:
-        return [row.ply for row in standing(self.rows) if row.seat == self.seat]
+        return [row.ply for row in standing(self.rows) if row.seat in self.own_seats]
 
     @property
     def aided(self) -> bool:
@@ -53,8 +116,10 @@ class Sitting:
 
     @property
     def level(self) -> str | None:
-        """The level of the computer that is played against."""
-        return next(filter(None, self.levels), None)
+        """The level of the first computer that is played against, or else of a partner."""
+        rules = self.match.rules
+        rivals = [each for n, each in enumerate(self.levels) if rules.side_of(n) != rules.side_of(self.seat)]
+        return next(filter(None, rivals + self.levels), None)
 
     @property
     def revealed(self) -> bool:
@@ -71,5 +136,7 @@ class Sitting:
     def require_turn(self) -> None:
         if self.match.over:
             raise OutOfStepError("This match is over.")
-        if self.match.turn != self.seat:
+        if self.stored.waiting:
+            raise OutOfStepError("Play starts when every seat is taken.")
+        if self.turn != self.seat:
             raise OutOfStepError("It is not your turn.")

@@ -10,6 +10,7 @@ from cassino.store.database import Database
 from cassino.store.devices import forget_link
 from cassino.store.generated_names import generated_name
 from cassino.store.reviews import forget_reviews
+from cassino.store.seating import revise_tables_of
 from cassino.store.tables.matches import matches, seats
 from cassino.store.tables.players import players
 
@@ -49,8 +50,11 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
         return [PastMatch(*row) for row in connection.execute(query).all()]
 
 
-def forget_player(database: Database, player_id: int, now: datetime, last_closed: date) -> None:
-    """Delete a player's name and matches. Their tokens stay, or they could attempt today's daily again."""
+def forget_player(database: Database, player_id: int, now: datetime, last_closed: date) -> list[str]:
+    """Delete a player's name and matches, and return the ids of those that others still have.
+
+    Their tokens stay, or they could attempt today's daily again.
+    """
     own = seats.c.player_id == player_id
     others = seats.alias()
     shared = sa.exists().where(others.c.match_id == seats.c.match_id, others.c.player_id != player_id)
@@ -62,6 +66,11 @@ def forget_player(database: Database, player_id: int, now: datetime, last_closed
         # After the matches, so that none can end meanwhile and leave its score on a board.
         forget_dailies(connection, player_id, last_closed)
         # What is left is other people's too, so it only loses this player.
-        connection.execute(seats.update().where(own).values(player_id=None, score=None, outcome=None))
+        revise_tables_of(connection, player_id)
+        started = sa.exists().where(matches.c.id == seats.c.match_id, matches.c.started_at.is_not(None))
+        vacating = seats.update().where(own).returning(seats.c.match_id)
+        nobody = dict.fromkeys(("player_id", "score", "outcome", "seen_at"))
+        left = list(connection.scalars(vacating.values(has_left=started, **nobody)))
         afresh = {"name": generated_name(), "created_at": now}
         connection.execute(players.update().where(players.c.id == player_id).values(afresh))
+    return left

@@ -1,7 +1,7 @@
 """Matches as they are kept: rules, a secret seed, who sits where, and the moves so far."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
 from typing import Any
 
@@ -13,8 +13,14 @@ from cassino.store.database import Database
 from cassino.store.results import SeatResult
 from cassino.store.standings import add_score
 from cassino.store.tables.matches import matches, moves, seats
+from cassino.store.tables.players import players
 
 UNDO = "undo"
+_MATCH_COLUMNS = (
+    *("id", "mode", "rules", "seed", "day", "engine", "finished_at", "practice"),
+    *("standard", "revision", "started_at", "rematch_id"),
+)
+_SEAT_COLUMNS = ("player_id", "level", "seen_at", "has_left", "stand_in")
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,11 @@ class Seat:
 
     player_id: int | None = None
     level: str | None = None
+    seen_at: datetime | None = None
+    has_left: bool = False
+    stand_in: str | None = None
+    name: str | None = field(default=None, compare=False)
+    name_hidden: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,7 @@ class StoredMove:
     ply: int
     seat: int
     move: str
+    stand_in: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,28 @@ class StoredMatch:
     engine: str = ENGINE_VERSION
     finished_at: datetime | None = None
     practice: bool = False
+    standard: bool = True
+    revision: int = 0
+    started_at: datetime | None = None
+    rematch_id: str | None = None
+    moved_at: datetime | None = field(default=None, compare=False)
+    """When the last row was played."""
+
+    @property
+    def waiting(self) -> bool:
+        return self.mode == "friends" and self.started_at is None
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if self.waiting and not (seat.player_id or seat.level)]
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        return next(
+            (n for n, seat in enumerate(self.seats) if player_id and seat.player_id == player_id), None
+        )
+
+    def with_seat(self, number: int, seat: Seat) -> "StoredMatch":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
 @dataclass(frozen=True)
@@ -74,16 +108,23 @@ def add_match(database: Database, match: StoredMatch, now: datetime) -> None:
 
 
 def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -> None:
-    columns = ("id", "mode", "rules", "seed", "day", "engine", "practice")
-    row = {name: getattr(match, name) for name in columns}
+    row = {name: getattr(match, name) for name in _MATCH_COLUMNS}
     connection.execute(matches.insert(), {**row, "created_at": now})
-    connection.execute(
-        seats.insert(),
-        [{"match_id": match.id, "seat": n, **asdict(seat)} for n, seat in enumerate(match.seats)],
-    )
+    connection.execute(seats.insert(), seat_rows(match))
     if match.moves:
         played = [{"match_id": match.id, "played_at": now, **asdict(move)} for move in match.moves]
         connection.execute(moves.insert(), played)
+
+
+def seat_rows(match: StoredMatch) -> list[dict[str, Any]]:
+    return [
+        {"match_id": match.id, "seat": n, **{name: getattr(seat, name) for name in _SEAT_COLUMNS}}
+        for n, seat in enumerate(match.seats)
+    ]
+
+
+def revising(*where: sa.ColumnElement[bool]) -> sa.Update:
+    return matches.update().where(*where).values(revision=matches.c.revision + 1)
 
 
 def add_move(
@@ -109,7 +150,7 @@ def mark_practice(database: Database, match_id: str) -> None:
 
 
 def _as_practice(match_id: str) -> sa.Update:
-    in_play = matches.update().where(matches.c.id == match_id, matches.c.finished_at.is_(None))
+    in_play = revising(matches.c.id == match_id, matches.c.finished_at.is_(None), ~matches.c.practice)
     return in_play.values(practice=True)
 
 
@@ -142,17 +183,16 @@ def unfinished_matches(database: Database, player_id: int, limit: int) -> list[S
 
 
 def _with_seats_and_moves(connection: sa.Connection, row: sa.RowMapping) -> StoredMatch:
-    seated = sa.select(seats.c.player_id, seats.c.level).where(seats.c.match_id == row["id"])
-    played = sa.select(moves.c.ply, moves.c.seat, moves.c.move).where(moves.c.match_id == row["id"])
+    seated = (
+        sa.select(*(seats.c[name] for name in _SEAT_COLUMNS), players.c.name, players.c.name_hidden)
+        .outerjoin_from(seats, players)
+        .where(seats.c.match_id == row["id"])
+    )
+    rows = moves.select().where(moves.c.match_id == row["id"]).order_by(moves.c.ply)
+    played = connection.execute(rows).all()
     return StoredMatch(
-        id=row["id"],
-        mode=row["mode"],
-        rules=row["rules"],
-        seed=row["seed"],
-        day=row["day"],
-        engine=row["engine"],
-        finished_at=row["finished_at"],
-        practice=row["practice"],
+        **{name: row[name] for name in _MATCH_COLUMNS},
         seats=tuple(Seat(*seat) for seat in connection.execute(seated.order_by(seats.c.seat))),
-        moves=tuple(StoredMove(*move) for move in connection.execute(played.order_by(moves.c.ply))),
+        moves=tuple(StoredMove(move.ply, move.seat, move.move, move.stand_in) for move in played),
+        moved_at=played[-1].played_at if played else None,
     )

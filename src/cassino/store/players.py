@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from cassino.store.database import Database
 from cassino.store.generated_names import generated_name
+from cassino.store.seating import revise_tables_of
 from cassino.store.tables.players import devices, players
 
 
@@ -53,11 +54,13 @@ def all_players(database: Database) -> list[StoredPlayer]:
 def set_name(database: Database, player_id: int, name: str) -> None:
     with database.writing() as connection:
         connection.execute(players.update().where(players.c.id == player_id).values(name=name))
+        revise_tables_of(connection, player_id)
 
 
 def set_name_hidden(database: Database, player_id: int, *, hidden: bool) -> None:
     with database.writing() as connection:
         connection.execute(players.update().where(players.c.id == player_id).values(name_hidden=hidden))
+        revise_tables_of(connection, player_id)
 
 
 def token_hash(token: str) -> bytes:

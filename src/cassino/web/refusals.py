@@ -15,9 +15,9 @@ from cassino.hosting.errors import (
     DailyRefusedError,
     NoSuchDayError,
     NoSuchMatchError,
+    NotAllowedError,
     OutOfStepError,
     ThinkingError,
-    UnaidedError,
 )
 from cassino.store.database import DatabaseAwayError
 from cassino.web.assets import templates
@@ -37,7 +37,7 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
 
 STATUSES = {
     CassinoError: 422,
-    UnaidedError: 403,
+    NotAllowedError: 403,
     NoSuchMatchError: 404,
     NoSuchDayError: 404,
     OutOfStepError: 409,

@@ -1,7 +1,7 @@
 """The bodies of requests and replies, from which the OpenAPI document is made."""
 
 import datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
@@ -26,17 +26,20 @@ def _read_day(written: object) -> datetime.date:
 
 
 Day = Annotated[datetime.date, BeforeValidator(_read_day)]
+LevelName = Literal["easy", "medium", "hard"]
 
 
 class NewMatch(BaseModel):
     # A misspelt field would otherwise deal a match that was not asked for.
     model_config = ConfigDict(extra="forbid")
 
-    mode: Literal["solo", "daily", "archive"] = "solo"
-    level: Literal["easy", "medium", "hard"] = "easy"
+    mode: Literal["solo", "friends", "local", "daily", "archive"] = "solo"
+    level: LevelName = "easy"
+    levels: list[LevelName | None] | None = Field(None, description="From seat 1 on; null for a person")
     rules: Literal["classic", "twenty-one"] = "classic"
-    seats: Literal[2] = 2
-    partners: Literal[False] = False
+    seats: int = Field(2, strict=True, description="2, 3 or 4")
+    partners: bool = Field(False, strict=True)
+    house: dict[str, Any] | None = Field(None, description="House rules; `target` is the length")
     date: Day | None = Field(None, description="The closed day to play, in the mode `archive`")
 
     @model_validator(mode="after")
@@ -46,7 +49,8 @@ class NewMatch(BaseModel):
                 OWN_SENTENCE, 'The mode "archive" needs a "date", and no other takes one.'
             )
         other_level = "level" in self.model_fields_set and self.level != DAILY_LEVEL
-        if self.mode != "solo" and (other_level or self.rules != DAILY_RULES):
+        other_table = self.seats != 2 or self.partners or self.house or self.levels
+        if self.mode in ("daily", "archive") and (other_level or other_table or self.rules != DAILY_RULES):
             raise PydanticCustomError(OWN_SENTENCE, "The daily is always a classic match against medium.")
         return self
 
@@ -75,14 +79,20 @@ class MatchView(BaseModel):
     table: list[str] = Field(description="The loose cards")
     builds: list[BuildData]
     ply: int = Field(description="The number of moves and undos made in the match, so it never goes back")
-    turn: int | None = Field(description="The seat to move; null once the match is over")
+    turn: int | None = Field(description="The seat to move; null before play starts and once it is over")
     scores: list[int] = Field(description="Points from finished rounds, by seat")
     over: bool
-    score: int | None = Field(description="The player's score, once the match is over")
+    score: int | None = Field(description="The player's score, once a match against the computer is over")
     seed_hash: str = Field(description="The SHA-256 of the shuffle's seed, in hex")
     seed: str | None = Field(description="In hex, once the match is over and its day, if any, has closed")
     daily: DailyView | None = Field(description="Null unless the match has the deals of a daily")
     practice: bool = Field(default=False, description="Whether it had a hint or an undo, or is a second try")
+    summary: list[str] = Field(default=[], description="The rules in plain words")
+    standard: bool = Field(default=False, description="Whether it counts toward best scores")
+    waiting: bool = Field(default=False, description="Whether a seat is free, so that no card is shown yet")
+    host: int = Field(default=0, description="The seat that may give free seats to the computer")
+    rematch: str | None = Field(default=None, description="The id of the rematch, once someone has begun it")
+    version: int = Field(default=0, description="Rises whenever anything in the view changes")
 
 
 class Player(BaseModel):
@@ -91,6 +101,11 @@ class Player(BaseModel):
     side: int
     cards: int
     hand: list[str] | None = Field(default=None, description="Only where other hands are shown face up")
+    free: bool = False
+    away: bool = False
+    left: bool = False
+    stand_in: bool = False
+    may_hand_over: bool = False
 
 
 class Result(BaseModel):

@@ -5,7 +5,7 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
-from starlette.types import ASGIApp
+from fastapi import FastAPI
 
 
 class ListeningError(Exception):
@@ -36,13 +36,21 @@ def listen(address: str, port: int) -> socket.socket:
 class Server(uvicorn.Server):
     """Serves on a socket that is already open, and hands its URL to `on_ready` once it answers."""
 
-    def __init__(self, app: ASGIApp, listener: socket.socket, on_ready: Callable[[str], object]) -> None:
+    def __init__(self, app: FastAPI, listener: socket.socket, on_ready: Callable[[str], object]) -> None:
         super().__init__(uvicorn.Config(app, log_level="warning", server_header=False))
+        self._state = app.state
         self._listener = listener
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         address, port = self._listener.getsockname()[:2]
+        self._state.stopping = False
         await super().startup([self._listener])
         if self.started:
             self._on_ready(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}")
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Uvicorn waits for every reply to end, and a stream ends only when it is told to."""
+        self._state.stopping = True
+        self._state.host.changes.announce_all()
+        await super().shutdown(sockets)

@@ -9,13 +9,14 @@ from itertools import chain
 from cassino.game.cards import CARD_BY_CODE, PACK, Card, codes, mask_of
 from cassino.game.choices import choices
 from cassino.game.events import Event, build_data, events, pile_data
-from cassino.game.match import Match
+from cassino.game.house_rules import summary as rules_summary
 from cassino.game.position import board_of
 from cassino.game.score import player_score, score_lines
 from cassino.game.shuffle import seed_hash
 from cassino.game.view import View
 from cassino.hosting.daily import closes_at
 from cassino.hosting.daily_result import spoiler_free
+from cassino.hosting.seat_names import seat_names
 from cassino.hosting.sitting import Sitting
 from cassino.store.matches import UNDO
 from cassino.store.results import seat_result
@@ -35,20 +36,32 @@ class Summary:
     ranked: bool
     hand: list[str]
     waited: timedelta
+    mode: str
+    names: list[str]
+    """Of each side, in the order of `scores`."""
+    waiting: bool
+    your_turn: bool
 
 
 def summary(sitting: Sitting, waited: timedelta) -> Summary:
-    match = sitting.match
+    match, rules, names = sitting.match, sitting.match.rules, seat_names(sitting.stored, sitting.seat)
+    in_turn = [(sitting.seat + step) % rules.seats for step in range(rules.seats)]
+    sides = [in_turn[first :: rules.sides] for first in range(rules.sides)]
+    hidden = sitting.stored.waiting or sitting.mode == "local"
     return Summary(
         id=sitting.id,
         level=sitting.level,
         rules=match.rules.name,
         round=len(match.rounds),
-        scores=match.scores[sitting.seat :] + match.scores[: sitting.seat],
+        scores=tuple(match.scores[side[0]] for side in sides),
         day=sitting.day,
         ranked=sitting.ranked,
-        hand=codes(match.view(sitting.seat).hand),
+        hand=[] if hidden else codes(match.view(sitting.seat).hand),
         waited=waited,
+        mode=sitting.mode,
+        names=[" and ".join(names[seat] for seat in side) for side in sides],
+        waiting=sitting.stored.waiting,
+        your_turn=sitting.turn == sitting.seat,
     )
 
 
@@ -56,27 +69,22 @@ def match_view(sitting: Sitting) -> TableView:
     match, rules, seat = sitting.match, sitting.match.rules, sitting.seat
     view = match.view(seat)
     board = board_of(view)
-    players = [
-        Player(
-            name="You" if other == seat else "Computer", level=level, side=rules.side_of(other), cards=cards
-        )
-        for other, (level, cards) in enumerate(zip(sitting.levels, view.hand_sizes, strict=True))
-    ]
-    told = events(match, seat, [player.name for player in players])
+    players, waiting = _players(sitting, view), sitting.stored.waiting
+    told = [] if waiting else events(match, seat, [player.name for player in players])
     return TableView(
         id=sitting.id,
         rules=rules.name,
         seats=rules.seats,
         partners=rules.partners,
         seat=seat,
-        hand=codes(view.hand),
-        table=codes(view.table),
+        hand=[] if waiting else codes(view.hand),
+        table=[] if waiting else codes(view.table),
         builds=[build_data(build) for build in view.builds],
         ply=sitting.ply,
-        turn=view.turn,
+        turn=sitting.turn,
         scores=list(match.scores),
         over=match.over,
-        score=player_score(match, seat) if match.over else None,
+        score=player_score(match, seat) if match.over and sitting.scored else None,
         seed_hash=seed_hash(match.seed),
         seed=match.seed.hex() if sitting.revealed else None,
         daily=_daily(sitting),
@@ -91,14 +99,38 @@ def match_view(sitting: Sitting) -> TableView:
         piles=[pile_data(board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
         values={card.rank: rules.value(card) for card in PACK if rules.value(card)},
         points={str(card): rules.points(card) for card in sorted(_shown(told)) if rules.points(card)},
-        choices=choices(view) if view.turn == seat else {},
+        choices=choices(view) if sitting.turn == seat else {},
         events=told,
-        result=_result(match, seat) if match.over else None,
+        result=_result(sitting) if match.over else None,
         practice=sitting.practice,
         aids=_aids(sitting),
         undos=sum(row.move == UNDO for row in sitting.rows),
-        unseen=None if sitting.ranked or match.over else _unseen(view),
+        unseen=None if sitting.ranked or match.over or not sitting.scored else _unseen(view),
+        summary=rules_summary(rules),
+        standard=sitting.stored.standard and not sitting.practice,
+        waiting=waiting,
+        host=sitting.host_seat,
+        rematch=sitting.stored.rematch_id,
+        version=sitting.version,
     )
+
+
+def _players(sitting: Sitting, view: View) -> list[Player]:
+    stored, names = sitting.stored, seat_names(sitting.stored, sitting.seat)
+    return [
+        Player(
+            name=names[seat],
+            level=place.level,
+            side=view.rules.side_of(seat),
+            cards=0 if stored.waiting else view.hand_sizes[seat],
+            free=seat in stored.free_seats,
+            away=sitting.is_away(seat),
+            left=place.has_left,
+            stand_in=place.stand_in is not None,
+            may_hand_over=sitting.may_hand_over(seat),
+        )
+        for seat, place in enumerate(stored.seats)
+    ]
 
 
 def _aids(sitting: Sitting) -> Aids | None:
@@ -139,9 +171,10 @@ def _named_in(event: Event) -> Iterator[str]:
             yield from cards
 
 
-def _result(match: Match, seat: int) -> Result:
+def _result(sitting: Sitting) -> Result:
+    match, seat = sitting.match, sitting.seat
     return Result(
         outcome=seat_result(match, seat).outcome,
         winners=list(match.winners),
-        lines=score_lines(match, seat),
+        lines=score_lines(match, seat) if sitting.scored else [],
     )

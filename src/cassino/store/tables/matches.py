@@ -20,6 +20,14 @@ matches = sa.Table(
     sa.Column("engine", sa.Text, nullable=False, server_default="1"),
     # Set by a hint, an undo or a second try, and never cleared.
     sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()),
+    # Whether its seats, rules and length are those that best scores are kept for.
+    sa.Column("standard", sa.Boolean, nullable=False, server_default=sa.true()),
+    # Rises with every change other than a move.
+    sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
+    # When the last seat of a friends' table was taken.
+    sa.Column("started_at", UtcTime),
+    # That match may have been deleted since.
+    sa.Column("rematch_id", sa.Text),
 )
 
 seats = sa.Table(
@@ -32,6 +40,10 @@ seats = sa.Table(
     # A person's, once the match is over.
     sa.Column("score", sa.Integer),
     sa.Column("outcome", sa.Text),
+    # A person's, at a friends' table. The stand-in is the level that is playing for them.
+    sa.Column("seen_at", UtcTime),
+    sa.Column("has_left", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("stand_in", sa.Text),
     sa.UniqueConstraint("player_id", "match_id"),
 )
 
@@ -45,4 +57,6 @@ moves = sa.Table(
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("move", sa.Text, nullable=False),
     sa.Column("played_at", UtcTime, nullable=False),
+    # The level that chose the move, if it did so for a person.
+    sa.Column("stand_in", sa.Text),
 )

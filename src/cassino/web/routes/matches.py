@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from cassino.game.choices import SelectionChoice, choose_selection
 from cassino.game.notation import read_card, read_cards, read_totals
+from cassino.hosting.tables import agree_table
 from cassino.web.schemas import NewMatch, NewMove, TableView
 from cassino.web.views import match_view
 from cassino.web.visitor import TheHost, Visitor, enrol
@@ -16,14 +17,15 @@ def start_match(
     body: NewMatch, request: Request, response: Response, host: TheHost, visitor: Visitor
 ) -> TableView:
     """Deal a new match, or return today's daily if it has been begun. Sets the player's cookie."""
-    if body.date is not None:
-        host.require_archived(body.date)  # So that a refusal makes no player.
-    player = enrol(host, visitor, request, response)
+    # A refusal makes no player, so each request is judged before its visitor is enrolled.
     if body.mode == "daily":
-        return match_view(host.start_daily(player))
+        return match_view(host.start_daily(enrol(host, visitor, request, response)))
     if body.date is not None:
-        return match_view(host.start_archive(player, body.date))
-    return match_view(host.start_solo(player, body.level, body.rules))
+        host.require_archived(body.date)
+        return match_view(host.start_archive(enrol(host, visitor, request, response), body.date))
+    options = body.model_dump(include={"seats", "partners", "house", "levels"})
+    table = agree_table(body.mode, body.level, body.rules, **options)
+    return match_view(host.start_table(enrol(host, visitor, request, response), table))
 
 
 @router.get("/{match_id}")

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from cassino.hosting.daily import last_closed_day
 from cassino.hosting.devices import LINK_MINUTES
+from cassino.hosting.friends import forget
 from cassino.hosting.host import Host
 from cassino.hosting.luck import luck_of
 from cassino.hosting.names import HIDDEN_NAME, LONGEST_NAME, read_name
 from cassino.hosting.profile import profile_of
-from cassino.store import history, players
+from cassino.store import players
 from cassino.store.history import PastMatch
 from cassino.web.assets import templates
 from cassino.web.chart import AVERAGED, score_chart
@@ -67,8 +67,7 @@ def rename(body: NewName, request: Request, response: Response, host: TheHost, v
 @router.delete("/api/me")
 def delete_data(host: TheHost, player: KnownPlayer) -> Me:
     """Delete the player's name, matches and scores. The cookie goes on working, under a generated name."""
-    now = host.now()
-    history.forget_player(host.database, player, now, last_closed_day(now))
+    forget(host, player)
     return describe(host, player)
 
 

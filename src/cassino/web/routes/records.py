@@ -7,6 +7,7 @@ from cassino.game.cards import codes
 from cassino.game.round import Round
 from cassino.game.shuffle import seed_hash
 from cassino.hosting.records import record_text, when_revealed
+from cassino.hosting.seat_names import seat_names
 from cassino.hosting.sitting import Sitting
 from cassino.store.players import read_player
 from cassino.web.assets import templates
@@ -46,9 +47,9 @@ def _dealt(sitting: Sitting, played: Round) -> list[tuple[str, str]]:
     """Who got which cards, in the order in which they came off the pack."""
     seats = played.rules.seats
     in_turn = [(played.dealer + step) % seats for step in range(1, seats + 1)]
-    others = ["Computer" if level else f"Seat {seat + 1}" for seat, level in enumerate(sitting.levels)]
+    names = seat_names(sitting.stored, sitting.seat)
     lots = [("Table", played.dealing.table)] + [
-        (f"Deal {number}: {'You' if seat == sitting.seat else others[seat]}", hands[seat])
+        (f"Deal {number}: {names[seat]}", hands[seat])
         for number, hands in enumerate(played.dealing.deals, start=1)
         for seat in in_turn
     ]

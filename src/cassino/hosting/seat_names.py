@@ -1,0 +1,30 @@
+"""What the seats of a match are called."""
+
+from collections.abc import Sequence
+
+from cassino.hosting.names import shown_name
+from cassino.store.matches import StoredMatch
+
+FREE_SEAT = "Free seat"
+FORGOTTEN = "A former player"
+
+
+def computer_names(levels: Sequence[str | None]) -> dict[int, str]:
+    """By seat. They are numbered if there are several."""
+    seats = [seat for seat, level in enumerate(levels) if level]
+    return {seat: f"Computer {n}" if len(seats) > 1 else "Computer" for n, seat in enumerate(seats, start=1)}
+
+
+def seat_names(stored: StoredMatch, viewer: int | None = None) -> list[str]:
+    """The `viewer`'s seat is "You", except on a shared device."""
+    computers = computer_names([seat.level for seat in stored.seats])
+
+    def person(seat: int) -> str:
+        place = stored.seats[seat]
+        if stored.mode == "local":
+            return f"Player {seat + 1}"
+        if place.name is None:
+            return FREE_SEAT if stored.waiting else FORGOTTEN
+        return "You" if seat == viewer else shown_name(place.name, place.name_hidden)
+
+    return [computers.get(seat) or person(seat) for seat in range(len(stored.seats))]

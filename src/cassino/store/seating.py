@@ -1,0 +1,59 @@
+"""Changes to a match other than its moves. Each raises its revision, which is what settles races."""
+
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from cassino.store.database import Database
+from cassino.store.matches import StoredMatch, insert_match, revising, seat_rows
+from cassino.store.tables.matches import matches, seats
+
+
+def reseat(database: Database, match: StoredMatch) -> bool:
+    """Keep the match's seats and start. False if it has been revised since it was read."""
+    with database.writing() as connection:
+        if not _claim(connection, match, started_at=match.started_at):
+            return False
+        for row in seat_rows(match):
+            connection.execute(seats.update().where(_seat(match.id, row["seat"])).values(row))
+    return True
+
+
+def clear_table(database: Database, match: StoredMatch) -> bool:
+    """Delete the match. False if it has been revised since it was read."""
+    with database.writing() as connection:
+        return connection.execute(matches.delete().where(_as_read(match))).rowcount == 1
+
+
+def add_rematch(database: Database, match: StoredMatch, rematch: StoredMatch, now: datetime) -> bool:
+    """False, and nothing is kept, if the first match has been revised since it was read."""
+    with database.writing() as connection:
+        if not _claim(connection, match, rematch_id=rematch.id):
+            return False
+        insert_match(connection, rematch, now)
+    return True
+
+
+def mark_seen(database: Database, match_id: str, seat: int, now: datetime, *, revise: bool) -> None:
+    with database.writing() as connection:
+        if revise:
+            connection.execute(revising(matches.c.id == match_id))
+        connection.execute(seats.update().where(_seat(match_id, seat)).values(seen_at=now))
+
+
+def revise_tables_of(connection: sa.Connection, player_id: int) -> None:
+    """For when something that the player's friends see of them has changed."""
+    seated = sa.select(seats.c.match_id).where(seats.c.player_id == player_id)
+    connection.execute(revising(matches.c.id.in_(seated), matches.c.mode == "friends"))
+
+
+def _claim(connection: sa.Connection, match: StoredMatch, **values: object) -> bool:
+    return connection.execute(revising(_as_read(match)).values(values)).rowcount == 1
+
+
+def _as_read(match: StoredMatch) -> sa.ColumnElement[bool]:
+    return sa.and_(matches.c.id == match.id, matches.c.revision == match.revision)
+
+
+def _seat(match_id: str, seat: int) -> sa.ColumnElement[bool]:
+    return sa.and_(seats.c.match_id == match_id, seats.c.seat == seat)
