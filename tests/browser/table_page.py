@@ -40,9 +40,9 @@ class TablePage:
         self.notice = page.get_by_role("status")
         self.note = page.locator(".note")
 
-    def deal(self, level="easy", rules="classic"):
+    def deal(self, level="easy", rules="classic", **settings):
         """Start a match without opening it, and return its view."""
-        body = {"mode": "solo", "level": level, "rules": rules}
+        body = {"mode": "solo", "level": level, "rules": rules, **settings}
         view = self.page.request.post(f"{self.server}/api/matches", data=body).json()
         self.match_id = view["id"]
         return view

@@ -73,6 +73,15 @@ def test_closed_actions_say_why(table, deal_with):
     expect(table.action("Build")).to_have_accessible_description(why["build"])
 
 
+def test_half_a_sum_says_what_it_still_needs(table, deal_with):
+    card, best, _ = deal_with(a_sum_to_take)
+    values = table.view()["values"]
+    part = min(best, key=lambda target: values[target[0]])
+    table.select(card, [part])
+    have, goal = values[part[0]], values[card[0]]
+    expect(table.note).to_have_text(f"{have} so far: {goal - have} more makes {goal}.")
+
+
 def test_a_selection_that_makes_two_builds_offers_both(table, deal_with):
     card, loose, both = deal_with(two_builds)
     table.select(card, [loose])

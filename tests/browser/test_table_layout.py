@@ -12,42 +12,54 @@ BUILDS = [
     {"total": 10, "cards": ["TC", "TH", "9C", "AC", "9D", "AD"], "multiple": True, "owners": [0, 1]},
 ]
 FULL_PILE = {"cards": 27, "spades": 10, "scoring": ["AC", "AD", "AH", "AS", "2S", "TD"], "sweeps": 2}
+NAMES = ["You", "W" * 24, "<b>عبد الرحمن</b>", "山田太郎" * 6]
 
 FAULTS = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)];
   const box = (node) => node.getBoundingClientRect();
   const name = (node) => node.ariaLabel ?? node.textContent;
-  const parts = shown(".piece, .action, .aid, .plate, .news, .talk, .progress, .bar-link:not([hidden])");
+  const parts = shown(".piece, .action, .aid, .plate, .chair, .news, .talk, .progress, .bar-link:not([hidden])");
   const crosses = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1
     && b.top < a.bottom - 1;
   const solid = parts.filter((node) => !node.matches(".bar-link"));
   return [
     ...parts.filter((node) => box(node).right > innerWidth || box(node).bottom > innerHeight
       || box(node).left < 0).map((node) => `off the screen: ${name(node)}`),
-    ...shown("html, .pile, .seat, .news, .bar").filter((node) => node.scrollWidth > node.clientWidth)
+    ...shown("html, .pile, .seat, .chair, .news, .bar").filter((node) => node.scrollWidth > node.clientWidth)
       .map((node) => `too wide: ${name(node)}`),
     ...solid.flatMap((a, i) => solid.slice(i + 1).filter((b) => crosses(box(a), box(b)))
       .map((b) => `${name(a)} covers ${name(b)}`)),
   ];
 }"""
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 SMALLEST_TARGET = "nodes => Math.min(...nodes.flatMap(node => [node.offsetWidth, node.offsetHeight]))"
 
 
-def open_crowded(table, loose, builds):
+def open_crowded(table, loose, builds, seats=2, sides=2):
     view = table.deal(rules="twenty-one")
-    view |= {"table": LOOSE[:loose], "builds": BUILDS[:builds], "piles": [FULL_PILE] * 2}
+    view |= {"table": LOOSE[:loose], "builds": BUILDS[:builds], "piles": [FULL_PILE] * sides}
     view |= {"hand": ["7C", "7D", "8S", "TS", "KH", "KS"], "deals_left": 0, "call": "Cards", "target": 21}
-    view["events"] = []
+    view |= {"events": [], "scores": [20] * seats}
+    if seats > 2:
+        view["players"] = [
+            {"name": NAMES[seat], "level": None, "side": seat % sides, "cards": 4, "away": True}
+            for seat in range(seats)
+        ]
     table.page.route(f"**/api/matches/{table.match_id}", lambda route: route.fulfill(json=view))
 
 
-@pytest.mark.parametrize(("loose", "builds", "least_target"), [(12, 0, 44), (20, 3, 24)])
-def test_everything_is_in_sight_on_every_screen(table, loose, builds, least_target):
-    open_crowded(table, loose, builds)
+@pytest.mark.parametrize(
+    ("loose", "builds", "least_target", "seats", "sides"),
+    [(12, 0, 44, 2, 2), (20, 3, 24, 2, 2), (20, 3, 24, 3, 3), (20, 3, 24, 4, 4), (12, 0, 44, 4, 2)],
+)
+def test_everything_is_in_sight_on_every_screen(table, loose, builds, least_target, seats, sides):
+    open_crowded(table, loose, builds, seats, sides)
+    table.open()
+    assert table.middle.get_by_role("button").count() == loose + builds
+    assert table.page.locator(".tag-name").all_text_contents() == (NAMES[1:seats] if seats > 2 else [])
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
-        table.open()
-        assert table.middle.get_by_role("button").count() == loose + builds
+        table.page.evaluate(NEXT_FRAME)
         assert table.page.evaluate(FAULTS) == [], (width, height)
         assert table.page.get_by_role("button").evaluate_all(SMALLEST_TARGET) >= least_target, (width, height)
 

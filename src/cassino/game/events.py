@@ -1,9 +1,9 @@
 """A round as one seat saw it happen: deals, moves and the count, ready for a page to play back."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Literal, NotRequired
 
-from typing_extensions import NotRequired, TypedDict
+from typing_extensions import TypedDict
 
 from cassino.game.board import Board
 from cassino.game.cards import SPADES, cards_in, codes

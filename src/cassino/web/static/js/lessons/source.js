@@ -14,6 +14,8 @@ const WRONG_MOVE = 422;
  * @template {LessonView} Lesson
  */
 export class LessonSource {
+  /** A wrong move must not look accepted. */
+  refusesOften = true;
   #send;
   #say;
   #onRest;
@@ -71,7 +73,7 @@ export class LessonSource {
     const after = await this.#fetch(moves).catch((error) => {
       if (!(error instanceof ApiError && error.status === WRONG_MOVE)) throw error;
       if (this.#lesson === before) this.#objection = error.message;
-      throw new Error("Your card is back in your hand. Try again.");
+      throw new Error("Not that move. Try again.");
     });
     // The learner may have gone to another lesson meanwhile.
     if (this.#lesson === before) [this.#lesson, this.#moves] = [before && after, moves];

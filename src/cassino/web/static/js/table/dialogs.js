@@ -3,8 +3,9 @@
 import { sound } from "../sound.js";
 import { button, el } from "./dom.js";
 import { pace } from "./motion.js";
+import { sideLabel } from "./seats.js";
 import { chip } from "./standing.js";
-import { counted, sideName, spoken } from "./words.js";
+import { counted, spoken } from "./words.js";
 
 /**
  * Open a dialog, and resolve when it is closed.
@@ -56,7 +57,7 @@ export function row(label, cells, className = "") {
  */
 function countTable(view, { lines, points, scores }) {
   const { piles, target } = view;
-  const names = piles.map((_, side) => el("th", "", el("bdi", "side-name", sideName(view, side))));
+  const names = piles.map((_, side) => el("th", "", sideLabel(view, side, "side-name")));
   const body = lines.map((line, index) => {
     const cells = line.points.map((won, side) => [
       // A count is only worth showing where it is not plain from the points.

@@ -1,7 +1,7 @@
 // Where the table's bays are on the screen. Lengths are in card widths until they are scaled to fit.
 
 const SLOT_WIDTH = 1.12;
-const ROW_HEIGHT = 1.54;
+const ROW_HEIGHT = 1.5;
 /** Grids of six bays, as [columns, rows]: room for an ordinary table, so that it seldom has to grow. */
 const OPENING_GRIDS = [
   [2, 3],

@@ -6,6 +6,7 @@ import { share } from "../share.js";
 import { openDialog, row } from "./dialogs.js";
 import { button, el, link, part, setText } from "./dom.js";
 import { proofLinks } from "./fair-deal.js";
+import { sideLabel } from "./seats.js";
 import { sentenceOf, sideName } from "./words.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
@@ -67,7 +68,7 @@ export function showResult(view, result, source) {
   const { players, piles, scores, score } = view;
   const sides = piles.map((_, side) => {
     const points = scores[players.findIndex((player) => player.side === side)];
-    return el("p", "", el("b", "", String(points)), " ", el("bdi", "side-name", sideName(view, side)), " ");
+    return el("p", "", el("b", "", String(points)), " ", sideLabel(view, side, "side-name"), " ");
   });
   const lines = result.lines.map(({ label, points }) => row(label, [[String(points)]]));
   const total = row("Your score", [[String(score)]], "ledger-total");

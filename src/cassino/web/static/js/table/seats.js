@@ -1,6 +1,7 @@
 // Who sits where, and how they are.
 /** @import {View} from "./types.js" */
 import { el } from "./dom.js";
+import { namesOf } from "./words.js";
 
 /**
  * The other seats in the order of play, which is from left to right.
@@ -18,7 +19,7 @@ export function otherSeats({ players, seat }) {
 export function marksOf({ players, dealer, seat: viewer, practice }, seat) {
   const { side, away, stand_in } = players[seat];
   const marks = {
-    "Computer plays": stand_in,
+    "Stand-in": stand_in,
     Away: away && !stand_in && seat !== viewer,
     Partner: seat !== viewer && side === players[viewer].side,
     Practice: seat === viewer && practice,
@@ -43,4 +44,15 @@ export function nameTag(view, seat) {
     el("span", "visually-hidden", state),
     el("span", "tag-marks", marks.join(" · ") || (level ?? "")),
   );
+}
+
+/**
+ * A side's names, each of which is cut short by itself, so that a long one can't hide its partner.
+ * @param {View} view
+ * @param {number} side
+ * @param {string} className
+ */
+export function sideLabel(view, side, className) {
+  const names = namesOf(view, side).flatMap((name) => [el("span", "", " & "), el("bdi", "", name)]);
+  return el("span", `names ${className}`, ...names.slice(1));
 }

@@ -3,7 +3,7 @@
 /** @import {Scene} from "./scene.js" */
 import { cardLabel, cardName } from "../card.js";
 import { el, part, setText } from "./dom.js";
-import { marksOf, otherSeats } from "./seats.js";
+import { marksOf, otherSeats, sideLabel } from "./seats.js";
 import { counted, plural, sideName } from "./words.js";
 
 /**
@@ -24,7 +24,7 @@ export function chip(card) {
  */
 function nameLine(scene, side) {
   const { players } = scene;
-  const line = el("div", "seat", el("bdi", "seat-name", sideName(scene, side)));
+  const line = el("div", "seat", sideLabel(scene, side, "seat-name"));
   const isOwn = side === players[scene.seat].side;
   if (!isOwn && players.length > 2) return line;
   const seat = isOwn ? scene.seat : side;

@@ -18,15 +18,22 @@ export function counted(count, noun) {
 }
 
 /**
- * The viewer comes first: "You & Computer".
+ * The names on a side, the viewer's first.
  * @param {{seat: number, players: Player[]}} viewer
  * @param {number} side
  */
-export function sideName({ seat, players }, side) {
+export function namesOf({ seat, players }, side) {
   return [...players.slice(seat), ...players.slice(0, seat)]
     .filter((player) => player.side === side)
-    .map((player) => player.name)
-    .join(" & ");
+    .map((player) => player.name);
+}
+
+/**
+ * @param {{seat: number, players: Player[]}} viewer
+ * @param {number} side
+ */
+export function sideName(viewer, side) {
+  return namesOf(viewer, side).join(" & ");
 }
 
 /**

@@ -1,0 +1,108 @@
+"""More seats, house rules, and what a page can ask of the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table_page import name_of
+
+# A page of its own, which records every card that is ever drawn in the hand.
+DRIVER = """
+import { Table } from "./table.js";
+import { request } from "../api.js";
+const root = document.querySelector(".game");
+const path = `/api/matches/${root.dataset.match}`;
+const hand = root.querySelector(".hand");
+window.held = [];
+new MutationObserver((changes) => {
+  held.push(...changes.flatMap((change) => [...change.addedNodes].map((node) => node.ariaLabel)));
+}).observe(hand, { childList: true });
+window.table = new Table(root, {
+  view: () => request("GET", path),
+  play: (ply, move) => request("POST", `${path}/moves`, { ply, move }),
+  ask: async () => ({ actions: [], why: {} }),
+  handOver: async (seat) => { window.handedOver = seat; },
+  curtain: () => window.isShared && new Promise((lift) => { window.lift = lift; }),
+});
+table.refresh();
+"""
+
+
+@pytest.fixture
+def driven(table):
+    table.page.route(
+        "**/table/main.js", lambda route: route.fulfill(body=DRIVER, content_type="text/javascript")
+    )
+    return table
+
+
+def test_a_partnership_draws_from_the_stock_and_is_counted_by_sides(table):
+    view = table.deal(seats=4, partners=True, house={"draw": True, "spade": True, "target": None})
+    table.open()
+    expect(table.page.locator(".chair").nth(1)).to_contain_text("Partner")
+    expect(table.page.get_by_text("32 in the stock")).to_be_visible()
+    table.tap_boldest(view)
+    table.wait()
+    view = table.view()
+    table.expect_to_show(view)
+    expect(table.page.get_by_text("28 in the stock")).to_be_visible()
+    moves = [event for event in view["events"] if event["type"] == "move"]
+    expect(table.news.locator("span")).to_have_text([move["text"] for move in moves[1:]])
+    table.from_menu("Rules")
+    expect(table.dialog.get_by_role("listitem")).to_have_text(view["summary"])
+
+    view = table.post_until_last_card(view)
+    table.open()
+    table.tap_boldest(view)
+    table.wait()
+    names = [player["name"] for player in view["players"]]
+    sides = [f"You & {names[2]}", f"{names[1]} & {names[3]}"]
+    expect(table.dialog.get_by_role("columnheader")).to_have_text(sides)
+    count = table.view()["events"][-1]
+    assert f"you & {names[2]} {count['points'][0]} and {sides[1]} {count['points'][1]}." in count["text"]
+
+
+def test_points_show_as_they_are_won(table):
+    view = table.deal()
+    while not view["piles"][0]["scoring"]:
+        view = table.post(view)
+    pile = view["piles"][0]
+    won = sum(view["points"][card] for card in pile["scoring"]) + pile["sweeps"]
+    table.open()
+    expect(table.page.get_by_role("region", name="You").locator(".plate-score b")).to_have_text(str(won))
+
+
+def test_a_pushed_view_keeps_the_selection_and_offers_an_absent_seat(driven):
+    view = driven.deal()
+    driven.open()
+    driven.held(view["hand"][0]).tap()
+    stale = dict(view)
+    view["players"] = [view["players"][0], view["players"][1] | {"away": True, "may_hand_over": True}]
+    view["version"] += 1
+    for pushed in [view, stale]:
+        driven.page.evaluate("view => table.receive(view)", pushed)
+        expect(driven.page.get_by_text("Away", exact=True)).to_be_visible()
+        expect(driven.held(view["hand"][0])).to_have_attribute("aria-pressed", "true")
+    expect(driven.action("Let the computer play")).to_have_count(0)
+
+    driven.page.evaluate("view => table.receive(view)", view | {"ply": 1, "turn": 1, "choices": {}})
+    driven.action("Let the computer play").tap()
+    assert driven.page.evaluate("handedOver") == 1
+
+
+def test_the_next_hand_is_not_drawn_or_spoken_until_the_curtain_lifts(driven):
+    view = driven.deal(mode="local")
+    for _ in range(7):  # The next move brings a deal.
+        view = driven.post(view)
+    driven.open()
+    driven.page.evaluate("isShared = true; held.length = 0")
+    driven.tap_boldest(view)
+    driven.news.dispatch_event("pointerdown")
+    driven.page.wait_for_function("() => window.lift")
+    assert driven.page.evaluate("held") == []
+    expect(driven.page.get_by_role("log")).to_be_empty()
+
+    driven.page.evaluate("lift()")
+    after = driven.view()
+    assert (after["seat"], len(after["hand"])) == (1 - view["seat"], 4)
+    driven.expect_to_show(after)
+    assert name_of(after["hand"][0]).match(driven.page.evaluate("held[0]"))
