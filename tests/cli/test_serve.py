@@ -154,3 +154,14 @@ def test_a_database_that_cannot_be_used(url, cause, tmp_path, database_url):
 def test_the_command_line_loads_no_server_until_it_serves():
     code = "import sys, cassino.cli; print({'fastapi', 'sqlalchemy', 'uvicorn'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_an_open_stream_ends_when_the_server_is_stopped(database_url):
+    with (
+        httpx.Client(timeout=30, trust_env=False) as client,
+        running("serve", "--database", database_url) as (server, client.base_url),
+        client.stream("GET", f"/api/matches/{start(client, mode='friends')['id']}/stream") as reply,
+    ):
+        server.terminate()
+        reply.read()
+        assert server.wait(timeout=30) == 0

@@ -44,12 +44,14 @@ def profile_of(host: Host, player: int) -> Profile | None:
     past = history.past_matches(host.database, player)
     if not past:
         return None
-    wins = [match.outcome == "won" for match in reversed(past)]
+    # On a shared device the player sat on both sides, so neither result is theirs.
+    wins = [match.outcome == "won" for match in reversed(past) if match.mode != "local"]
+    standard = [match for match in past if match.standard]
     return Profile(
         matches=past,
         won=sum(wins),
-        best=_best_first(past)[:BEST_SHOWN],
-        levels={level: _results([match for match in past if match.level == level]) for level in LEVELS},
+        best=_best_first(standard)[:BEST_SHOWN],
+        levels={level: _results([match for match in standard if match.level == level]) for level in LEVELS},
         daily_streak=daily_streak(dailies.ranked_scores(host.database, player), host.today()),
         winning_streak=_streak(wins),
     )

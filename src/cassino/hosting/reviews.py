@@ -8,10 +8,11 @@ from cassino.coach.review import Review
 from cassino.game.errors import RecordError
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag, player_tag, read_record, write_record
-from cassino.hosting.errors import NoSuchMatchError, OutOfStepError, ThinkingError
+from cassino.hosting.errors import NoSuchMatchError, NotAllowedError, OutOfStepError, ThinkingError
 from cassino.hosting.host import Host
 from cassino.hosting.names import BadNameError, read_name
 from cassino.hosting.records import when_revealed
+from cassino.hosting.seat_names import computer_names
 from cassino.hosting.sitting import Sitting
 from cassino.players.levels import LEVELS
 from cassino.store import review_queue, reviews
@@ -65,22 +66,27 @@ class Reading:
 
 def seat_names(record: Record) -> list[str]:
     tags = record.tags
-    return [
-        tags.get(player_tag(seat)) or ("Computer" if computer_tag(seat) in tags else f"Seat {seat + 1}")
-        for seat in range(record.match.rules.seats)
-    ]
+    seats = range(record.match.rules.seats)
+    computers = computer_names([tags.get(computer_tag(seat)) for seat in seats])
+    return [tags.get(player_tag(seat)) or computers.get(seat, f"Seat {seat + 1}") for seat in seats]
 
 
-def review_of_match(host: Host, match_id: str, visitor: int | None) -> Reading:
-    """The review of the visitor's finished match, which joins the queue if it is new."""
+def review_of_match(host: Host, match_id: str, visitor: int | None, seat: int | None = None) -> Reading:
+    """The review of the visitor's finished match, which joins the queue if it is new.
+
+    `seat` chooses between the people on a shared device.
+    """
     sitting = host.resume(match_id, visitor)
     if not sitting.match.over:
         raise OutOfStepError("A match can be reviewed once it is over.")
-    stored = reviews.find_of_match(host.database, sitting.id, sitting.seat)
+    seat = sitting.seat if seat is None else seat
+    if seat not in sitting.own_seats:
+        raise NotAllowedError("You can review only a seat that you played.")
+    stored = reviews.find_of_match(host.database, sitting.id, seat)
     if stored is None:
-        levels = {computer_tag(seat): level for seat, level in enumerate(sitting.levels) if level}
-        _enqueue(host, sitting.player, sitting.id, sitting.seat, write_record(sitting.match, levels))
-        stored = reviews.find_of_match(host.database, sitting.id, sitting.seat)
+        levels = {computer_tag(other): level for other, level in enumerate(sitting.levels) if level}
+        _enqueue(host, sitting.player, sitting.id, seat, write_record(sitting.match, levels))
+        stored = reviews.find_of_match(host.database, sitting.id, seat)
     if stored is None:
         raise NoSuchMatchError
     return Reading(stored, sitting=sitting)

@@ -21,10 +21,14 @@ class PastMatch(NamedTuple):
     mode: str
     day: date | None
     rules: str
-    level: str
+    level: str | None
+    """Of the computer, if there was one and all its seats had the same."""
     score: int
     outcome: str
     practice: bool = False
+    standard: bool = True
+    seats: int = 2
+    partners: bool = False
 
 
 def match_ids(database: Database, player_id: int) -> list[str]:
@@ -35,13 +39,15 @@ def match_ids(database: Database, player_id: int) -> list[str]:
 
 
 def past_matches(database: Database, player_id: int) -> list[PastMatch]:
-    """The player's finished matches against the computer, newest first."""
+    """The player's finished matches, newest first."""
     others = seats.alias()
-    level = sa.select(sa.func.max(others.c.level)).where(others.c.match_id == matches.c.id).scalar_subquery()
+    alike = sa.case((sa.func.count(others.c.level.distinct()) == 1, sa.func.max(others.c.level)))
+    level = sa.select(alike).where(others.c.match_id == matches.c.id).scalar_subquery()
     rules = matches.c.rules["name"].as_string()
     query = (
         sa.select(matches.c.id, matches.c.finished_at, matches.c.mode, matches.c.day, rules, level)
-        .add_columns(seats.c.score, seats.c.outcome, matches.c.practice)
+        .add_columns(seats.c.score, seats.c.outcome, matches.c.practice, matches.c.standard)
+        .add_columns(matches.c.rules["seats"].as_integer(), matches.c.rules["partners"].as_boolean())
         .join_from(matches, seats)
         .where(seats.c.player_id == player_id, seats.c.score.is_not(None))
         .order_by(matches.c.finished_at.desc(), matches.c.id)

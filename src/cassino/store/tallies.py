@@ -23,11 +23,11 @@ class Tally:
 
 
 def untallied_matches(database: Database, player_id: int) -> list[str]:
-    """The player's finished matches that have no tally yet, newest first."""
+    """The player's finished standard matches that have no tally yet, newest first."""
     query = (
         sa.select(matches.c.id)
         .join(seats)
-        .where(seats.c.player_id == player_id, matches.c.finished_at.is_not(None))
+        .where(seats.c.player_id == player_id, matches.c.finished_at.is_not(None), matches.c.standard)
         .where(~sa.exists().where(tallies.c.match_id == matches.c.id))
         .order_by(matches.c.finished_at.desc())
     )

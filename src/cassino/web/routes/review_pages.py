@@ -24,10 +24,12 @@ def upload_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
 
 
 @router.api_route("/match/{match_id}/review", methods=METHODS)
-def match_review_page(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
-    source = f"/api/matches/{match_id}/review"
+def match_review_page(
+    match_id: str, request: Request, host: TheHost, visitor: Visitor, seat: int | None = None
+) -> Response:
+    source = f"/api/matches/{match_id}/review" + ("" if seat is None else f"?seat={seat}")
     try:
-        reading = review_of_match(host, match_id, visitor)
+        reading = review_of_match(host, match_id, visitor, seat)
     except ThinkingError:  # The queue is full, and the page will ask until there is room.
         return _waiting(request, source)
     return _summary(request, reading) if reading.result else _waiting(request, source)

@@ -92,14 +92,17 @@ def _answer(host: Host, reading: Reading) -> MatchReview | Response:
         plies = reading.sitting.plies
         for move in review.moves:
             move.ply = plies[move.ply]
+        review.moves = [move for move in review.moves if not reading.sitting.rows[move.ply].stand_in]
     return review
 
 
 @router.get("/matches/{match_id}/review", response_model=MatchReview, responses=WHILE_WORKING)
-def review_match(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> MatchReview | Response:
+def review_match(
+    match_id: str, request: Request, host: TheHost, visitor: Visitor, seat: int | None = None
+) -> MatchReview | Response:
     """The player's moves in a finished match, judged. The first request starts the work."""
     try:
-        return _answer(host, review_of_match(host, match_id, visitor))
+        return _answer(host, review_of_match(host, match_id, visitor, seat))
     finally:
         _waking(request)  # After a refusal too: a full queue may be one that a dead server left.
 
