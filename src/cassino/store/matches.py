@@ -192,7 +192,7 @@ def _with_seats_and_moves(connection: sa.Connection, row: sa.RowMapping) -> Stor
     played = connection.execute(rows).all()
     return StoredMatch(
         **{name: row[name] for name in _MATCH_COLUMNS},
-        seats=tuple(Seat(*seat) for seat in connection.execute(seated.order_by(seats.c.seat))),
+        seats=tuple(Seat(**seat._asdict()) for seat in connection.execute(seated.order_by(seats.c.seat))),
         moves=tuple(StoredMove(move.ply, move.seat, move.move, move.stand_in) for move in played),
         moved_at=played[-1].played_at if played else None,
     )
