@@ -3,6 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from cassino.hosting import reviewer
 from tests.web.reviewing import PATIENCE_SECONDS
 
 REAL_CARDS = Path(__file__).parents[1] / "records" / "real-cards.txt"
@@ -46,13 +47,17 @@ def test_from_a_turning_point_to_a_second_try(page, table):
     expect(page.get_by_role("img", name=re.compile("^Computer: "))).to_be_visible()
     press(page, "Previous move")
     press(page, "Try this move again")
-    page.wait_for_url("**/match/*")
+    page.wait_for_url("**/tries/**")
     table.wait()
     assert view["id"] not in page.url
     table.expect_to_show(next(before for before in views if before["ply"] == move["ply"]))
+    page.get_by_role("link", name="Back to the review").click()
+    table.wait()
+    page.keyboard.press("End")
+    expect(page.locator(".verdict")).to_contain_text("Accuracy")
 
 
-def test_a_faulty_paste_is_kept_and_a_file_is_reviewed(page, live_server):
+def test_a_faulty_paste_is_kept_and_a_file_is_reviewed_at_the_second_asking(page, live_server, monkeypatch):
     page.goto(f"{live_server}/review")
     faulty = REAL_CARDS.read_text(encoding="utf-8") + "nonsense"
     page.get_by_label("The record").fill(faulty)
@@ -64,7 +69,11 @@ def test_a_faulty_paste_is_kept_and_a_file_is_reviewed(page, live_server):
     )
 
     page.get_by_label("Or its file").set_input_files(REAL_CARDS)
-    page.get_by_role("group", name="Whose moves").get_by_role("button").last.click()
+    with monkeypatch.context() as patch:
+        patch.setattr(reviewer, "ATTEMPTS", 0)
+        page.get_by_role("group", name="Whose moves").get_by_role("button").last.click()
+        expect(page.get_by_text("couldn't finish this review")).to_be_visible()
+    press(page, "Try again")
     await_summary(page)
     press(page, "Share")
     link = page.get_by_label("Anyone with this link")

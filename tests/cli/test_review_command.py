@@ -1,9 +1,11 @@
 import json
+import re
 from pathlib import Path
 
 from typer.testing import CliRunner
 
 from cassino.cli import app
+from cassino.game.record import read_record
 
 REAL_CARDS = Path(__file__).parents[1] / "records" / "real-cards.txt"
 
@@ -14,7 +16,9 @@ def run(*arguments):
 
 def test_a_record_of_real_cards_is_reviewed_for_either_seat():
     printed = run(REAL_CARDS).stdout
-    assert printed.startswith("Seat 1\n\nRound 1")
+    own, other = read_record(REAL_CARDS.read_bytes()).match.scores
+    assert re.match(rf"Ben \(seat 1\) {'won' if own > other else 'lost'} {own}–{other}\n\nRound 1", printed)
+    assert re.findall(r"^ +(\d+)  ", printed, re.MULTILINE) == [str(row) for row in range(1, 25)]
     assert all(word in printed for word in ("5C take 5H", "exact", "forced", "Accuracy", "luck"))
     assert "turning point" in run(REAL_CARDS, "--seat", 2).stdout
     made = json.loads(run(REAL_CARDS, "--seat", 2, "--json").stdout)

@@ -79,7 +79,17 @@ def check_haul(claim, played, move, view):
     won = sorted([move.card, *move.loose, *built])
     assert claim.cards == len(won)
     assert list(claim.scoring) == [card for card in won if view.rules.points(card)]
-    assert claim.sweep == (move.loose == view.table and len(move.builds) == len(view.builds))
+    cleared = move.loose == view.table and len(move.builds) == len(view.builds)
+    assert claim.sweep == (cleared and view.rules.sweeps != "unscored")
+
+
+def check_race(claim, played, move, view):
+    piles = [set(pile.cards) for pile in view.piles]
+    own = piles.pop(view.rules.side_of(view.seat)) | {move.card, *move.loose}
+    own.update(card for build in view.builds if build.total in move.builds for card in build.cards)
+    among = {card for card in PACK if claim.majority == "cards" or card.suit == "S"}
+    assert (claim.own, claim.other) == (len(own & among), max(len(pile & among) for pile in piles))
+    assert 2 * max(claim.own, claim.other) <= len(among)
 
 
 def check_clinches(claim, played, move, view):
@@ -118,6 +128,7 @@ CHECKS = {
     claims.Takers: check_takers,
     claims.Unlikely: check_unlikely,
     claims.Haul: check_haul,
+    claims.Race: check_race,
     claims.Clinches: check_clinches,
     claims.OnlyMove: check_only_move,
     claims.NothingToTake: check_nothing_to_take,
@@ -191,6 +202,20 @@ def test_an_estimated_edge_is_the_analysis_own_and_is_told_as_an_estimate():
         "about 0.7 points above" in explain(view, move, Analysis({move: 500, rival: -200}, False), rival).why
     )
     assert "points" not in explain(view, move, Analysis({move: 500, rival: 450}, False), rival).why
+
+
+def test_a_rival_build_is_called_what_the_table_calls_it():
+    names = set()
+    for match in random_play(Rules.named(target=None), 3):
+        if match.ply < 30:
+            view = match.view(match.turn)
+            for build in (move for move in candidates(view) if move.kind == "build"):
+                name = explain(view, build, Analysis({}, False), build).why.split()[1]
+                other = next(move for move in candidates(view) if move != build)
+                why = explain(view, other, Analysis({other: 900, build: 0}, False), build).why
+                assert f"the coach rates it about 0.9 points above building {name} with" in why
+                names.add(name)
+    assert {name.endswith("s") for name in names} == {True, False}
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -10,6 +10,7 @@ from cassino.game.match import NO_SEED, Match
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.practice import try_again
 from cassino.hosting.profile import profile_of
+from cassino.store import tallies
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 
 
@@ -45,7 +46,9 @@ def test_a_hint_is_legal_and_is_thought_of_only_once_the_match_is_practice(clien
     [(was_practice, seed)] = asked
     assert was_practice
     assert seed != computer_seed(seeds.numbered(0))
-    assert look(client, view).json() == {**view, "practice": True}
+    after = look(client, view).json()
+    assert after["version"] > view["version"]
+    assert after == {**view, "practice": True, "standard": False, "version": after["version"]}
 
 
 @pytest.mark.parametrize("aid", ["hint", "undo"])
@@ -95,8 +98,10 @@ def test_only_the_moves_that_stand_count_and_practice_is_no_best_score(client, h
     assert refusal(ask(client, view, "undo")) == (409, "This match is over.")
     player = player_of(client, host)
     assert host.find(view["id"], player).plies == list(range(3, 51))
-    assert profile_of(host, player).levels["easy"].best is None
+    profile = profile_of(host, player)
+    assert (profile.levels["easy"].best, profile.levels["easy"].played, profile.unaided) == (None, 0, [])
     page = client.get("/me").text
+    assert "Score over time" not in page
     assert "Only practice so far" in page
     assert "· Practice" in page
 
@@ -121,6 +126,15 @@ def test_a_move_can_be_tried_again_by_its_stored_ply(client, new_client):
     # An undone move, the undo, the computer's move, and one that was never made.
     assert [ask(client, over, "retry", ply=ply).status_code for ply in (0, 2, 4, 99)] == [422] * 4
     assert ask(new_client(), chosen, "retry").status_code == 404
+
+
+def test_a_second_try_adds_nothing_to_the_tally_of_what_was_dealt(client, host):
+    view = finish(client, start(client))
+    finish(client, ask(client, view, "retry", ply=0).json())
+    client.get("/me")
+    player = player_of(client, host)
+    assert tallies.untallied_matches(host.database, player) == []
+    assert [tally.rounds for tally in tallies.totals(host.database, player)] == [view["round"]] * 2
 
 
 def test_a_daily_is_tried_again_only_once_it_has_closed_and_unranked(client, clock):

@@ -8,6 +8,7 @@ from cassino.game.suggest import best_take
 from cassino.hosting.reviews import Reading, match_before
 from cassino.players.analysis import Analysis
 from cassino.store.reviews import StoredReview
+from cassino.web.review_summary import chart_of, label_counts
 from cassino.web.review_views import reason_for, told_move
 from tests.playing import finished_match
 
@@ -23,3 +24,30 @@ def test_a_named_players_move_is_an_order_and_its_reason_does_not_repeat_it():
             order, reason = told[-1].removesuffix(": a sweep!"), reason_for(why)
             assert why == f"{order}: {reason[0].lower()}{reason[1:]}"
     assert any(words.endswith("a sweep!") for words in told)
+
+
+def test_a_sweep_that_scores_nothing_is_not_praised():
+    match = finished_match(Rules.named(target=None, sweeps="unscored"), 9)
+    reading = Reading(StoredReview("key", 1, None, 0, write_record(match), datetime.now(UTC)))
+    told = [
+        told_move(reading, match_before(match, ply), take).words
+        for ply, _, view, _ in turns_of(match, 0)
+        for take in filter(None, (best_take(view, card) for card in view.hand))
+        if take.loose == view.table and len(take.builds) == len(view.builds)
+    ]
+    assert told
+    assert not any("sweep" in words for words in told)
+
+
+def test_forced_moves_are_counted_apart_and_only_the_costlier_of_two_close_errors_has_a_badge():
+    verdicts = [("inaccuracy", 0.5), ("blunder", 3), ("best", 0), ("inaccuracy", 0.5), ("best", 0)]
+    alike = {"round": 1, "expected": 0, "throws_match": False}
+    moves = [
+        {"ply": 2 * turn, "label": label, "loss": loss, "forced": turn == 4, **alike}
+        for turn, (label, loss) in enumerate(verdicts)
+    ]
+    review = {"moves": moves, "margin": 0}
+    record = write_record(finished_match(Rules.named(target=None), 9))
+    reading = Reading(StoredReview("key", 1, None, 0, record, datetime.now(UTC), result=review))
+    assert [badge.step for badge in chart_of(reading).badges] == [2, 6]
+    assert (label_counts(review)["best"], label_counts(review)["forced"]) == (1, 1)

@@ -7,8 +7,9 @@ import pytest
 
 from cassino.game.record import MAX_BYTES, write_record
 from cassino.game.rules import Rules
+from cassino.hosting import reviewer
 from cassino.hosting.reviewer import ATTEMPTS
-from cassino.hosting.reviews import review_of_match
+from cassino.hosting.reviews import read_upload, review_of_match, review_upload
 from cassino.store import review_queue, reviews
 from tests.playing import finished_match
 from tests.web.playing import finish, offered_moves, refusal, send, start
@@ -42,7 +43,7 @@ def test_a_review_reports_stored_plies_and_is_shared_and_deleted(client, new_cli
     assert made["luck"] + made["skill"] == pytest.approx(view["scores"][0] - view["scores"][1])
 
     key, friend = ask_elsewhere(host, client, view).id, new_client()
-    assert client.get(f"/api/reviews/{key}/steps/0").json()["verdict"]["retry_ply"] == sent[0][0] == 3
+    assert client.get(f"/api/reviews/{key}/steps/0").json()["verdict"]["can_retry"]
     for path in (path_of(view), f"/review/{key}", f"/api/reviews/{key}/steps/0"):
         assert friend.get(path).status_code == 404
     link = client.put(f"/api/reviews/{key}/link").json()["path"]
@@ -69,7 +70,8 @@ def test_an_open_daily_is_reviewed_from_its_players_view_only(client, host, cloc
     first = client.get(f"{review}/steps/0").json()
     assert first["view"]["hand"] == opening["hand"]
     assert [player["hand"] for player in first["view"]["players"]] == [None, None]
-    assert first["verdict"]["retry_ply"] is None
+    assert not first["verdict"]["can_retry"]
+    assert refusal(client.post(f"{review}/tries", json={"step": 0}))[0] == 409
     assert refusal(client.get(f"{review}/steps/0?face_up=true"))[0] == 409
     assert refusal(client.put(f"{review}/link"))[0] == 409
     assert "[Seed" not in client.get("/api/me/data").text
@@ -108,18 +110,61 @@ def test_a_job_that_keeps_dying_is_reported_and_can_be_asked_for_again(client, h
         review_queue.release(host.database, review_queue.claim(host.database, clock()))
     while (reply := client.get(path_of(view))).status_code == 202:
         time.sleep(0.05)
-    assert refusal(reply)[0] == 429
+    assert refusal(reply) == refusal(client.get(path_of(view)))
+    assert refusal(reply) == (409, "The coach couldn't finish this review. Your match is saved.")
+    client.post(f"/api/reviews/{ask_elsewhere(host, client, view).id}/attempts", json={})
     assert when_made(client, path_of(view))["moves"]
+
+
+def upload_elsewhere(host, client):
+    player = host.recognise(client.cookies["cassino_player"])
+    return review_upload(host, player, read_upload(REAL_CARDS.encode()), 0)
+
+
+def test_a_played_match_goes_before_an_older_upload_that_filled_the_queue(client, host, clock, monkeypatch):
+    monkeypatch.setattr(review_queue, "LONGEST_QUEUE", 1)
+    view = finish(client, start(client))
+    uploaded = upload_elsewhere(host, client)
+    clock.advance(seconds=1)
+    played = ask_elsewhere(host, client, view).id
+    assert [review_queue.claim(host.database, clock()).id for _ in range(2)] == [played, uploaded]
+
+
+def test_an_upload_that_runs_out_of_time_is_given_up_at_once(client, host, monkeypatch):
+    monkeypatch.setattr(reviewer, "UPLOAD_SECONDS", 0)
+    key = upload(client, REAL_CARDS).json()["path"].removeprefix("/review/")
+    while (reply := client.get(f"/api/reviews/{key}")).status_code == 202:
+        time.sleep(0.05)
+    assert "too long" in refusal(reply)[1]
+    assert reviews.find_by_key(host.database, key).attempt == 1
+
+
+def test_a_stranger_tries_a_move_of_a_shared_record_again(client, new_client):
+    match = finished_match(Rules.named(target=None), 1)
+    review = upload(client, write_record(match)).json()["path"].replace("/review", "/api/reviews")
+    when_made(client, review)
+    shared = client.put(f"{review}/link").json()["path"].replace("/review", "/api/reviews")
+    friend = new_client()
+    step = friend.get(f"{shared}/steps/4").json()
+    assert step["verdict"]["can_retry"]
+    page = friend.post(f"{shared}/tries", json={"step": 4}).json()["path"]
+    assert step["played"]["words"] in friend.get(page).text
+    again = friend.get(f"/api/matches/{page.rpartition('/')[2]}").json()
+    assert (again["hand"], again["ply"], again["practice"]) == (step["view"]["hand"], 4, True)
+    assert refusal(friend.post(f"{shared}/tries", json={"step": 5}))[0] == 422
+    client.delete(f"{review}/link")
+    assert friend.get(page, follow_redirects=False).headers["location"] == f"/match/{again['id']}"
 
 
 @pytest.mark.parametrize("bound", ["LONGEST_QUEUE", "MOST_FROM_ONE_PLAYER"])
 def test_the_queue_is_bounded(client, host, clock, monkeypatch, bound):
     monkeypatch.setattr(review_queue, bound, 1)
-    ask_elsewhere(host, client, finish(client, start(client)))
+    start(client)
+    first = upload_elsewhere(host, client)
     held = review_queue.claim(host.database, clock())
-    reply = upload(client, REAL_CARDS)
+    reply = upload(client, REAL_CARDS, seat=1)
     assert (refusal(reply)[0], reply.headers["retry-after"]) == (429, "1")
-    assert reviews.uploads_of(host.database, held.player_id) == []
+    assert [kept.id for kept in reviews.uploads_of(host.database, held.player_id)] == [first]
 
 
 def test_an_upload_for_three_seats(client):

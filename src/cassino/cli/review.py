@@ -36,4 +36,4 @@ def review(
         made = review_of(
             record.match, seat - 1, lambda done, total: progress.update(bar, completed=done, total=total)
         )
-    typer.echo(json.dumps(made) if as_json else "\n".join([f"Seat {seat}", *review_lines(made)]))
+    typer.echo(json.dumps(made) if as_json else "\n".join(review_lines(record, seat - 1, made)))

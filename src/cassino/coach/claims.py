@@ -27,6 +27,7 @@ class Haul:
     cards: int
     scoring: Cards
     sweep: bool
+    """Only where a sweep counts."""
 
     @property
     def text(self) -> str:
@@ -43,6 +44,20 @@ class Clinches:
     @property
     def text(self) -> str:
         return f"that makes sure of {listed(f'most {majority}' for majority in self.majorities)}"
+
+
+@dataclass(frozen=True)
+class Race:
+    """How a majority that is still open stands after a take, against the best other side."""
+
+    majority: str
+    own: int
+    other: int
+
+    @property
+    def text(self) -> str:
+        standing = "lead" if self.own > self.other else "are behind" if self.own < self.other else "are level"
+        return f"you then {standing} {self.own}–{self.other} in the race for most {self.majority}"
 
 
 @dataclass(frozen=True)
@@ -107,12 +122,13 @@ class Throws:
     """With perfect play, `rival` gives up a match that was won, or else loses one that was not lost."""
 
     rival: Move
+    rival_words: str
     was_won: bool
 
     @property
     def text(self) -> str:
         fate = "throws away a won match" if self.was_won else "loses a match that could be saved"
-        return f"{_named(self.rival)} {fate}"
+        return f"{self.rival_words} {fate}"
 
 
 @dataclass(frozen=True)
@@ -120,22 +136,12 @@ class Edge:
     """By how many points the analysis prefers the move to `rival`."""
 
     rival: Move
+    rival_words: str
     points: float
     exact: bool
 
     @property
     def text(self) -> str:
         if self.exact:
-            return f"{_named(self.rival)} is {counted(round(self.points), 'point')} worse"
-        return f"the computer rates it about {self.points:.1f} points above {_named(self.rival)}"
-
-
-def _named(move: Move) -> str:
-    played = move.card.label
-    if move.kind == "trail":
-        return f"trailing {played}"
-    if move.kind == "take":
-        taken = [*(card.label for card in move.loose), *(f"the build of {total}" for total in move.builds)]
-        return f"taking {listed(taken)} with {played}"
-    aim = f"raising {move.builds[0]} to" if move.kind == "raise" else "building"
-    return f"{aim} {move.total} with {listed(card.label for card in (move.card, *move.loose))}"
+            return f"{self.rival_words} is {counted(round(self.points), 'point')} worse"
+        return f"the coach rates it about {self.points:.1f} points above {self.rival_words}"

@@ -42,8 +42,11 @@ class Solving:
         if self.finished:
             return "Solved! You win the round {}–{}.".format(*self._ending.count())
         if not self._moves_made:
-            last_taker = NAMES[self.playout.round.board.last_taker]
-            return f"Find the one move that wins the round. {last_taker} made the latest take."
+            last_taker = self.playout.round.board.last_taker
+            heir = "you" if last_taker == PLAYER else NAMES[last_taker]
+            return (
+                f"Find the one move that wins the round. If nobody takes again, the leftovers go to {heir}."
+            )
         if len(self.position().hand) == 1:
             return "Still winning. Now play your last card."
         if self._moves_made == 1:

@@ -11,9 +11,11 @@ from cassino.game.board import Board
 from cassino.game.cards import ALL_CARDS, SPADES, Card, cards_in
 from cassino.game.errors import TooManyMovesError
 from cassino.game.moves import Move
-from cassino.game.position import Position, builds_on
+from cassino.game.narration import build_name
+from cassino.game.position import Position, build_on, builds_on
 from cassino.game.suggest import best_take, reach
 from cassino.game.view import View
+from cassino.game.words import listed
 from cassino.players.analysis import Analysis
 from cassino.players.knowledge import Knowledge
 
@@ -32,7 +34,7 @@ def reasons_for(view: View, move: Move, analysis: Analysis, rival: Move) -> list
     if move in analysis.values and rival in analysis.values and not match_at_stake(view):
         edge = (analysis.values[move] - analysis.values[rival]) / POINT
         if edge >= _WORTH_SAYING:
-            return [found[0], claims.Edge(rival, edge, exact=False)]
+            return [found[0], claims.Edge(rival, _named(view, rival), edge, exact=False)]
     if move.kind == "trail" and not found[1:] and not any(best_take(view, card) for card in view.hand):
         return [claims.NothingToTake(), *found]
     return found
@@ -43,6 +45,20 @@ def board_after(knowledge: Knowledge, move: Move) -> Board:
     after.copy_from(knowledge.board)
     after.play(*move.packed)
     return after
+
+
+def _named(view: View, move: Move) -> str:
+    """`building 9s with 4♣ and 5♦`."""
+    played = move.card.label
+    if move.kind == "trail":
+        return f"trailing {played}"
+    if move.kind == "take":
+        taken = [*(card.label for card in move.loose), *(f"the build of {total}" for total in move.builds)]
+        return f"taking {listed(taken)} with {played}"
+    left = build_on(board_after(Knowledge(view), move), move.total)
+    aim = f"raising {move.builds[0]} to" if move.kind == "raise" else "building"
+    used = listed(card.label for card in (move.card, *move.loose))
+    return f"{aim} {build_name(left.total, left.multiple)} with {used}"
 
 
 def _has_one_move(view: View) -> bool:
@@ -56,9 +72,9 @@ def _solved(view: View, move: Move, analysis: Analysis, rival: Move) -> list[Cla
     own, other = (outlook_of(view.rules, analysis.values[each]) for each in (move, rival))
     found: list[Claim] = [claims.Solved(own)]
     if other.result < own.result:
-        found.append(claims.Throws(rival, was_won=own.result > 0))
+        found.append(claims.Throws(rival, _named(view, rival), was_won=own.result > 0))
     elif other.lead < own.lead:
-        found.append(claims.Edge(rival, own.lead - other.lead, exact=True))
+        found.append(claims.Edge(rival, _named(view, rival), own.lead - other.lead, exact=True))
     return found
 
 
@@ -66,14 +82,22 @@ def _of_take(view: View, knowledge: Knowledge, move: Move) -> list[Claim]:
     rules, before, after = view.rules, knowledge.board, board_after(knowledge, move)
     side = rules.side_of(view.seat)
     won = cards_in(after.piles[side] & ~before.piles[side])
-    haul = claims.Haul(len(won), tuple(filter(rules.points, won)), after.sweeps[side] > before.sweeps[side])
+    swept = rules.sweeps != "unscored" and after.sweeps[side] > before.sweeps[side]
+    haul = claims.Haul(len(won), tuple(filter(rules.points, won)), swept)
     prizes = {"cards": ALL_CARDS, "spades": SPADES} if rules.most_spades_points else {"cards": ALL_CARDS}
     clinched = tuple(
         name
         for name, among in prizes.items()
         if after.has_most(side, among) and not before.has_most(side, among)
     )
-    return [haul, claims.Clinches(clinched)] if clinched else [haul]
+    if clinched:
+        return [haul, claims.Clinches(clinched)]
+    for name, among in reversed(prizes.items()):
+        gained = after.piles[side] & ~before.piles[side] & among
+        if gained and not any(after.has_most(each, among) for each in range(rules.sides)):
+            counts = [(after.piles[each] & among).bit_count() for each in range(rules.sides)]
+            return [haul, claims.Race(name, counts.pop(side), max(counts))]
+    return [haul]
 
 
 def _of_card_left(view: View, knowledge: Knowledge, move: Move) -> list[Claim]:

@@ -1,6 +1,7 @@
 """Review one seat's play in a finished match."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from statistics import fmean
 
 from typing_extensions import TypedDict
@@ -100,6 +101,24 @@ def is_error(move: ReviewedMove) -> bool:
     return move["label"] not in ("best", "good")
 
 
+def shown_label(move: ReviewedMove) -> str:
+    """A move with no alternative earns no praise."""
+    return "forced" if move["forced"] else move["label"]
+
+
+def numbered(review: Review) -> Iterator[tuple[int, ReviewedMove]]:
+    """Moves are counted as a record's rows are: the seat's own, from 1 in each round."""
+    for _, moves in groupby(review["moves"], key=lambda move: move["round"]):
+        yield from enumerate(moves, start=1)
+
+
+def costliest_first(moves: list[ReviewedMove]) -> list[ReviewedMove]:
+    """Only the errors."""
+    return sorted(
+        filter(is_error, moves), key=lambda move: (move["throws_match"], move["loss"]), reverse=True
+    )
+
+
 def _entry(ply: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
     return {
         "ply": ply,
@@ -124,6 +143,4 @@ def _margin(rules: Rules, scores: Sequence[int], seat: int) -> int:
 
 def _turning_points(moves: list[ReviewedMove]) -> list[int]:
     """The costliest errors, in the order played."""
-    errors = [move for move in moves if is_error(move)]
-    errors.sort(key=lambda move: (move["throws_match"], move["loss"]), reverse=True)
-    return sorted(move["ply"] for move in errors[:_TURNING_POINTS])
+    return sorted(move["ply"] for move in costliest_first(moves)[:_TURNING_POINTS])

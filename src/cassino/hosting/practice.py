@@ -7,10 +7,12 @@ from datetime import date
 from cassino.coach.hints import Hint, hint
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
+from cassino.game.record import computer_tag
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.errors import OutOfStepError, UnaidedError
 from cassino.hosting.host import Host
 from cassino.hosting.records import when_revealed
+from cassino.hosting.reviews import Reading
 from cassino.hosting.sitting import Sitting
 from cassino.hosting.tables import Table
 from cassino.store import matches
@@ -58,6 +60,20 @@ def retry(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
     return try_again(host, sitting.player, sitting.match, seat, played, sitting.levels, sitting.day)
 
 
+def retry_reviewed(host: Host, reading: Reading, player: int, step: int) -> Sitting:
+    """A new match, from just before the reviewed seat's move at `step`."""
+    reading.require_revealed()
+    match, seat = reading.record.match, reading.stored.seat
+    levels = [reading.record.tags.get(computer_tag(other)) for other in range(match.rules.seats)]
+    return try_again(
+        host, player, match, seat, step, levels, reading.sitting.day if reading.sitting else None
+    )
+
+
+def can_deal_again(match: Match) -> bool:
+    return bool(match.seed) and Match(match.rules, match.seed).rounds[0].dealer == match.rounds[0].dealer
+
+
 def try_again(
     host: Host,
     player: int,
@@ -72,10 +88,9 @@ def try_again(
     Each other seat goes to the computer, at its level in `levels` or else hard.
     `day` is that of a daily's deals.
     """
-    fresh = Match(match.rules, match.seed) if match.seed else None
-    if fresh is None or fresh.rounds[0].dealer != match.rounds[0].dealer:
+    if not can_deal_again(match):
         raise CassinoError("That match was not dealt from a seed here, so its cards can't be dealt again.")
-    rows = []
+    fresh, rows = Match(match.rules, match.seed), []
     for ply, move in enumerate(match.moves[:played]):
         assert fresh.turn is not None
         rows.append(StoredMove(ply, fresh.turn, str(move)))

@@ -32,6 +32,8 @@ class LevelResults:
 class Profile:
     matches: list[PastMatch]
     """Newest first."""
+    unaided: list[PastMatch]
+    """The same, less practice. Wins, streaks and scores count only these."""
     won: int
     best: list[PastMatch]
     levels: dict[str, LevelResults]
@@ -44,11 +46,14 @@ def profile_of(host: Host, player: int) -> Profile | None:
     past = history.past_matches(host.database, player)
     if not past:
         return None
+    # A practice match can be undone or tried again until it is won.
+    unaided = [match for match in past if not match.practice]
     # On a shared device the player sat on both sides, so neither result is theirs.
-    wins = [match.outcome == "won" for match in reversed(past) if match.mode != "local"]
-    standard = [match for match in past if match.standard]
+    wins = [match.outcome == "won" for match in reversed(unaided) if match.mode != "local"]
+    standard = [match for match in unaided if match.standard]
     return Profile(
         matches=past,
+        unaided=unaided,
         won=sum(wins),
         best=_best_first(standard)[:BEST_SHOWN],
         levels={level: _results([match for match in standard if match.level == level]) for level in LEVELS},
@@ -73,7 +78,7 @@ def _streak(oldest_first: Iterable[bool]) -> Streak:
 
 
 def _best_first(past: list[PastMatch]) -> list[PastMatch]:
-    return sorted((match for match in past if not match.practice), key=lambda match: -match.score)
+    return sorted(past, key=lambda match: -match.score)
 
 
 def _results(past: list[PastMatch]) -> LevelResults:

@@ -1,6 +1,7 @@
 """Works through the queue of reviews in the background, one at a time."""
 
 import logging
+import math
 import threading
 import time
 
@@ -11,6 +12,8 @@ from cassino.store.reviews import StoredReview
 
 ATTEMPTS = 3
 REPORT_SECONDS = 0.5
+UPLOAD_SECONDS = 60
+"""Anyone can write a record that is slow to judge, and other reviews wait while it is."""
 
 logger = logging.getLogger(__name__)
 
@@ -47,18 +50,21 @@ class Reviewer:
 
     def _attempt(self, job: StoredReview) -> None:
         database = self._host.database
+        deadline = math.inf if job.match_id else time.monotonic() + UPLOAD_SECONDS
         if job.attempt > ATTEMPTS:
             review_queue.give_up(database, job)
-        elif (result := self._make(job)) is None:
-            review_queue.release(database, job)
-        else:
+        elif (result := self._make(job, deadline)) is not None:
             review_queue.finish(database, job, result)
+        elif time.monotonic() >= deadline:
+            review_queue.give_up(database, job)
+        else:
+            review_queue.release(database, job)
 
-    def _make(self, job: StoredReview) -> object:
-        """None if the process died, the job is no longer this server's, or the server is stopping."""
+    def _make(self, job: StoredReview, deadline: float) -> object:
+        """None if the process died, time ran out, the job was taken over, or the server is stopping."""
         percent, reported = 0, time.monotonic()
         with reviewing(job.record, job.seat, self._coach) as pipe:
-            while not self._closing:
+            while not self._closing and time.monotonic() < deadline:
                 try:
                     message = pipe.recv() if pipe.poll(REPORT_SECONDS) else percent
                 except (EOFError, OSError):

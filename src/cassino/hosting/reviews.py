@@ -1,6 +1,8 @@
 """Asking for a review, and who may see how much of one."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -57,6 +59,13 @@ class Reading:
     def require_revealed(self) -> None:
         if self.sealed_until:
             raise OutOfStepError(f"That opens {self.sealed_until}.")
+
+    def require_alive(self) -> None:
+        if self.result is None and not self.stored.waiting:
+            cause = (
+                "Your match is saved." if self.stored.match_id else "The record may take too long to judge."
+            )
+            raise OutOfStepError(f"The coach couldn't finish this review. {cause}")
 
     def require_result(self) -> Review:
         if self.result is None:
@@ -121,11 +130,17 @@ def review_upload(host: Host, player: int, record: Record, seat: int) -> str:
 
 def _enqueue(host: Host, player: int, match_id: str | None, seat: int, record: str) -> str:
     stored = StoredReview(secrets.token_hex(8), player, match_id, seat, record, host.now())
-    try:
+    with _room_in_queue():
         review_queue.enqueue(host.database, stored)
+    return stored.id
+
+
+@contextmanager
+def _room_in_queue() -> Iterator[None]:
+    try:
+        yield
     except review_queue.QueueFullError as error:
         raise ThinkingError(str(error)) from error
-    return stored.id
 
 
 def open_review(host: Host, key: str, visitor: int | None) -> Reading:
@@ -146,11 +161,10 @@ def open_own_review(host: Host, key: str, visitor: int | None) -> Reading:
     return reading
 
 
-def require_alive(host: Host, reading: Reading) -> None:
-    """A review that was given up is reported once, and then starts afresh."""
-    if reading.result is None and not reading.stored.waiting:
+def ask_again(host: Host, reading: Reading) -> None:
+    """Start afresh on a review that was given up."""
+    with _room_in_queue():
         review_queue.revive(host.database, reading.stored)
-        raise ThinkingError("The coach was interrupted. Your match is saved, so try again in a moment.")
 
 
 def share_review(host: Host, reading: Reading) -> str:

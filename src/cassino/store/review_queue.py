@@ -24,19 +24,25 @@ def enqueue(database: Database, review: StoredReview) -> None:
     """Nothing is added if another request has just added the same review, or deleted its match."""
     with suppress(IntegrityError), database.writing() as connection:
         connection.execute(reviews.insert(), asdict(review))
-        askers = connection.scalars(sa.select(reviews.c.player_id).where(reviews.c.waiting)).all()
-        if askers.count(review.player_id) > MOST_FROM_ONE_PLAYER:
-            raise QueueFullError("Your other reviews are still being made. Try again in a moment.")
-        if len(askers) > LONGEST_QUEUE:
-            raise QueueFullError("The coach has many reviews to make just now. Try again in a moment.")
+        _require_room(connection, review)
+
+
+def _require_room(connection: sa.Connection, added: StoredReview) -> None:
+    """Uploads and played matches are bounded apart, so that uploads can't crowd a match out."""
+    alike = reviews.c.match_id.is_not(None) if added.match_id else reviews.c.match_id.is_(None)
+    askers = connection.scalars(sa.select(reviews.c.player_id).where(reviews.c.waiting, alike)).all()
+    if askers.count(added.player_id) > MOST_FROM_ONE_PLAYER:
+        raise QueueFullError("Your other reviews are still being made. Try again in a moment.")
+    if len(askers) > LONGEST_QUEUE:
+        raise QueueFullError("The coach has many reviews to make just now. Try again in a moment.")
 
 
 def claim(database: Database, now: datetime) -> StoredReview | None:
-    """Take the oldest job that nobody holds, or whose holder has fallen silent."""
+    """Take a job that nobody holds, or whose holder has fallen silent: played matches first, oldest first."""
     free = sa.or_(reviews.c.heard_at.is_(None), reviews.c.heard_at < now - STALE_AFTER)
     with database.reading() as connection:
         jobs = select_reviews(connection, reviews.c.waiting, free)
-    for job in reversed(jobs):
+    for job in sorted(jobs, key=lambda job: (job.match_id is None, job.created_at)):
         if _update(database, job, attempt=job.attempt + 1, heard_at=now, percent=0):
             return replace(job, attempt=job.attempt + 1)
     return None
@@ -60,7 +66,11 @@ def give_up(database: Database, job: StoredReview) -> None:
 
 
 def revive(database: Database, job: StoredReview) -> None:
-    _update(database, job, waiting=True, attempt=0, heard_at=None)
+    """Put a job that was given up back in the queue."""
+    given_up = reviews.update().where(reviews.c.id == job.id, ~reviews.c.waiting, reviews.c.result.is_(None))
+    with database.writing() as connection:
+        if connection.execute(given_up.values(waiting=True, attempt=0, percent=0, heard_at=None)).rowcount:
+            _require_room(connection, job)
 
 
 def _update(database: Database, job: StoredReview, /, **values: object) -> bool:

@@ -48,14 +48,26 @@ def add_tallies(database: Database, by_match: dict[str, list[Tally]]) -> None:
 
 
 def totals(database: Database, player_id: int) -> tuple[Tally, Tally]:
-    """All that was dealt to the player, and all that was dealt to the computer in their matches."""
-    own, dealt_to = seats.alias(), seats.alias()
+    """All that was dealt to the player, and all that was dealt to the computer in their matches.
+
+    Second tries and archive replays repeat a seed's deals, so each seed counts once.
+    """
+    in_order = sa.func.row_number().over(
+        partition_by=matches.c.seed, order_by=(matches.c.created_at, matches.c.id)
+    )
+    own = (
+        sa.select(seats.c.match_id, seats.c.seat, in_order.label("playing"))
+        .join_from(seats, matches)
+        .where(seats.c.player_id == player_id, sa.exists().where(tallies.c.match_id == matches.c.id))
+        .subquery()
+    )
+    dealt_to = seats.alias()
     sums = (
         sa.select(*(sa.func.coalesce(sa.func.sum(tallies.c[field.name]), 0) for field in fields(Tally)))
         .select_from(own)
         .join(dealt_to, dealt_to.c.match_id == own.c.match_id)
         .join(tallies, sa.and_(tallies.c.match_id == dealt_to.c.match_id, tallies.c.seat == dealt_to.c.seat))
-        .where(own.c.player_id == player_id)
+        .where(own.c.playing == 1)
     )
     with database.reading() as connection:
         player = connection.execute(sums.where(dealt_to.c.seat == own.c.seat)).one()

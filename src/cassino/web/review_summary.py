@@ -4,17 +4,16 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import get_args
 
-from cassino.coach.judging import Label
-from cassino.coach.review import Review, ReviewedMove
+from cassino.coach.review import Review, ReviewedMove, costliest_first, numbered, shown_label
 from cassino.game.notation import read_move
 from cassino.hosting.reviews import Reading, match_before
 from cassino.web.review_views import reason_for, told_move
 
-MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
 _LEAST_REACH = 4
 _HEADROOM = 1.15
+_BADGE_WIDTH = 6  # As a percentage of the chart, on a narrow phone.
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,8 @@ class Chart:
     top: int
     bottom: int
     round_starts: list[float]
+    badges: list[Point]
+    """The errors that have room for their mark. The rest are dots."""
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,24 @@ class TurningPoint:
 
 
 def _titles(review: Review) -> dict[int, str]:
-    """By ply. Moves are counted as the player made them: their own, from 1 in each round."""
-    made: Counter[int] = Counter()
-    titles = {}
-    for move in review["moves"]:
-        made[move["round"]] += 1
-        titles[move["ply"]] = f"Round {move['round']}, move {made[move['round']]}"
-    return titles
+    """By ply."""
+    return {move["ply"]: f"Round {move['round']}, move {number}" for number, move in numbered(review)}
+
+
+def _badges(points: list[Point], moves: list[ReviewedMove]) -> list[Point]:
+    at_step = {point.step: point for point in points}
+    badges: list[Point] = []
+    for move in costliest_first(moves):
+        point = at_step[move["ply"]]
+        if all(abs(point.x - other.x) >= _BADGE_WIDTH for other in badges):
+            badges.append(point)
+    return badges
 
 
 def chart_of(reading: Reading) -> Chart:
     review = reading.require_result()
     moves, titles, end = review["moves"], _titles(review), reading.record.match.ply
-    stops = [(move["ply"], move["expected"], titles[move["ply"]], str(move["label"])) for move in moves]
+    stops = [(move["ply"], move["expected"], titles[move["ply"]], shown_label(move)) for move in moves]
     stops.append((end, review["margin"], "Final result", ""))
     leads = [lead for _, lead, _, _ in stops]
     top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
@@ -79,7 +85,7 @@ def chart_of(reading: Reading) -> Chart:
         for before, after in pairwise(moves)
         if before["round"] != after["round"]
     ]
-    return Chart(points, down(0), top, bottom, starts)
+    return Chart(points, down(0), top, bottom, starts, _badges(points, moves))
 
 
 def turning_points(reading: Reading) -> list[TurningPoint]:
@@ -95,5 +101,5 @@ def turning_points(reading: Reading) -> list[TurningPoint]:
 
 
 def label_counts(review: Review) -> dict[str, int]:
-    counts = Counter(move["label"] for move in review["moves"])
-    return {label: counts[label] for label in get_args(Label)}
+    counts = Counter(shown_label(move) for move in review["moves"])
+    return {label: counts[label] for label in MARKS}

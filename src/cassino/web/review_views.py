@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from cassino.coach.review import shown_label
 from cassino.game.cards import PACK, codes, mask_of
 from cassino.game.choices import choices
 from cassino.game.events import Teller, build_data, events, pile_data
@@ -10,6 +11,7 @@ from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.record import computer_tag
 from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.practice import can_deal_again
 from cassino.hosting.reviews import Reading, match_before, seat_names
 from cassino.web.schemas import Player, TableView
 
@@ -27,7 +29,7 @@ class Verdict(BaseModel):
     throws_match: bool
     best: ToldMove
     why: str
-    retry_ply: int | None
+    can_retry: bool
 
 
 class Step(BaseModel):
@@ -55,17 +57,16 @@ def step_of(reading: Reading, step: int, *, face_up: bool) -> Step:
     match = match_before(reading.record.match, step)
     verdict = None
     if judged:
-        retries = reading.sitting if reading.sitting and reading.sitting.revealed else None
         best = told_move(reading, match, read_move(judged["best"]))
         verdict = Verdict(
-            label=judged["label"],
+            label=shown_label(judged),
             loss=judged["loss"],
             exact=judged["exact"],
             forced=judged["forced"],
             throws_match=judged["throws_match"],
             best=best,
             why=reason_for(judged["why"]),
-            retry_ply=retries.plies[step] if retries else None,
+            can_retry=not reading.sealed_until and can_deal_again(reading.record.match),
         )
     played = None if match.over else told_move(reading, match, moves[step])
     return Step(view=_view(reading, match, face_up), played=played, verdict=verdict)
@@ -80,6 +81,8 @@ def told_move(reading: Reading, match: Match, move: Move) -> ToldMove:
     seat, names = reading.stored.seat, names_in(reading)
     names[seat] = "You"  # Whoever reads it: "Ann trails 5♣" would be false of a move that she did not make.
     words = next(Teller(copy, len(match.rounds), seat, names).carry_on([move]))["text"]
+    if match.rules.sweeps == "unscored":
+        words = words.removesuffix(": a sweep!")
     if match.turn == seat:
         words = _opening_a_sentence(words.removeprefix("You "))
     return ToldMove(move=str(move), words=words.removesuffix("."))

@@ -1,15 +1,18 @@
 """The pages of a review: its summary, its table, and the form that takes a record."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
+from cassino.coach.review_text import outcome
 from cassino.game.record import MAX_BYTES, TOO_LONG
 from cassino.hosting.errors import ThinkingError
-from cassino.hosting.reviews import Reading, open_review, review_of_match
+from cassino.hosting.reviews import NoSuchReviewError, Reading, open_review, review_of_match
 from cassino.store.reviews import uploads_of
 from cassino.web.assets import templates
 from cassino.web.review_summary import MARKS, chart_of, label_counts, turning_points
-from cassino.web.review_views import names_in
+from cassino.web.review_views import names_in, step_of
 from cassino.web.routes.pages import METHODS
 from cassino.web.visitor import TheHost, Visitor
 
@@ -32,13 +35,13 @@ def match_review_page(
         reading = review_of_match(host, match_id, visitor, seat)
     except ThinkingError:  # The queue is full, and the page will ask until there is room.
         return _waiting(request, source)
-    return _summary(request, reading) if reading.result else _waiting(request, source)
+    return _summary(request, reading) if reading.result else _waiting(request, source, reading.key)
 
 
 @router.api_route("/review/{key}", methods=METHODS)
 def review_page(key: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
     reading = open_review(host, key, visitor)
-    return _summary(request, reading) if reading.result else _waiting(request, f"/api/reviews/{key}")
+    return _summary(request, reading) if reading.result else _waiting(request, f"/api/reviews/{key}", key)
 
 
 @router.api_route("/review/{key}/table", methods=METHODS)
@@ -49,22 +52,40 @@ def table_page(key: str, request: Request, host: TheHost, visitor: Visitor) -> R
     return templates.TemplateResponse(request, "review/table.html", _shared_context(reading))
 
 
-def _waiting(request: Request, source: str) -> Response:
-    return templates.TemplateResponse(request, "review/waiting.html", {"source": source})
+@router.api_route("/review/{key}/tries/{step}/{match_id}", methods=METHODS)
+def second_try_page(
+    key: str,
+    step: Annotated[int, Path(ge=0)],
+    match_id: str,
+    request: Request,
+    host: TheHost,
+    visitor: Visitor,
+) -> Response:
+    sitting = host.find(match_id, visitor)
+    try:
+        first_try = step_of(open_review(host, key, visitor), step, face_up=False)
+    except NoSuchReviewError:  # The match outlives a review that is deleted or no longer shared.
+        return RedirectResponse(f"/match/{sitting.id}")
+    context = {"key": key, "step": step, "match_id": sitting.id, "first_try": first_try}
+    return templates.TemplateResponse(request, "review/second-try.html", context)
+
+
+def _waiting(request: Request, source: str, key: str | None = None) -> Response:
+    return templates.TemplateResponse(request, "review/waiting.html", {"source": source, "key": key})
 
 
 def _summary(request: Request, reading: Reading) -> Response:
     review = reading.require_result()
-    context = {"review": review, "turning_points": turning_points(reading), "counts": label_counts(review)}
+    context = {"turning_points": turning_points(reading), "counts": label_counts(review)}
     return templates.TemplateResponse(request, "review/summary.html", context | _shared_context(reading))
 
 
 def _shared_context(reading: Reading) -> dict[str, object]:
+    seat = reading.stored.seat
     return {
         "reading": reading,
-        "match": reading.record.match,
-        "seat": reading.stored.seat,
-        "names": names_in(reading),
+        "review": reading.require_result(),
+        "outcome": f"{names_in(reading)[seat]} {outcome(reading.record.match, seat)}",
         "chart": chart_of(reading),
         "marks": MARKS,
     }

@@ -8,14 +8,14 @@ from pydantic import BaseModel, Field
 
 from cassino.game.position import check_seat
 from cassino.game.record import MAX_BYTES, TOO_LONG
-from cassino.hosting.host import Host
+from cassino.hosting.practice import retry_reviewed
 from cassino.hosting.reviewer import Reviewer
 from cassino.hosting.reviews import (
     Reading,
+    ask_again,
     open_own_review,
     open_review,
     read_upload,
-    require_alive,
     review_of_match,
     review_upload,
     seat_names,
@@ -61,6 +61,10 @@ class Link(BaseModel):
     path: str
 
 
+class AtStep(BaseModel):
+    step: int = Field(ge=0, strict=True)
+
+
 def _waking(request: Request) -> None:
     reviewer: Reviewer = request.app.state.reviewer
     reviewer.wake()
@@ -82,8 +86,8 @@ RecordSent = Annotated[bytes, Depends(_record_sent)]
 WHILE_WORKING: dict[int | str, dict[str, object]] = {202: {"model": Progress, "description": "Being made"}}
 
 
-def _answer(host: Host, reading: Reading) -> MatchReview | Response:
-    require_alive(host, reading)
+def _answer(reading: Reading) -> MatchReview | Response:
+    reading.require_alive()
     if reading.result is None:
         progress = Progress(progress=reading.stored.percent / 100, queued=reading.stored.attempt == 0)
         return JSONResponse(progress.model_dump(), 202, {"retry-after": "1"})
@@ -102,7 +106,7 @@ def review_match(
 ) -> MatchReview | Response:
     """The player's moves in a finished match, judged. The first request starts the work."""
     try:
-        return _answer(host, review_of_match(host, match_id, visitor, seat))
+        return _answer(review_of_match(host, match_id, visitor, seat))
     finally:
         _waking(request)  # After a refusal too: a full queue may be one that a dead server left.
 
@@ -138,7 +142,7 @@ def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> 
     reading = open_review(host, key, visitor)
     if reading.result is None:
         _waking(request)
-    return _answer(host, reading)
+    return _answer(reading)
 
 
 @router.delete("/reviews/{key}")
@@ -154,6 +158,26 @@ def read_step(
 ) -> Step:
     """Private to the review pages: the table after `step` moves, and the next move."""
     return step_of(open_review(host, key, visitor), step, face_up=face_up)
+
+
+@router.post("/reviews/{key}/attempts")
+def make_afresh(key: str, request: Request, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: start again on a review that the coach gave up."""
+    try:
+        ask_again(host, open_own_review(host, key, visitor))
+    finally:
+        _waking(request)
+    return Link(path=f"/review/{key}")
+
+
+@router.post("/reviews/{key}/tries")
+def try_move_again(
+    key: str, body: AtStep, request: Request, response: Response, host: TheHost, visitor: Visitor
+) -> Link:
+    """Private to the review pages: start a practice match after `step` moves. Sets the player's cookie."""
+    reading = open_review(host, key, visitor)
+    sitting = retry_reviewed(host, reading, enrol(host, visitor, request, response), body.step)
+    return Link(path=f"/review/{key}/tries/{body.step}/{sitting.id}")
 
 
 @router.put("/reviews/{key}/link")

@@ -52,7 +52,7 @@ export class LeadChart {
     const { left, width } = this.#root.getBoundingClientRect();
     /** @param {Point} point */
     const distance = (point) => {
-      const pull = type === "click" && ["mistake", "blunder"].includes(point.label) ? 8 : 0;
+      const pull = type === "click" && isError(point) ? 8 : 0;
       return Math.abs(left + (width * point.x) / 100 - clientX) - pull;
     };
     return this.points.reduce((best, point) => (distance(point) < distance(best) ? point : best));

@@ -8,7 +8,7 @@ import { isError, LeadChart } from "./chart.js";
 import { verdictWords } from "./verdict.js";
 
 const root = part(document, "game");
-const { key, match, outcome = "" } = part(root, "review").dataset;
+const { key } = part(root, "review").dataset;
 const faceUpButton = root.querySelector('[data-part="face-up"]');
 const onlyShown = () => Promise.reject(new Error("A review's table only shows the match."));
 const table = new Table(root, { view: onlyShown, play: onlyShown, ask: onlyShown });
@@ -41,9 +41,9 @@ function draw(showsBest) {
   if (!shown) return;
   const { played, verdict } = shown;
   const differs = verdict !== null && verdict.best.move !== played?.move;
-  part(root, "verdict").replaceChildren(...verdictWords(shown, showsBest, outcome));
+  part(root, "verdict").replaceChildren(...verdictWords(shown, showsBest));
   part(root, "verdict-buttons").hidden = !differs;
-  part(root, "retry").hidden = verdict?.retry_ply === null;
+  part(root, "retry").hidden = !verdict?.can_retry;
   part(root, "best").ariaPressed = String(showsBest);
   table.select((showsBest ? verdict?.best : played)?.move ?? null);
 }
@@ -70,8 +70,7 @@ async function go(step) {
 }
 
 async function retry() {
-  const practice = await request("POST", `/api/matches/${match}/retry`, { ply: shown?.verdict?.retry_ply });
-  location.assign(`/match/${practice.id}`);
+  location.assign((await request("POST", `/api/reviews/${key}/tries`, { step: shown?.view.ply })).path);
 }
 
 /** @type {Record<string, () => void>} */

@@ -6,6 +6,7 @@ import { el, part } from "../table/dom.js";
 import { sentenceOf } from "../table/words.js";
 import { isError, LeadChart, labelBadge } from "./chart.js";
 
+const ANSWER_SHOWN_MS = 2500;
 const { key } = part(document, "review").dataset;
 const status = part(document, "status");
 const chart = new LeadChart(pick);
@@ -39,7 +40,10 @@ if (link instanceof HTMLInputElement) {
   onPress("share", async () => {
     link.value = location.origin + (await request("PUT", `/api/reviews/${key}/link`)).path;
     part(document, "sharing").hidden = false;
-    status.textContent = await share(link.value);
+    status.textContent = "";
+    const button = part(document, "share");
+    button.textContent = await share(link.value);
+    setTimeout(() => button.replaceChildren("Share"), ANSWER_SHOWN_MS);
   });
 }
 onPress("unshare", async () => {

@@ -1,6 +1,6 @@
 // What the coach says of one step.
 /** @import {View} from "../table/types.js" */
-import { el } from "../table/dom.js";
+import { el, part } from "../table/dom.js";
 import { labelBadge } from "./chart.js";
 
 /** @typedef {{move: string, words: string}} ToldMove */
@@ -13,7 +13,7 @@ import { labelBadge } from "./chart.js";
  * @property {boolean} throws_match
  * @property {ToldMove} best
  * @property {string} why
- * @property {number | null} retry_ply
+ * @property {boolean} can_retry
  */
 /** @typedef {{view: View, played: ToldMove | null, verdict: Verdict | null}} Step */
 
@@ -27,10 +27,9 @@ function cost({ forced, loss, throws_match }) {
 /**
  * @param {Step} step
  * @param {boolean} showsBest whether the best move is on the table, in place of the one played
- * @param {string} outcome
  */
-export function verdictWords({ played, verdict }, showsBest, outcome) {
-  if (!played) return [el("p", "verdict-aside", el("b", "", outcome))];
+export function verdictWords({ played, verdict }, showsBest) {
+  if (!played) return [/** @type {HTMLTemplateElement} */ (part(document, "final")).content.cloneNode(true)];
   if (!verdict) return [el("p", "verdict-aside", `${played.words}.`)];
   const exact = verdict.exact ? el("span", "exact", "exact") : "";
   const head = el("p", "cost-line", labelBadge(verdict.label), el("b", "", cost(verdict)), exact);

@@ -6,6 +6,7 @@ import { sentenceOf } from "../table/words.js";
 const ASK_EVERY_MS = 500;
 const bar = /** @type {HTMLProgressElement} */ (part(document, "progress"));
 const status = part(document, "status");
+const again = part(document, "again");
 
 async function follow() {
   const answer = await persist(
@@ -21,8 +22,22 @@ async function follow() {
   setTimeout(start, ASK_EVERY_MS);
 }
 
-function start() {
-  follow().catch((error) => setText(status, sentenceOf(error)));
+/** @param {unknown} error */
+function stop(error) {
+  setText(status, sentenceOf(error));
+  bar.hidden = true;
+  again.hidden = false;
 }
 
+function start() {
+  follow().catch(stop);
+}
+
+async function startAfresh() {
+  // A page that opened on a full queue learns its review's key by loading again.
+  if (again.dataset.key) await request("POST", `/api/reviews/${again.dataset.key}/attempts`, {});
+  location.reload();
+}
+
+again.addEventListener("click", () => startAfresh().catch(stop));
 start();
