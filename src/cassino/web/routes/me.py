@@ -97,7 +97,7 @@ def own_page(
         context |= {
             "profile": profile,
             "past": _page_of(profile.matches, page),
-            "chart": score_chart(profile.unaided[:CHARTED][::-1]),
+            "chart": score_chart([match for match in profile.unaided if match.standard][:CHARTED][::-1]),
             "averaged": AVERAGED,
             "luck": luck_of(host.database, visitor),
         }
