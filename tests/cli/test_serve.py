@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -51,7 +52,9 @@ def children(server):
 
 
 def complaint(*arguments):
-    result = CliRunner().invoke(app, ["serve", *arguments])
+    # The test's own process keeps its signals and its log.
+    with patch("signal.signal"), patch("cassino.web.running.start_logging"):
+        result = CliRunner().invoke(app, ["serve", *arguments])
     assert (result.exit_code, result.stdout) == (1, "")
     (line,) = result.stderr.splitlines()
     return line
@@ -165,3 +168,26 @@ def test_an_open_stream_ends_when_the_server_is_stopped(database_url):
         server.terminate()
         reply.read()
         assert server.wait(timeout=30) == 0
+
+
+@on_linux
+def test_a_worker_that_dies_is_replaced_and_all_die_with_their_parent(database_url):
+    def workers():
+        alive = [child for child in children(server) if state_and_parent(child)[0] != "Z"]
+        return {child for child in alive if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()}
+
+    with running("serve", CASSINO_WORKERS="2", CASSINO_DATABASE=database_url) as (server, url):
+        first = workers()
+        assert len(first) == 2
+        for worker in first:
+            os.kill(worker, signal.SIGKILL)
+        wait_until(lambda: len(workers() - first) == 2)
+        assert httpx.get(f"{url}/healthz", timeout=30, trust_env=False).status_code == 200
+        second = workers()
+    wait_until(lambda: all(state_and_parent(worker)[0] == "Z" for worker in second))
+
+
+def test_several_workers_complain_once(tmp_path):
+    assert "it is a folder" in complaint(
+        "--port", "0", "--workers", "2", "--database", f"sqlite:///{tmp_path}"
+    )

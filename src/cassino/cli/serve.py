@@ -1,51 +1,99 @@
 """`cassino` and `cassino serve`."""
 
-from contextlib import closing
+from ipaddress import ip_network
 from typing import Annotated
 
 import typer
 
+from cassino.web.settings import REQUESTS_A_SECOND, LogFormat, LogLevel, Settings, StartingError
+
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8000
 
-HostOption = Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")]
-PortOption = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")]
+HostOption = Annotated[
+    str, typer.Option(envvar="CASSINO_HOST", help="The address to listen on; 0.0.0.0 lets other devices in.")
+]
+PortOption = Annotated[
+    int,
+    typer.Option(envvar="CASSINO_PORT", min=0, max=65535, help="The port to listen on; 0 picks a free one."),
+]
 DatabaseOption = Annotated[
     str | None,
     typer.Option(
+        envvar="CASSINO_DATABASE",
         metavar="URL",
         help="Where matches are kept, such as sqlite:///games.db.",
         show_default="a file in your data folder",
     ),
 ]
+WorkersOption = Annotated[
+    int, typer.Option(envvar="CASSINO_WORKERS", min=1, help="How many processes answer requests.")
+]
+ProxyOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        envvar="CASSINO_TRUSTED_PROXY",
+        metavar="ADDRESS",
+        help="A proxy's address or network, whose X-Forwarded headers are believed. May be repeated.",
+    ),
+]
+RateOption = Annotated[
+    int,
+    typer.Option(envvar="CASSINO_RATE_LIMIT", min=1, help="Requests a second from one address to a worker."),
+]
+MetricsOption = Annotated[
+    int | None,
+    typer.Option(
+        envvar="CASSINO_METRICS_PORT", min=1, max=65535, help="Serve Prometheus metrics on loopback."
+    ),
+]
+LevelOption = Annotated[LogLevel, typer.Option(envvar="CASSINO_LOG_LEVEL", help="info logs every request.")]
+FormatOption = Annotated[LogFormat, typer.Option(envvar="CASSINO_LOG_FORMAT", help="How the log is written.")]
 
 
 def open_table(
     context: typer.Context, port: PortOption = DEFAULT_PORT, database: DatabaseOption = None
 ) -> None:
     """Cassino, the classic fishing card game. With no command, opens a table in your browser."""
+    sources = (context.get_parameter_source(name) for name in context.params)
     if context.invoked_subcommand is None:
-        _run(LOOPBACK, port, database, open_browser=True)
-    elif port != DEFAULT_PORT or database is not None:
+        _run(Settings(LOOPBACK, port, database), open_browser=True)
+    elif any(source and source.name == "COMMANDLINE" for source in sources):
         context.fail(f"Put options after the command, as in: cassino {context.invoked_subcommand} --help")
 
 
 def serve(
-    host: HostOption = LOOPBACK, port: PortOption = DEFAULT_PORT, database: DatabaseOption = None
+    host: HostOption = LOOPBACK,
+    port: PortOption = DEFAULT_PORT,
+    database: DatabaseOption = None,
+    workers: WorkersOption = 1,
+    trusted_proxy: ProxyOption = None,
+    rate_limit: RateOption = REQUESTS_A_SECOND,
+    metrics_port: MetricsOption = None,
+    log_level: LevelOption = LogLevel.WARNING,
+    log_format: FormatOption = LogFormat.JSON,
 ) -> None:
     """Serve the game, without opening a browser."""
-    _run(host, port, database, open_browser=False)
+    proxies = tuple(map(_network, trusted_proxy or ()))
+    settings = Settings(
+        host, port, database, workers, proxies, rate_limit, metrics_port, log_level, log_format
+    )
+    _run(settings, open_browser=False)
 
 
-def _run(address: str, port: int, database_url: str | None, *, open_browser: bool) -> None:
-    import signal
+def _network(written: str) -> str:
+    try:
+        return str(ip_network(written))
+    except ValueError as error:
+        advice = f"{written!r} is not an address like 127.0.0.1, or a network like 10.0.0.0/8."
+        raise typer.BadParameter(advice, param_hint="--trusted-proxy") from error
+
+
+def _run(settings: Settings, *, open_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from cassino.hosting.host import Host
-    from cassino.store.opening import OpeningError, open_database
-    from cassino.web.app import create_app
-    from cassino.web.server import ListeningError, Server, listen
+    from cassino.web.running import run
 
     def announce(url: str) -> None:
         typer.echo(f"Cassino is at {url} (Ctrl+C stops it)")
@@ -54,11 +102,8 @@ def _run(address: str, port: int, database_url: str | None, *, open_browser: boo
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     try:
-        with listen(address, port) as listener, closing(Host(open_database(database_url))) as host:
-            # A plain `kill` then stops the server as Ctrl+C does, closing the database and the workers.
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
-            Server(create_app(host), listener, announce).run()
-    except (ListeningError, OpeningError) as error:
+        run(settings, announce)
+    except StartingError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from error
     except KeyboardInterrupt:

@@ -1,18 +1,25 @@
-"""Listening on a port, and serving an app there."""
+"""Listening on a port, and serving the app there. The parent of several workers never loads the app."""
 
 import errno
+import signal
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING
 
 import uvicorn
-from fastapi import FastAPI
+
+from cassino.web.settings import Settings, StartingError
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+FINISHING_SECONDS = 20
+IDLE_SECONDS = 75
+"""Longer than a proxy keeps an idle connection, so that no move is sent on one that is just closing."""
 
 
-class ListeningError(Exception):
-    """The port can't be had. The message is one line that says why, and what to do."""
-
-
-def listen(address: str, port: int) -> socket.socket:
+def listen(address: str, port: int, option: str = "--port") -> socket.socket:
     """Take the port before anything else starts, so that a refusal is quick and plain."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
@@ -22,32 +29,83 @@ def listen(address: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         code = error.errno if isinstance(error, OSError) else None
         if code == errno.EADDRINUSE:
-            advice = f"Port {port} is in use. Stop the program that has it, or choose another with --port."
+            advice = f"Port {port} is in use. Stop the program that has it, or choose another with {option}."
         elif code == errno.EACCES:
-            advice = f"You are not allowed to use port {port}. Choose one above 1023 with --port."
+            advice = f"You are not allowed to use port {port}. Choose one above 1023 with {option}."
         else:
             advice = f"Can't listen on {address!r}. Give --host an address of this machine, like 127.0.0.1."
-        raise ListeningError(advice) from error
+        raise StartingError(advice) from error
     # Connections inherit this. Without it a reply's body can wait 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
+def url_of(listener: socket.socket) -> str:
+    address, port = listener.getsockname()[:2]
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+def stop_on_signals() -> None:
+    """Make a plain `kill` act as Ctrl+C does, and only once, so that closing is not interrupted."""
+    stopping = False
+
+    def stop(_number: int, _frame: object) -> None:
+        nonlocal stopping
+        if not stopping:
+            stopping = True
+            raise KeyboardInterrupt
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+
+
+def answer_requests(settings: Settings, listener: socket.socket, on_ready: Callable[[], object]) -> None:
+    """Open the database and serve in this process, until interrupted."""
+    from cassino.hosting.host import Host
+    from cassino.store.opening import OpeningError, open_database
+    from cassino.web.app import create_app
+
+    try:
+        database = open_database(settings.database_url)
+    except OpeningError as error:
+        raise StartingError(str(error)) from error
+    with closing(Host(database)) as host:
+        app = create_app(host)
+        Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()
+
+
 class Server(uvicorn.Server):
     """Serves on a socket that is already open, and hands its URL to `on_ready` once it answers."""
 
-    def __init__(self, app: FastAPI, listener: socket.socket, on_ready: Callable[[str], object]) -> None:
-        super().__init__(uvicorn.Config(app, log_level="warning", server_header=False))
+    def __init__(
+        self,
+        app: "FastAPI",
+        listener: socket.socket,
+        on_ready: Callable[[str], object],
+        trusted_proxies: Sequence[str] = (),
+    ) -> None:
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,  # It would hold the ids in addresses.
+            server_header=False,
+            ws="none",
+            proxy_headers=bool(trusted_proxies),
+            forwarded_allow_ips=list(trusted_proxies),
+            timeout_keep_alive=IDLE_SECONDS,
+            timeout_graceful_shutdown=FINISHING_SECONDS,
+        )
+        super().__init__(config)
         self._state = app.state
         self._listener = listener
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        address, port = self._listener.getsockname()[:2]
+        url = url_of(self._listener)
         self._state.stopping = False
         await super().startup([self._listener])
         if self.started:
-            self._on_ready(f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}")
+            self._on_ready(url)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Uvicorn waits for every reply to end, and a stream ends only when it is told to."""
