@@ -128,6 +128,30 @@ def test_the_lessons(page, check, table):
     check_dialog(page, check, "Lessons")
 
 
+def test_a_puzzle(page, check, table):
+    page.goto(f"{table.server}/puzzles/4")
+    table.wait()
+    check()
+
+
+def test_tables_with_friends(page, check, table, client):
+    page.goto(f"{table.server}/friends")
+    page.get_by_role("radio", name="Four, in pairs").check()
+    page.get_by_text("House rules", exact=True).click()
+    check()
+    client.put("/api/me", json={"name": WIDEST_NAME})
+    invited = start(client, mode="friends", seats=4, partners=True)
+    page.goto(f"{table.server}/join/{invited['id']}")
+    expect(page.get_by_text(WIDEST_NAME, exact=True)).to_be_visible()
+    check()
+    press(page, "Sit down")
+    expect(page.get_by_label("Send this link")).to_be_visible()
+    check()
+    table.deal(mode="local")
+    table.open()
+    check_dialog(page, check, "Pass to Player 1")
+
+
 def test_a_review(page, check, table, monkeypatch):
     page.goto(f"{table.server}/review")
     random_moves = finished_match(Rules.named(target=None), 1)

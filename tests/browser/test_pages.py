@@ -137,14 +137,11 @@ def test_lessons_are_no_longer_offered_after_three_matches(client):
     assert "Learn in five minutes" not in client.get("/").text
 
 
-def test_the_navigation_has_room_for_two_more_sections_on_the_smallest_phone(home):
+def test_the_navigation_has_its_sections_in_one_row_on_the_smallest_phone(home):
     home.set_viewport_size(SMALLEST_PHONE)
     navigation = home.get_by_role("navigation", name="Site")
-    before = navigation.bounding_box()
-    navigation.locator(".sections").evaluate(
-        "row => row.insertAdjacentHTML('beforeend', '<a href=/>Puzzles</a><a href=/>Friends</a>')"
-    )
-    assert navigation.bounding_box() == before
+    sections = [link.bounding_box() for link in navigation.locator(".sections a").all()]
+    assert len({box["y"] for box in sections}) == 1
     boxes = [link.bounding_box() for link in navigation.get_by_role("link").all()]
     assert [min(box["width"], box["height"]) >= 44 for box in boxes] == [True] * 7
 

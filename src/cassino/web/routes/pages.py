@@ -1,6 +1,7 @@
 """The pages that people open."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from cassino.hosting.daily_offer import daily_offer
 from cassino.hosting.daily_result import spoiler_free
@@ -33,13 +34,7 @@ def home(request: Request, host: TheHost, visitor: Visitor) -> Response:
 
 @router.api_route("/match/{match_id}", methods=METHODS)
 def table(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
+    stored = host.stored(match_id)
+    if stored and stored.mode == "friends" and (stored.waiting or stored.seat_of(visitor) is None):
+        return RedirectResponse(f"/join/{stored.id}")
     return templates.TemplateResponse(request, "table.html", {"match_id": host.find(match_id, visitor).id})
-
-
-@router.api_route("/rules", methods=METHODS)
-def rules(request: Request, host: TheHost, visitor: Visitor) -> Response:
-    tables = [f"/match/{sitting.id}" for sitting, _ in left_unfinished(host, visitor)]
-    just_left = [path for path in tables if request.headers.get("referer", "").endswith(path)]
-    return templates.TemplateResponse(
-        request, "rules.html", {"way_back": next(iter(just_left + tables), None)}
-    )

@@ -1,11 +1,8 @@
 /** @import {Selection, Source, View} from "./types.js" */
-import { persist, request } from "../api.js";
+import { patientRequest } from "../patient-request.js";
 import { queryOf } from "./selection.js";
 import { forgetUnsent, keepUnsent, unsentMove } from "./unsent.js";
 import { sentenceOf } from "./words.js";
-
-const OFFLINE = 0;
-const PATIENCE_MS = 20_000;
 
 /**
  * Feed a table from a match on the server, trying again for as long as it can't be reached.
@@ -22,17 +19,9 @@ export function matchSource(id, { onLook, onNotice }) {
   /** @type {Promise<View> | null} the move that this page is sending */
   let sending = null;
 
-  /** @type {(method: string, address: string, body?: unknown, isWanted?: () => boolean) => Promise<any>} */
-  const send = (method, address, body, isWanted = () => true) =>
-    persist(
-      () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS)),
-      ({ status }) => {
-        if (!isWanted()) return false;
-        const trouble = status === OFFLINE ? "Reconnecting…" : "The server is busy…";
-        onNotice(unsentMove(id) ? `${trouble} Your move is kept.` : trouble);
-        return true;
-      },
-    ).finally(() => isWanted() && onNotice(""));
+  const send = patientRequest((trouble) =>
+    onNotice(trouble && unsentMove(id) ? `${trouble} Your move is kept.` : trouble),
+  );
 
   /** @type {Source["play"]} */
   const play = (ply, move) => {
@@ -57,6 +46,8 @@ export function matchSource(id, { onLook, onNotice }) {
       onLook(view);
       return view;
     },
+    handOver: (seat) => send("POST", `${path}/seats/${seat}/computer`),
+    rematch: async () => location.assign(`/match/${(await send("POST", `${path}/rematch`)).id}`),
     ask: (selection) => {
       asked = selection;
       return send("GET", `${path}/selection?${queryOf(selection)}`, undefined, () => asked === selection);

@@ -1,0 +1,149 @@
+/** A table's link: first the invitation, and once seated, the wait for the others. */
+
+/** @import {View} from "../table/types.js" */
+import { request } from "../api.js";
+import { attempt, element, onSubmit } from "../me/forms.js";
+import { patientRequest } from "../patient-request.js";
+import { share } from "../share.js";
+import { setText } from "../table/dom.js";
+import { followStream } from "../table/stream.js";
+import { sentenceOf } from "../table/words.js";
+import { drawSeats } from "./seats.js";
+
+/**
+ * @typedef {object} Invitation
+ * @property {{name: string | null, level: string | null, side: number}[]} seats
+ * @property {boolean} partners
+ * @property {boolean} full
+ * @property {boolean} seated
+ */
+
+const LOOK_AGAIN_MS = 2000;
+
+const id = element("room", HTMLElement).dataset.match;
+const path = `/api/matches/${id}`;
+const name = element("name", HTMLInputElement);
+const seats = element("seats", HTMLElement);
+const seating = element("seating", HTMLFormElement);
+const sitDown = element("sit-down", HTMLElement);
+let isSeated = false;
+let standing = "";
+
+/** @param {string} trouble shown in place of how the table stands, until it ends with "" */
+const tell = (trouble) => setText(element("standing", HTMLElement), trouble || standing);
+const send = patientRequest(tell);
+
+/**
+ * @param {string} heading
+ * @param {string} sentence
+ * @param {string[]} shown which of the parts that come and go
+ */
+function drawStage(heading, sentence, shown) {
+  document.title = `${heading} · Cassino`;
+  setText(element("heading", HTMLElement), heading);
+  standing = sentence;
+  tell("");
+  for (const part of ["own-table", "invite", "stand-in", "sit", "leave"])
+    element(part, HTMLElement).hidden = !shown.includes(part);
+}
+
+/** @param {Invitation} invitation */
+function drawInvitation({ seats: taken, partners, full }) {
+  const places = taken.map(({ name, level, side }) => ({
+    name: level ? "Computer" : name,
+    side,
+    note: level ?? "",
+  }));
+  const mayChoose = partners && places.filter((place) => place.name === null).length > 1;
+  drawSeats(
+    seats,
+    places,
+    mayChoose ? { label: "Sit here", act: (seat) => attempt(seating, () => sit(seat)) } : null,
+  );
+  if (full)
+    drawStage("This table is full", "Sorry, every seat is taken. You are welcome to start another.", [
+      "own-table",
+    ]);
+  else
+    drawStage("You’re invited", "There is a seat for you at this game of Cassino. You need no account.", [
+      "sit",
+    ]);
+  sitDown.classList.add("primary");
+}
+
+/** @param {View} view */
+function drawWait({ waiting, players, seat: own, host }) {
+  if (!waiting) return location.replace(`/match/${id}`);
+  const places = players.map(({ name, free, level, side, away }, seat) => {
+    const note = [seat === host && "host", level, away && seat !== own && "away"].filter(Boolean).join(" · ");
+    return { name: free ? null : name, side, note };
+  });
+  drawSeats(seats, places, own === host ? { label: "Add computer", act: giveToComputer } : null);
+  const missing = players.filter(({ free }) => free).length;
+  drawStage(
+    `Waiting for ${missing === 1 ? "one more" : `${missing} more`}`,
+    "The cards are dealt as soon as every seat is taken.",
+    ["invite", "sit", "leave", ...(own === host ? ["stand-in"] : [])],
+  );
+}
+
+/** @param {number} seat */
+function giveToComputer(seat) {
+  const level = element("level", HTMLSelectElement).value;
+  attempt(seating, () => request("POST", `${path}/seats/${seat}/computer`, { level }));
+}
+
+async function saveName() {
+  if (name.value === name.defaultValue || (!isSeated && !name.value.trim())) return;
+  name.defaultValue = (await request("PUT", "/api/me", { name: name.value })).name;
+}
+
+/** @param {number} [seat] */
+async function sit(seat) {
+  await saveName();
+  await request("POST", `${path}/join`, { seat });
+  name.defaultValue = (await request("GET", "/api/me")).name;
+  wait();
+}
+
+function wait() {
+  if (isSeated) return;
+  isSeated = true;
+  name.value = name.defaultValue;
+  sitDown.classList.remove("primary");
+  sitDown.textContent = "Save";
+  followStream(path, { onView: drawWait, onNotice: tell });
+}
+
+/** The stream is only for those with a seat, so a visitor looks again every so often. */
+async function look() {
+  /** @type {Invitation} */
+  const invitation = await send("GET", `${path}/invitation`);
+  if (isSeated || invitation.seated) return wait();
+  drawInvitation(invitation);
+  if (!invitation.full) setTimeout(keepLooking, LOOK_AGAIN_MS);
+}
+
+const keepLooking = () => look().catch((error) => tell(sentenceOf(error)));
+
+onSubmit("sit", async () => {
+  if (!isSeated) return sit();
+  await saveName();
+  sitDown.textContent = "Saved";
+});
+name.addEventListener("input", () => isSeated && setText(sitDown, "Save"));
+
+element("leave", HTMLElement).addEventListener("click", () =>
+  attempt(seating, async () => {
+    await request("POST", `${path}/leave`);
+    location.assign("/");
+  }),
+);
+
+const link = element("link", HTMLInputElement);
+const sharing = element("share", HTMLElement);
+if ("share" in navigator) sharing.textContent = "Share";
+sharing.addEventListener("click", async () => sharing.replaceChildren(await share(link.value)));
+link.addEventListener("focus", () => link.select());
+
+keepLooking();

@@ -1,0 +1,122 @@
+"""Setting up a table, inviting friends to it, and sharing one device."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cassino.web.routes.friends_pages import is_loopback
+from tests.web.playing import look, start
+
+
+def choose(page, *names):
+    for name in names:
+        page.get_by_role("radio", name=name, exact=True).check()
+
+
+def switch(page, name):
+    return page.get_by_role("checkbox", name=re.compile(f"^{name}"))
+
+
+def begin(table):
+    table.action("Deal").click()
+    table.page.wait_for_url("**/match/*")
+    table.match_id = table.page.url.rpartition("/")[2]
+    return table.view()
+
+
+def test_house_rules_are_summarised_refused_remembered_and_dealt(page, table):
+    page.goto(f"{table.server}/friends")
+    summary = page.get_by_role("region", name="Your game")
+    choose(page, "The computer", "Four, in pairs", "Spade")
+    page.get_by_label("Seat 3, with you").select_option("easy")
+    expect(summary).to_contain_text("The match goes to 61 points.")
+    page.get_by_text("House rules", exact=True).click()
+    switch(page, "Aces high").check()
+    expect(page.get_by_role("alert")).to_contain_text("Aces high needs Royal")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    expect(page.locator("#begin")).to_be_disabled()
+    switch(page, "Royal").check()
+    page.get_by_label("Points to win").fill("31")
+    expect(summary).to_contain_text("The match goes to 31 points.")
+
+    page.reload()
+    expect(switch(page, "Aces high")).to_be_visible()
+    view = begin(table)
+    assert [player["level"] for player in view["players"]] == [None, "medium", "easy", "medium"]
+    assert (view["partners"], view["target"], view["values"]["K"]) == (True, 31, 13)
+    with page.expect_navigation():
+        page.evaluate("location.assign('/rules')")
+    expect(page.locator("article section").first.get_by_role("listitem")).to_have_text(view["summary"])
+
+
+def test_a_shared_device_shows_no_hand_between_turns(page, table):
+    page.goto(f"{table.server}/friends")
+    choose(page, "Two on this device")
+    view = begin(table)
+    for name in ["Player 1", "Player 2"]:
+        expect(page.get_by_role("dialog", name=f"Pass to {name}")).to_be_visible()
+        expect(page.locator(".hand .card")).to_have_count(0)
+        table.action(f"Show {name}").tap()
+        table.wait()
+        table.expect_to_show(view)
+        table.tap_boldest(view)
+        expect(table.dialog).to_be_visible()
+        view = table.view()
+
+
+def test_a_host_sees_seats_fill_and_gives_the_last_to_the_computer(page, table, client):
+    page.goto(f"{table.server}/friends")
+    choose(page, "Three")
+    table.action("Make the table").click()
+    expect(page.get_by_role("heading", name="Waiting for 2 more")).to_be_visible()
+    expect(page.get_by_label("Send this link")).to_have_value(page.url)
+    expect(page.get_by_text("opens only on this computer")).to_be_visible()
+    page.get_by_role("img", name="QR code").evaluate("picture => picture.decode()")
+    client.put("/api/me", json={"name": "<b>Ann</b>"})
+    view = client.post(page.url.replace("/join/", "/api/matches/") + "/join").json()
+    expect(page.get_by_role("region", name="At the table")).to_contain_text("<b>Ann</b>")
+    page.get_by_label("level").select_option("easy")
+    table.action("Add computer").click()
+    page.wait_for_url("**/match/*")
+    assert [player["level"] for player in look(client, view).json()["players"]] == [None, None, "easy"]
+
+
+def test_a_latecomer_is_turned_away_politely(page, live_server, client, new_client):
+    view = start(client, mode="friends")
+    new_client().post(f"/api/matches/{view['id']}/join")
+    page.goto(f"{live_server}/match/{view['id']}")
+    expect(page.get_by_role("heading", name="This table is full")).to_be_visible()
+    expect(page.get_by_role("button", name="Sit")).to_have_count(0)
+
+
+def test_a_seat_that_was_left_and_handed_over_can_be_taken_back(page, table, client):
+    view = table.deal(mode="friends")
+    path = f"/api/matches/{view['id']}"
+    client.post(f"{path}/join")
+    table.open()
+    table.from_menu("Leave")
+    table.dialog.get_by_role("button", name="Leave").tap()
+    expect(page.get_by_role("link", name="Continue with friends")).to_be_visible()
+    assert client.post(f"{path}/seats/0/computer", json={"level": "easy"}).status_code == 200
+
+    page.route("**/stream", lambda route: route.fulfill(status=503), times=1)
+    table.open()
+    table.action("Take my seat back").tap()
+    expect(table.action("Take my seat back")).to_be_hidden()
+    client.post(f"{path}/leave")
+    expect(page).to_have_title(re.compile("who is away"))
+    table.action("Let the computer play").tap()
+    expect(page).to_have_title(re.compile("^Your turn"))
+    assert [player["stand_in"] for player in table.view()["players"]] == [False, True]
+
+
+@pytest.mark.parametrize("house", ["{", "[1]", '{"seats": 3}', '{"name": 1}', '{"target": 5}'])
+def test_rules_that_cannot_be_summarised_are_refused(client, house):
+    reply = client.get("/api/rules/summary", params={"house": house})
+    assert (reply.status_code, list(reply.json())) == (422, ["error"])
+
+
+def test_only_links_to_this_computer_get_advice():
+    own = ["localhost", "game.localhost", "127.0.0.1", "::1", "0.0.0.0"]
+    assert list(filter(is_loopback, [*own, "192.168.1.5", "localhost.example.org"])) == own
