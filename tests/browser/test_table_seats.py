@@ -97,7 +97,7 @@ def test_the_next_hand_is_not_drawn_or_spoken_until_the_curtain_lifts(driven):
     driven.page.evaluate("isShared = true; held.length = 0")
     driven.tap_boldest(view)
     driven.news.dispatch_event("pointerdown")
-    driven.page.wait_for_function("() => window.lift")
+    driven.page.evaluate("async () => { while (!window.lift) await new Promise(requestAnimationFrame); }")
     assert driven.page.evaluate("held") == []
     expect(driven.page.get_by_role("log")).to_be_empty()
 

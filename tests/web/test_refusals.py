@@ -8,7 +8,7 @@ BAD_MATCHES = {
     b"{": "JSON object",
     b"[]": "JSON object",
     b"\xff\xfe\xfd": "JSON object",
-    b"[" * 100_000: "JSON object",
+    b"[" * 60_000: "JSON object",
     b'{"level": "impossible"}': "\"level\" should be 'easy', 'medium' or 'hard'.",
     b'{"rules": 3}': "\"rules\" should be 'classic' or 'twenty-one'.",
     b'{"mode": "chess"}': '"mode" should be',

@@ -1,5 +1,3 @@
-import pytest
-
 from cassino.store.tables import whole_schema
 from tests.web.playing import look, refusal, send, start
 
@@ -18,12 +16,10 @@ def test_a_visitor_who_only_looks_stores_nothing(client, database):
     assert used == ["daily_source"]
 
 
-@pytest.mark.parametrize("scheme", ["http", "https"])
-def test_the_cookie_is_guarded(client, scheme):
-    reply = client.post("/api/matches", json={}, headers={"x-forwarded-proto": scheme})
-    attributes = set(reply.headers["set-cookie"].lower().split("; "))
-    assert {"httponly", "samesite=lax", "max-age=34560000"} <= attributes
-    assert ("secure" in attributes) == (scheme == "https")
+def test_the_cookie_is_guarded_and_no_proxy_is_believed_unless_named(client):
+    reply = client.post("/api/matches", json={}, headers={"x-forwarded-proto": "https"})
+    attributes = set(reply.headers["set-cookie"].lower().split("; ")[1:])
+    assert attributes == {"httponly", "samesite=lax", "max-age=34560000", "path=/"}
 
 
 def test_the_token_is_not_stored(client, database_file):

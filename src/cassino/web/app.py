@@ -15,11 +15,19 @@ from cassino.hosting.review_process import Coach
 from cassino.hosting.reviewer import Reviewer
 from cassino.web import routes
 from cassino.web.assets import static_files
+from cassino.web.guards.bodies import BoundedBodies
+from cassino.web.guards.cross_site import SameSiteWrites
+from cassino.web.guards.traffic import RateLimit, StreamLimit
 from cassino.web.headers import ReplyHeaders
+from cassino.web.metrics import Metrics
+from cassino.web.observing import Observing
 from cassino.web.refusals import REFUSALS, handle_refusals
+from cassino.web.settings import REQUESTS_A_SECOND
 
 
-def create_app(host: Host, coach: Coach = review) -> FastAPI:
+def create_app(
+    host: Host, coach: Coach = review, *, rate_limit: int = REQUESTS_A_SECOND, metrics: Metrics | None = None
+) -> FastAPI:
     @asynccontextmanager
     async def reviewing(app: FastAPI) -> AsyncIterator[None]:
         with closing(Reviewer(host, coach)) as app.state.reviewer:
@@ -27,13 +35,24 @@ def create_app(host: Host, coach: Coach = review) -> FastAPI:
 
     # FastAPI's own documentation pages load their scripts from other hosts.
     app = FastAPI(
-        title="Cassino", version=version("cassino"), docs_url=None, redoc_url=None, lifespan=reviewing
+        title="Cassino",
+        version=version("cassino"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=reviewing,
+        strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
     app.state.host = host
     for topic in iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{topic.name}").router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    # A request meets these from last to first.
+    app.add_middleware(BoundedBodies)
+    app.add_middleware(StreamLimit)
+    app.add_middleware(SameSiteWrites)
+    app.add_middleware(RateLimit, a_second=rate_limit)
     app.add_middleware(ReplyHeaders)
+    app.add_middleware(Observing, metrics=metrics)
     handle_refusals(app)
     return app

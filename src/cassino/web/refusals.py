@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.types import Scope
 
 from cassino.game.errors import CassinoError
 from cassino.hosting.errors import (
@@ -21,6 +22,7 @@ from cassino.hosting.errors import (
 )
 from cassino.store.database import DatabaseAwayError
 from cassino.web.assets import templates
+from cassino.web.headers import DEFAULT_HEADERS
 from cassino.web.schemas import OWN_SENTENCE
 
 logger = logging.getLogger(__name__)
@@ -55,6 +57,12 @@ def handle_refusals(app: FastAPI) -> None:
     app.exception_handler(HTTPException)(_http_error)
     app.exception_handler(DatabaseAwayError)(_database_away)
     app.exception_handler(Exception)(_fault)
+
+
+def turn_away(scope: Scope, status: int, sentence: str, wait_seconds: int = 1) -> Response:
+    """The refusal of a request that has reached no route."""
+    headers = {"retry-after": str(wait_seconds)} if status == 429 else None
+    return _refuse(Request(scope), status, sentence, headers)
 
 
 def _in_its_own_words(request: Request, error: Exception) -> Response:
@@ -94,7 +102,8 @@ def _database_away(request: Request, error: DatabaseAwayError) -> Response:
 
 
 def _fault(request: Request, _error: Exception) -> Response:
-    return _refuse(request, 500, "Something went wrong on the server. Reload to see where your match stands.")
+    sentence = "Something went wrong on the server. Reload to see where your match stands."
+    return _refuse(request, 500, sentence, DEFAULT_HEADERS)  # This reply passes through no middleware.
 
 
 def _refuse(

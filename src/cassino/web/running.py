@@ -1,11 +1,12 @@
-"""A whole server, from its settings: the log, the port, and one process or several."""
+"""A whole server, from its settings: the log, the ports, and one process or several."""
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from cassino.web.logs import start_logging
+from cassino.web.metrics import publishing
 from cassino.web.server import answer_requests, listen, stop_on_signals, url_of
 from cassino.web.settings import Settings
 from cassino.web.workers import supervise
@@ -15,7 +16,8 @@ OPEN_FILES = 65536
 
 def run(settings: Settings, on_ready: Callable[[str], object]) -> None:
     """Serve until a signal comes, then raise KeyboardInterrupt. `on_ready` is given the URL."""
-    with listen(settings.address, settings.port) as listener:
+    metrics = publishing(settings.metrics_port) if settings.metrics_port else nullcontext()
+    with listen(settings.address, settings.port) as listener, metrics:
         start_logging(settings.log_level, settings.log_format)
         stop_on_signals()
         _allow_many_connections()
@@ -23,7 +25,7 @@ def run(settings: Settings, on_ready: Callable[[str], object]) -> None:
         if settings.workers == 1:
             answer_requests(settings, listener, announce)
         else:
-            supervise(settings, listener, announce, int)
+            supervise(settings, listener, announce)
 
 
 def _allow_many_connections() -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import uvicorn
 
+from cassino.web.metrics import Metrics
 from cassino.web.settings import Settings, StartingError
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ IDLE_SECONDS = 75
 """Longer than a proxy keeps an idle connection, so that no move is sent on one that is just closing."""
 
 
-def listen(address: str, port: int, option: str = "--port") -> socket.socket:
+def listen(address: str, port: int) -> socket.socket:
     """Take the port before anything else starts, so that a refusal is quick and plain."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
@@ -29,9 +30,9 @@ def listen(address: str, port: int, option: str = "--port") -> socket.socket:
     except (OSError, UnicodeError) as error:
         code = error.errno if isinstance(error, OSError) else None
         if code == errno.EADDRINUSE:
-            advice = f"Port {port} is in use. Stop the program that has it, or choose another with {option}."
+            advice = f"Port {port} is in use. Stop the program that has it, or choose another with --port."
         elif code == errno.EACCES:
-            advice = f"You are not allowed to use port {port}. Choose one above 1023 with {option}."
+            advice = f"You are not allowed to use port {port}. Choose one above 1023 with --port."
         else:
             advice = f"Can't listen on {address!r}. Give --host an address of this machine, like 127.0.0.1."
         raise StartingError(advice) from error
@@ -70,7 +71,8 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
     except OpeningError as error:
         raise StartingError(str(error)) from error
     with closing(Host(database)) as host:
-        app = create_app(host)
+        metrics = Metrics() if settings.metrics_port else None
+        app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics)
         Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()
 
 

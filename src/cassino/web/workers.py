@@ -10,6 +10,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from cassino.web.logs import start_logging
+from cassino.web.metrics import forget_worker
 from cassino.web.server import FINISHING_SECONDS, answer_requests, stop_on_signals
 from cassino.web.settings import Settings, StartingError
 
@@ -23,9 +24,8 @@ def supervise(
     settings: Settings,
     listener: socket.socket,
     on_ready: Callable[[], object],
-    on_death: Callable[[int], object],
 ) -> None:
-    """Run until interrupted. `on_death` is given the process id of each worker that is lost."""
+    """Run until interrupted."""
     workers: list[BaseProcess] = []
     try:
         # One at a time, so that the first migrates the database or reports why it can't.
@@ -41,7 +41,7 @@ def supervise(
                 )
                 workers.remove(dead)
                 assert dead.pid is not None
-                on_death(dead.pid)
+                forget_worker(dead.pid)
             try:
                 while len(workers) < settings.workers:
                     _add_worker(workers, settings, listener)

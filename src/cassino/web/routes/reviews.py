@@ -7,7 +7,6 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from cassino.game.position import check_seat
-from cassino.game.record import MAX_BYTES, TOO_LONG
 from cassino.hosting.practice import retry_reviewed
 from cassino.hosting.reviewer import Reviewer
 from cassino.hosting.reviews import (
@@ -71,15 +70,9 @@ def _waking(request: Request) -> None:
 
 
 async def _record_sent(request: Request) -> bytes:
-    # No form can send this type, so another site can't make a browser post here and lose its cookie.
     if request.headers.get("content-type") != FILE_TYPE:
         raise HTTPException(415, f"Send the record itself, as {FILE_TYPE}.")
-    saved = bytearray()
-    async for chunk in request.stream():
-        saved += chunk
-        if len(saved) > MAX_BYTES:
-            raise HTTPException(413, TOO_LONG)
-    return bytes(saved)
+    return await request.body()
 
 
 RecordSent = Annotated[bytes, Depends(_record_sent)]

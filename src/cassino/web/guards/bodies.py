@@ -1,0 +1,84 @@
+"""Reading a request's body before any route does, within limits on its size, its time and its nesting."""
+
+import asyncio
+import re
+from itertools import accumulate
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cassino.game.record import MAX_BYTES, TOO_LONG
+from cassino.web.refusals import turn_away
+
+JSON_BYTES = 64 * 1024
+DEEPEST = 16
+SENDING_SECONDS = 60
+WAITING_BYTES = 32 * 1024 * 1024
+"""Of all the bodies that a worker holds at once."""
+RECORD_PATHS = frozenset({"/api/reviews", "/api/reviews/seats"})
+
+TOO_LARGE = f"The request is too large. It may hold {JSON_BYTES // 1024} KB."
+TOO_DEEP = f"The request must be a JSON object, nested at most {DEEPEST} deep."
+TOO_SLOW = "The request took too long to arrive. Check your connection, and try again."
+TOO_MANY = "The server is receiving too much just now. Try again in a moment."
+
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_BRACKET = re.compile(rb"[][{}]")
+
+
+class BoundedBodies:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._held = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):  # No route reads their bodies.
+            return await self._app(scope, receive, send)
+        body = bytearray()
+        try:
+            await self._read(scope, receive, body)
+        except ClientDisconnect:
+            pass
+        except HTTPException as refusal:
+            await turn_away(scope, refusal.status_code, refusal.detail)(scope, receive, send)
+        else:
+            await self._app(scope, _replaying(bytes(body), receive), send)
+        finally:
+            self._held -= len(body)
+        return None
+
+    async def _read(self, scope: Scope, receive: Receive, body: bytearray) -> None:
+        is_record = scope["path"] in RECORD_PATHS
+        most, too_large = (MAX_BYTES, TOO_LONG) if is_record else (JSON_BYTES, TOO_LARGE)
+        if int(Headers(scope=scope).get("content-length", 0)) > most:
+            raise HTTPException(413, too_large)
+        try:
+            async with asyncio.timeout(SENDING_SECONDS):
+                async for chunk in Request(scope, receive).stream():
+                    body += chunk
+                    self._held += len(chunk)
+                    if len(body) > most:
+                        raise HTTPException(413, too_large)
+                    # A move is let through, however many records are arriving.
+                    if self._held > WAITING_BYTES and len(body) > 1024:
+                        raise HTTPException(429, TOO_MANY)
+        except TimeoutError as error:
+            raise HTTPException(408, TOO_SLOW) from error
+        if not is_record and _depth(body) > DEEPEST:
+            raise HTTPException(400, TOO_DEEP)
+
+
+def _depth(json: bytearray) -> int:
+    brackets = _BRACKET.findall(_STRING.sub(b"", json))
+    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
