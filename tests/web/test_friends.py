@@ -11,7 +11,8 @@ from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.host import Host
 from cassino.hosting.profile import profile_of
 from cassino.lab.verifier import check_record
-from cassino.store import players, seating
+from cassino.store import matches, players, seating
+from cassino.web.routes.stream import _look
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 
 ONE_ROUND = {"target": None}
@@ -158,13 +159,10 @@ def test_a_stream_gives_each_move_and_only_its_own_hand(client, guest, table):
     assert not [card for card in hidden if f'"{card}"' in json.dumps(moves)]
 
 
-def test_a_stream_has_the_computer_make_a_move_that_a_dead_server_owed(
-    client, guest, table, host, monkeypatch
-):
+def test_a_stream_has_the_computer_make_a_move_that_a_dead_server_owed(client, guest, table, host):
     move(client, table)
-    with monkeypatch.context() as patch:
-        patch.setattr(host, "_catch_up", lambda sitting: sitting)
-        move(guest, table)
+    unanswered = matches.StoredMove(1, 1, offered_moves(look(guest, table).json())[0])
+    matches.add_move(host.database, table["id"], unanswered, host.now())
     with watching(client, table) as views:
         assert [next(views)["ply"], next(views)["ply"]] == [2, 3]
 
@@ -217,6 +215,32 @@ def test_deleting_ones_data_lets_the_others_play_on(client, guest, table):
     view = finish(client, ask(client, view, "seats/1/computer", level="easy").json())
     assert verified_record(client, view).tags["Player2"] == "A former player"
     assert flags(ask(client, view, "rematch").json(), "free") == [0, 1, 0]
+
+
+def test_a_rematch_does_not_wait_for_a_host_who_has_left(client, guest, new_client):
+    view, gone = start(client, mode="friends", seats=3, house=ONE_ROUND), new_client()
+    ask(gone, view, "join")
+    ask(guest, view, "join")
+    ask(client, view, "leave")
+    gone.delete("/api/me")
+    ask(guest, view, "seats/0/computer", level="easy")
+    finish(guest, ask(guest, view, "seats/1/computer", level="easy").json())
+    again = ask(guest, view, "rematch").json()
+    assert (again["host"], flags(again, "free")) == (2, [1, 1, 0])
+    assert ask(client, view, "rematch").json()["seat"] == 0
+    ask(guest, again, "leave")
+    assert ask(guest, view, "rematch").json()["seat"] == 2
+
+
+def test_a_stream_shows_no_move_at_a_table_that_is_still_waiting(client, guest, host):
+    view = start(client, mode="friends", seats=3, levels=["easy", None])
+    stored = host.stored(view["id"])
+    seen, _ = _look(host, view["id"], stored.seats[0].player_id, None)
+    ask(guest, view, "join")
+    move(client, view)
+    _, news = _look(host, view["id"], seen.player, seen)
+    views = [json.loads(event[5:]) for event in news.split("\n\n") if event]
+    assert [(each["ply"], each["waiting"]) for each in views] == [(1, False), (2, False)]
 
 
 def test_two_people_share_a_device(client, host):

@@ -98,11 +98,12 @@ def rematch(host: Host, match_id: str, player: int | None) -> Sitting:
             raise OutOfStepError("A rematch can begin once this match is over.")
         if stored.rematch_id and host.stored(stored.rematch_id):
             break
-        if seating.add_rematch(host.database, stored, _dealt_again(host, stored), host.now()):
+        if seating.add_rematch(host.database, stored, _dealt_again(host, sitting), host.now()):
             host.changes.announce(match_id)
     if stored.mode != "friends":
         return host.resume(stored.rematch_id, player)
-    join(host, stored.rematch_id, sitting.player)
+    is_free = sitting.seat in find_table(host, stored.rematch_id).free_seats
+    join(host, stored.rematch_id, sitting.player, sitting.seat if is_free else None)
     return come_back(host, stored.rematch_id, player)
 
 
@@ -113,8 +114,9 @@ def forget(host: Host, player: int) -> None:
         host.changes.announce(match_id)
 
 
-def _dealt_again(host: Host, stored: StoredMatch) -> StoredMatch:
+def _dealt_again(host: Host, sitting: Sitting) -> StoredMatch:
     """The seat of someone who has deleted their data is free again. An archive match keeps its deals."""
+    stored = sitting.stored
     seats = tuple(
         replace(seat, stand_in=None) if seat.player_id else Seat(level=seat.level) for seat in stored.seats
     )
@@ -122,6 +124,10 @@ def _dealt_again(host: Host, stored: StoredMatch) -> StoredMatch:
     again = StoredMatch(
         new_id(), stored.mode, stored.rules, seed, seats, day=stored.day, standard=stored.standard
     )
+    if again.free_seats:  # The table must wait, and a host who has left would never fill it.
+        for number, seat in enumerate(seats):
+            if seat.has_left and number != sitting.seat:
+                again = again.with_seat(number, Seat())
     return started_if_full(again, host.now())
 
 

@@ -57,7 +57,8 @@ def _look(host: Host, match_id: str, player: int, seen: Sitting | None) -> tuple
     latest = host.attend(match_id, player)
     if seen and seen.version == latest.version:
         return latest, ""
-    steps = [seen.after(latest.rows[:ply]) for ply in range(seen.ply + 1, latest.ply)] if seen else []
+    table = seen if seen and not seen.stored.waiting else latest  # No move is made at a waiting table.
+    steps = [table.after(latest.rows[:ply]) for ply in range(seen.ply + 1, latest.ply)] if seen else []
     return latest, "".join(f"data: {match_view(step).model_dump_json()}\n\n" for step in (*steps, latest))
 
 
