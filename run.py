@@ -52,7 +52,7 @@ def install(*groups: str) -> None:
     if all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
         return
     print("Setting Cassino up. This takes a minute or so, once.", file=sys.stderr)
-    package = ".[pettingzoo,train]" if groups else "."
+    package = ".[pettingzoo,postgres,train]" if groups else "."
     wanted = [
         "--editable",
         package,
@@ -65,19 +65,30 @@ def install(*groups: str) -> None:
         stamp.write_text(fingerprint)
 
 
+def install_from_debian(*packages: str) -> bool:
+    if not (shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0):
+        return False
+    set_up_step("apt-get", "update", "-qq")
+    set_up_step("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", *packages)
+    return True
+
+
 def install_chromium() -> None:
     if shutil.which("chromium"):
         return
-    if shutil.which("apt-get") and Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        set_up_step("apt-get", "update", "-qq")
-        set_up_step("apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core")
-    else:
+    if not install_from_debian("chromium", "fonts-dejavu-core"):
         set_up_step(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def install_postgres() -> None:
+    if not any(Path("/usr/lib/postgresql").glob("*/bin/initdb")):
+        install_from_debian("--no-install-recommends", "postgresql")
 
 
 def test(arguments: list[str]) -> None:
     install("dev")
     install_chromium()
+    install_postgres()
     run(PYTHON, "-m", "pytest", *(arguments or ["-q", "--numprocesses=auto", "--dist=worksteal"]))
 
 

@@ -3,6 +3,7 @@
 import typer
 
 from cassino.cli.arena import arena
+from cassino.cli.backup import backup, restore
 from cassino.cli.bench import bench
 from cassino.cli.engine import engine
 from cassino.cli.names import names
@@ -23,6 +24,8 @@ app.command()(bench)
 app.command()(arena)
 app.command()(verify)
 app.command()(review)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(names, name="names")
 
 

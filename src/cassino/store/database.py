@@ -1,15 +1,23 @@
 """Transactions on a database. No caller holds one for longer than its queries take."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from sqlalchemy import exc
 
+from cassino.store.postgres import postgres_engine
 from cassino.store.tables.players import players
 
+if TYPE_CHECKING:
+    import psycopg
+
 SQLITE_LOCK_WAIT_SECONDS = 5
+SQLITE_CONNECTIONS = 40  # One for each of the server's threads, made only when needed.
+LOCKED = "database is locked"
 
 
 class DatabaseAwayError(Exception):
@@ -18,23 +26,43 @@ class DatabaseAwayError(Exception):
 
 class Database:
     def __init__(self, url: sa.URL) -> None:
-        self._is_sqlite = url.get_backend_name() == "sqlite"
-        # Parameters hold seeds and token hashes, which must stay out of errors and so out of logs.
-        self._engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=not self._is_sqlite)
-        if self._is_sqlite:
-            sa.event.listen(self._engine, "connect", _configure_sqlite)
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self._sqlite_writer = threading.Lock()
+        if self.is_sqlite:
+            self._engine = self._snapshots = _sqlite_engine(url)
+        else:
+            self._engine = postgres_engine(url)
+            self._snapshots = self._engine.execution_options(isolation_level="REPEATABLE READ")
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        with self._transaction("BEGIN") as connection:
+        """All the block's queries see the same moment."""
+        with self._transaction(self._snapshots, "BEGIN") as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """All that the block wrote is on disk when it ends, or none of it is."""
+        """All that the block wrote is on disk when it ends, or none of it is.
+
+        PostgreSQL runs many at once. So that none deadlock, lock a player, then matches by id, then the rest.
+        """
         # SQLite waits for the write lock only if it is asked for at the start.
-        with self._transaction("BEGIN IMMEDIATE") as connection:
+        with self._in_line(), self._transaction(self._engine, "BEGIN IMMEDIATE") as connection:
             yield connection
+
+    @contextmanager
+    def listening(self, channel: str) -> Iterator["psycopg.Connection"]:
+        """A PostgreSQL connection of its own, outside the pool."""
+        import psycopg
+
+        arguments, settings = self._engine.dialect.create_connect_args(self._engine.url)
+        try:
+            with psycopg.connect(*arguments, **settings, autocommit=True) as connection:
+                connection.execute(f"LISTEN {channel}")
+                yield connection
+        except psycopg.Error as error:
+            raise DatabaseAwayError(_first_line(error)) from error
 
     def ping(self) -> None:
         with self.reading() as connection:
@@ -44,18 +72,42 @@ class Database:
         self._engine.dispose()
 
     @contextmanager
-    def _transaction(self, sqlite_begin: str) -> Iterator[sa.Connection]:
+    def _in_line(self) -> Iterator[None]:
+        """SQLite's own wait is to sleep ever longer and try again, which starves some writers."""
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._sqlite_writer.acquire(timeout=SQLITE_LOCK_WAIT_SECONDS):
+            raise DatabaseAwayError(LOCKED)
         try:
-            with self._engine.begin() as connection:
-                if self._is_sqlite:
+            yield
+        finally:
+            self._sqlite_writer.release()
+
+    @contextmanager
+    def _transaction(self, engine: sa.Engine, sqlite_begin: str) -> Iterator[sa.Connection]:
+        try:
+            with engine.begin() as connection:
+                if self.is_sqlite:
                     connection.exec_driver_sql(sqlite_begin)
                 yield connection
         except exc.IntegrityError:
             raise  # A lost race, which the caller settles: the database itself is well.
         except exc.DBAPIError as error:
-            raise DatabaseAwayError(str(error.orig).partition("\n")[0]) from error
+            raise DatabaseAwayError(_first_line(error.orig)) from error
         except exc.TimeoutError as error:
             raise DatabaseAwayError("every connection is busy") from error
+
+
+def _first_line(error: BaseException | None) -> str:
+    return str(error).partition("\n")[0]
+
+
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    # Parameters hold seeds and token hashes, which must stay out of errors and so out of logs.
+    engine = sa.create_engine(url, hide_parameters=True, pool_size=SQLITE_CONNECTIONS, pool_use_lifo=True)
+    sa.event.listen(engine, "connect", _configure_sqlite)
+    return engine
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -5,12 +5,13 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from cassino.store.database import Database
-from cassino.store.players import token_hash
+from cassino.store.players import lock_player, token_hash
 from cassino.store.tables.players import device_links, devices
 
 
 def replace_link(database: Database, player_id: int, link: str, expires_at: datetime) -> None:
     with database.writing() as connection:
+        lock_player(connection, player_id)
         forget_link(connection, player_id)
         row = {"player_id": player_id, "token_hash": token_hash(link), "expires_at": expires_at}
         connection.execute(device_links.insert(), row)

@@ -9,8 +9,9 @@ from cassino.store.dailies import forget_dailies
 from cassino.store.database import Database
 from cassino.store.devices import forget_link
 from cassino.store.generated_names import generated_name
+from cassino.store.players import lock_player
 from cassino.store.reviews import forget_reviews
-from cassino.store.seating import revise_tables_of
+from cassino.store.seating import locking_matches_of, revise_tables_of
 from cassino.store.tables.matches import matches, seats
 from cassino.store.tables.players import players
 
@@ -66,6 +67,9 @@ def forget_player(database: Database, player_id: int, now: datetime, last_closed
     shared = sa.exists().where(others.c.match_id == seats.c.match_id, others.c.player_id != player_id)
     played_alone = sa.select(seats.c.match_id).where(own, ~shared)
     with database.writing() as connection:
+        lock_player(connection, player_id)
+        # Or two friends who did this at once would each leave their match to the other.
+        connection.execute(locking_matches_of(player_id))
         forget_link(connection, player_id)
         forget_reviews(connection, player_id)
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))

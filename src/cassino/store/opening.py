@@ -1,18 +1,21 @@
 """Opening a database: find it, bring its schema up to date, and make sure that it can be written."""
 
+import time
 from pathlib import Path
 
 import platformdirs
 import sqlalchemy as sa
 from alembic import command
-from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.exc import ArgumentError
 
-from cassino.store.database import Database, DatabaseAwayError
+from cassino.store.database import LOCKED, Database, DatabaseAwayError
+from cassino.store.postgres import Turn, take_turn
+from cassino.store.revisions import known_revisions, migrations, revision_of_file
 from cassino.store.tables.players import players
 
 EXAMPLE = "--database sqlite:///games.db"
+START_WAIT_SECONDS = 20
 
 
 class OpeningError(Exception):
@@ -21,32 +24,55 @@ class OpeningError(Exception):
 
 def open_database(url: str | None) -> Database:
     """Open the database at a SQLAlchemy URL, or else the one in the user's data folder."""
+    database = connect(url)
+    try:
+        _prepare(database)
+    except DatabaseAwayError as error:
+        database.close()
+        raise _unwritable(database.url, str(error)) from error
+    except CommandError as error:
+        database.close()
+        raise _too_new(database.url) from error
+    return database
+
+
+def connect(url: str | None) -> Database:
+    """The database as it is, neither made nor migrated."""
     try:
         address = _default_address() if url is None else sa.make_url(url)
+        if address.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
+            raise ArgumentError
         _check_sqlite_file(address)
-        database = Database(address)
+        return Database(address)
     except (ArgumentError, TypeError, ValueError) as error:
         # The URL is not repeated, because it may hold a password.
         raise OpeningError(f"That is not a database URL that Cassino can read. Try {EXAMPLE}") from error
     except ImportError as error:
+        if address.get_backend_name() != "sqlite":
+            raise OpeningError(
+                f"PostgreSQL needs a driver. Run pip install 'cassino[postgres]', or use {EXAMPLE}"
+            ) from error
         raise OpeningError(
             f"That database needs the Python package {error.name}. Install it, or use {EXAMPLE}"
         ) from error
-    try:
-        with database.writing() as connection:
-            _migrate(connection)
-            # Changes nothing, but a read-only database refuses it now rather than at the first move.
-            connection.execute(players.delete().where(sa.false()))
-    except DatabaseAwayError as error:
-        database.close()
-        raise _unwritable(address, str(error)) from error
-    except CommandError as error:
-        database.close()
-        raise OpeningError(
-            f"The database {_name(address)} was made by a newer Cassino or by another program. "
-            f"Upgrade Cassino, or choose another with {EXAMPLE}"
-        ) from error
-    return database
+
+
+def _prepare(database: Database) -> None:
+    """Of servers that start together, one migrates and the others wait for it."""
+    deadline = time.monotonic() + START_WAIT_SECONDS
+    while True:
+        try:
+            with database.writing() as connection:
+                take_turn(connection, Turn.SCHEMA)
+                _migrate(connection)
+                # Changes nothing, but a read-only database refuses it now rather than at the first move.
+                connection.execute(players.delete().where(sa.false()))
+            return
+        except DatabaseAwayError as error:
+            # SQLite does not wait at all while another process is switching a new file to WAL.
+            if str(error) != LOCKED or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
 
 
 def _default_address() -> sa.URL:
@@ -75,12 +101,20 @@ def _check_sqlite_file(address: sa.URL) -> None:
             raise _unwritable(address, f"there is no folder {file.parent}")
     except OSError as error:
         raise _unwritable(address, str(error.strerror)) from error
+    # Asked before connecting, since even the settings of a connection can change the file.
+    if revision_of_file(file) not in (None, *known_revisions()):
+        raise _too_new(address)
 
 
 def _migrate(connection: sa.Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "cassino.store:migrations")
-    command.upgrade(config, "head")
+    command.upgrade(migrations(connection), "head")
+
+
+def _too_new(address: sa.URL) -> OpeningError:
+    return OpeningError(
+        f"The database {_name(address)} was made by a newer Cassino or by another program. "
+        f"Upgrade Cassino, or choose another with {EXAMPLE}"
+    )
 
 
 def _unwritable(address: sa.URL, cause: str) -> OpeningError:

@@ -63,6 +63,12 @@ def set_name_hidden(database: Database, player_id: int, *, hidden: bool) -> None
         revise_tables_of(connection, player_id)
 
 
+def lock_player(connection: sa.Connection, player_id: int) -> None:
+    """Others may still add rows that refer to the player."""
+    own = sa.select(players.c.id).where(players.c.id == player_id)
+    connection.execute(own.with_for_update(key_share=True))
+
+
 def token_hash(token: str) -> bytes:
     # A token is 256 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(token.encode(errors="replace")).digest()

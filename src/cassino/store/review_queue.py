@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from cassino.store.database import Database
+from cassino.store.postgres import Turn, take_turn
 from cassino.store.reviews import StoredReview, select_reviews
 from cassino.store.tables.reviews import reviews
 
@@ -23,6 +24,7 @@ class QueueFullError(Exception):
 def enqueue(database: Database, review: StoredReview) -> None:
     """Nothing is added if another request has just added the same review, or deleted its match."""
     with suppress(IntegrityError), database.writing() as connection:
+        take_turn(connection, Turn.REVIEW_QUEUE)
         connection.execute(reviews.insert(), asdict(review))
         _require_room(connection, review)
 
@@ -69,6 +71,7 @@ def revive(database: Database, job: StoredReview) -> None:
     """Put a job that was given up back in the queue."""
     given_up = reviews.update().where(reviews.c.id == job.id, ~reviews.c.waiting, reviews.c.result.is_(None))
     with database.writing() as connection:
+        take_turn(connection, Turn.REVIEW_QUEUE)
         if connection.execute(given_up.values(waiting=True, attempt=0, percent=0, heard_at=None)).rowcount:
             _require_room(connection, job)
 

@@ -39,6 +39,8 @@ def _find(database: Database, *where: sa.ColumnElement[bool]) -> StoredReview | 
 
 def find_by_key(database: Database, key: str) -> StoredReview | None:
     """By its own id, or by that of its shared link."""
+    if not key.isprintable():  # PostgreSQL would fail on a NUL, where it should find nothing.
+        return None
     return _find(database, sa.or_(reviews.c.id == key, reviews.c.share_id == key))
 
 

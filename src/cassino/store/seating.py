@@ -1,6 +1,7 @@
 """Changes to a match other than its moves. Each raises its revision, which is what settles races."""
 
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -43,8 +44,13 @@ def mark_seen(database: Database, match_id: str, seat: int, now: datetime, *, re
 
 def revise_tables_of(connection: sa.Connection, player_id: int) -> None:
     """For when something that the player's friends see of them has changed."""
+    tables = locking_matches_of(player_id).where(matches.c.mode == "friends")
+    connection.execute(revising(matches.c.id.in_(connection.scalars(tables).all())))
+
+
+def locking_matches_of(player_id: int) -> sa.Select[Any]:
     seated = sa.select(seats.c.match_id).where(seats.c.player_id == player_id)
-    connection.execute(revising(matches.c.id.in_(seated), matches.c.mode == "friends"))
+    return sa.select(matches.c.id).where(matches.c.id.in_(seated)).order_by(matches.c.id).with_for_update()
 
 
 def _claim(connection: sa.Connection, match: StoredMatch, **values: object) -> bool:

@@ -94,9 +94,6 @@ def read_board(database: Database, span: int, last_day: date, viewer: int | None
         .order_by(score_counts.c.score.desc())
     )
     with database.reading() as connection:
-        if connection.dialect.name == "postgresql":
-            # Its queries would each see a later moment, and the counts must agree with the rows.
-            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         own = connection.execute(board.where(standings.c.player_id == viewer)).first() if viewer else None
         return StoredBoard(
             leaders=[Standing(*row) for row in connection.execute(leaders)],

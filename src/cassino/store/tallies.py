@@ -39,7 +39,7 @@ def add_tallies(database: Database, by_match: dict[str, list[Tally]]) -> None:
     """Keep each match's tallies, by seat, unless another request has just kept them or deleted a match."""
     rows = [
         {"match_id": match_id, "seat": seat, **asdict(tally)}
-        for match_id, by_seat in by_match.items()
+        for match_id, by_seat in sorted(by_match.items())
         for seat, tally in enumerate(by_seat)
     ]
     if rows:

@@ -5,6 +5,8 @@ import sqlalchemy as sa
 from cassino.store.tables.base import UtcTime, metadata
 from cassino.store.tables.players import players
 
+_IN_PLAY = sa.text("finished_at IS NULL")
+
 matches = sa.Table(
     "matches",
     metadata,
@@ -28,6 +30,7 @@ matches = sa.Table(
     sa.Column("started_at", UtcTime),
     # That match may have been deleted since.
     sa.Column("rematch_id", sa.Text),
+    sa.Index("ix_matches_in_play", "created_at", sqlite_where=_IN_PLAY, postgresql_where=_IN_PLAY),
 )
 
 seats = sa.Table(

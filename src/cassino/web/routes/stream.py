@@ -18,7 +18,7 @@ from cassino.web.visitor import TheHost, Visitor
 EVENT_STREAM = "text/event-stream"
 KEEP_ALIVE = ":\n\n"
 LOOK_SECONDS = 2.0
-"""How often a stream looks unprompted: for its heartbeat, and for what only time or another server did."""
+"""How often a stream looks unprompted: for its heartbeat, and for what only time did."""
 
 router = APIRouter(prefix="/api/matches")
 
@@ -39,7 +39,8 @@ async def _events(request: Request, host: Host, match_id: str, player: int) -> A
     seen: Sitting | None = None
     catching_up: asyncio.Task[None] | None = None
     # Ending the stream makes the page ask again, and that request gets the refusal.
-    with host.changes.watching(match_id) as changed, suppress(NoSuchMatchError, DatabaseAwayError):
+    watching = host.changes.watching(match_id, host.database)
+    with watching as changed, suppress(NoSuchMatchError, DatabaseAwayError):
         while not request.app.state.stopping and not await request.is_disconnected():
             prompted = changed.is_set()
             changed.clear()

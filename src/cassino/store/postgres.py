@@ -1,0 +1,54 @@
+"""What only PostgreSQL needs: its connections, and locks that SQLite's single writer makes needless."""
+
+from enum import IntEnum
+
+import sqlalchemy as sa
+
+# A connection is held only while its queries run, so ten serve the server's forty threads.
+CONNECTIONS = 10
+WAIT_SECONDS = 5
+
+
+class Turn(IntEnum):
+    """Work that only one transaction may do at a time. Every release must use the same numbers."""
+
+    SCHEMA = 0xCA551
+    REVIEW_QUEUE = 0xCA552
+
+
+def postgres_engine(url: sa.URL) -> sa.Engine:
+    patience = {
+        "connect_timeout": str(WAIT_SECONDS),
+        "keepalives_idle": "30",
+        "tcp_user_timeout": "30000",
+        "client_encoding": "utf8",
+    }
+    address = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
+    engine = sa.create_engine(
+        address,
+        hide_parameters=True,
+        isolation_level="READ COMMITTED",
+        pool_pre_ping=True,
+        pool_size=CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=WAIT_SECONDS,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def limit_waits(connection: sa.engine.interfaces.DBAPIConnection, _record: object) -> None:
+        connection.cursor().execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine
+
+
+def is_postgres(connection: sa.Connection) -> bool:
+    return connection.dialect.name == "postgresql"
+
+
+def take_turn(connection: sa.Connection, turn: Turn) -> None:
+    """Wait for other transactions that took the same turn, and hold it until this one ends."""
+    if is_postgres(connection):
+        if turn is Turn.SCHEMA:  # A migration may take long.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(turn.value)))
