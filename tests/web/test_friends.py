@@ -254,3 +254,18 @@ def test_two_people_share_a_device(client, host):
     assert verified_record(client, view).tags["Player1"] == "Player 1"
     assert reviewed_plies(client, view, seat=0) == list(range(0, 48, 3))
     assert client.get(f"/api/matches/{view['id']}/review?seat=2").status_code == 403
+
+
+def test_a_guest_fills_the_table_when_the_host_is_away(client, new_client, clock):
+    view = client.post("/api/matches", json={"mode": "friends", "seats": 3}).json()
+    guest = new_client()
+    assert ask(guest, view, "join").json()["host"] == 0
+    clock.advance(minutes=1)
+    assert ask(guest, view, "seats/2/computer", level="easy").json()["waiting"] is False
+
+
+def test_counting_out_against_easy_goes_to_21(client):
+    assert (
+        client.post("/api/matches", json={"level": "easy", "house": {"count_out": True}}).json()["target"]
+        == 21
+    )

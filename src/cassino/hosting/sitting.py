@@ -70,8 +70,9 @@ class Sitting:
 
     @property
     def host_seat(self) -> int:
-        """The first seat that a player has."""
-        return next((n for n, seat in enumerate(self.stored.seats) if seat.player_id), 0)
+        """The first seat whose player is here, so that a table never waits on an absent host."""
+        taken = [number for number, seat in enumerate(self.stored.seats) if seat.player_id]
+        return min(taken, key=self.is_away, default=0)
 
     def is_away(self, seat: int) -> bool:
         return presence.is_away(self.stored.seats[seat], self.now)

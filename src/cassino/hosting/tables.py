@@ -68,6 +68,6 @@ def agree_table(
     if mode != "friends" and [each is None for each in by_seat] != [each is None for each in usual]:
         raise RulesError(f'In a {mode} match, "levels" has null for each other person, and for nobody else.')
     one_round = not any(LEVELS[each].target for each in by_seat if each)
-    if mode in AGAINST_THE_COMPUTER and one_round and not house.get("spade"):
+    if mode in AGAINST_THE_COMPUTER and one_round and not (house.get("spade") or house.get("count_out")):
         house = {"target": None, **house}
     return Table(mode, with_house_rules(rule_set, house, seats=seats, partners=partners), by_seat)
