@@ -18,12 +18,12 @@ def trail(sitting, index=0):
     return f"{list(sitting.match.view(0).hand)[index]} trail"
 
 
-def test_the_move_is_committed_and_no_connection_held_while_the_computer_thinks(host, player, monkeypatch):
-    sitting, choose, observed = host.start_solo(player, "easy", "classic"), host.thinker.choose, []
+def test_the_move_is_committed_and_no_connection_held_while_hard_thinks(host, player, monkeypatch):
+    sitting, choose, observed = host.start_solo(player, "hard", "classic"), host.thinker.choose, []
 
-    def watched(*question):
+    def watched(_level, *question):
         observed.append((host.database._engine.pool.checkedout(), len(host.find(sitting.id, player).rows)))
-        return choose(*question)
+        return choose("easy", *question)
 
     monkeypatch.setattr(host.thinker, "choose", watched)
     host.play(sitting.id, player, 0, trail(sitting))

@@ -1,6 +1,7 @@
 """A match is its rules, its seed and its moves. All else is replayed from those."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from cassino.game.dealing import Dealing, deal_pack
 from cassino.game.errors import IllegalMoveError, NoCardsError
@@ -14,6 +15,12 @@ from cassino.game.view import View
 
 NO_SEED = b""
 """The seed of a match that was played with real cards."""
+
+
+@lru_cache(maxsize=256)
+def _dealt(rules: Rules, dealer: int, seed: bytes, round_number: int) -> Dealing:
+    """Each request replays its match, and all of a day's dailies have the same deals."""
+    return deal_pack(rules, dealer, shuffled_pack(seed, round_number))
 
 
 class Match:
@@ -42,7 +49,7 @@ class Match:
 
     def _dealing(self, round_number: int, dealer: int) -> Dealing:
         if self.seed and not self._dealings:
-            return deal_pack(self.rules, dealer, shuffled_pack(self.seed, round_number))
+            return _dealt(self.rules, dealer, self.seed, round_number)
         if round_number > len(self._dealings):
             raise NoCardsError(f"The cards of round {round_number} are not known.")
         return self._dealings[round_number - 1]

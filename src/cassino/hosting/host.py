@@ -19,7 +19,7 @@ from cassino.hosting.changes import Changes
 from cassino.hosting.errors import DailyRefusedError, OutOfStepError
 from cassino.hosting.sitting import Sitting
 from cassino.hosting.tables import Table, agree_table
-from cassino.hosting.thinking import Thinker
+from cassino.hosting.thinking import SLOW_LEVELS, Thinker
 from cassino.store import dailies, matches, players, seating
 from cassino.store.database import Database
 from cassino.store.matches import Ending, StoredMatch, StoredMove
@@ -149,11 +149,12 @@ class Host:
     def _catch_up(self, sitting: Sitting) -> Sitting:
         if not sitting.level_to_move:
             return sitting
-        # Only to save work: a whole table's requests would otherwise each think about the same move.
-        with self._replying.setdefault(sitting.id, threading.Lock()):
+        levels = [seat.level or seat.stand_in for seat in sitting.stored.seats]
+        # The lock only saves work: a whole table's requests would otherwise each think about the same move.
+        with self.thinker.place_for(levels), self._replying.setdefault(sitting.id, threading.Lock()):
             sitting = self.find(sitting.id, sitting.player)
             while (seat := sitting.turn) is not None and (level := sitting.level_to_move):
-                move = self.thinker.choose(level, sitting.match.view(seat), computer_seed(sitting.match.seed))
+                move = self._choose(sitting, seat, level)
                 if sitting.stored.seats[seat].stand_in:  # Its owner may have come back meanwhile.
                     asked_at, sitting = sitting.ply, self.find(sitting.id, sitting.player)
                     if (sitting.ply, sitting.level_to_move) != (asked_at, level):
@@ -161,11 +162,26 @@ class Host:
                 sitting = self._keep(sitting, seat, move)
         return sitting
 
+    def _choose(self, sitting: Sitting, seat: int, level: str) -> Move:
+        return self.thinker.choose(level, sitting.match.view(seat), computer_seed(sitting.match.seed))
+
+    def _quick_replies(self, sitting: Sitting) -> list[StoredMove]:
+        """Play on while quick levels are to move, so that one commit keeps a move and its replies."""
+        replies: list[StoredMove] = []
+        while (seat := sitting.turn) is not None and (level := sitting.levels[seat]):
+            if level in SLOW_LEVELS:
+                break
+            move = self._choose(sitting, seat, level)
+            sitting.match.play(move)
+            replies.append(StoredMove(sitting.ply + 1 + len(replies), seat, str(move)))
+        return replies
+
     def _keep(self, sitting: Sitting, seat: int, move: Move) -> Sitting:
         """Play and store a move. If another request stored that ply first, its move stands instead."""
         seats = sitting.stored.seats
         row = StoredMove(sitting.ply, seat, str(move), seats[seat].stand_in)
         sitting.match.play(move)
+        replies = self._quick_replies(sitting)
         sitting.now = self.now()
         ending = None
         if sitting.match.over:
@@ -176,9 +192,9 @@ class Host:
                 if each.player_id
             }
             ending = Ending(results, sitting.day if sitting.ranked else None)
-        kept = matches.add_move(self.database, sitting.id, row, sitting.now, ending)
+        kept = matches.add_move(self.database, sitting.id, row, sitting.now, ending, replies)
         self.changes.announce(sitting.id)
         if not kept or sitting.mode == "friends":  # Where seats may have changed hands too.
             return self.find(sitting.id, sitting.player)
-        sitting.rows.append(row)
+        sitting.rows += [row, *replies]
         return sitting

@@ -3,9 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
 from cassino.game.moves import Move
@@ -16,6 +18,10 @@ from cassino.players.levels import LEVELS
 SLOW_LEVELS = frozenset({"hard"})
 MAX_WORKERS = 4
 ATTEMPTS = 3
+NICENESS = 5
+"""Workers give way to the server, and reviews give way to them."""
+PLACES = 16
+"""Requests that may wait for a worker. Each holds one of the server's 40 threads, and the rest stay free."""
 
 Answer = TypeVar("Answer")
 
@@ -24,14 +30,34 @@ class Thinker:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
+        self._places = threading.BoundedSemaphore(PLACES)
+
+    def place_for(self, levels: Iterable[str | None]) -> AbstractContextManager[None]:
+        """A place in the queue if any of these levels is slow, or a refusal at once if the queue is full."""
+        return nullcontext() if SLOW_LEVELS.isdisjoint(levels) else self._place()
 
     def choose(self, level: str, view: View, seed: int) -> Move:
+        """A request calls this while it holds its `place_for` the level."""
         if level not in SLOW_LEVELS:
             return _choose(level, view, seed)
-        return self.run(_choose, level, view, seed)
+        return self._in_worker(_choose, level, view, seed)
 
     def run(self, function: Callable[..., Answer], *args: object) -> Answer:
-        """Call a module's function in a worker process. It is called again if the worker dies."""
+        """Queue for a worker process, and call a module's function there."""
+        with self._place():
+            return self._in_worker(function, *args)
+
+    @contextmanager
+    def _place(self) -> Iterator[None]:
+        if not self._places.acquire(blocking=False):
+            raise ThinkingError("The computer is busy. Your match is saved, so try again in a moment.")
+        try:
+            yield
+        finally:
+            self._places.release()
+
+    def _in_worker(self, function: Callable[..., Answer], *args: object) -> Answer:
+        """The function is called again if the worker dies."""
         for _ in range(ATTEMPTS):
             pool = self._working_pool()
             try:
@@ -53,7 +79,7 @@ class Thinker:
                 self._pool = ProcessPoolExecutor(
                     min(MAX_WORKERS, os.cpu_count() or 1),
                     multiprocessing.get_context("spawn"),
-                    initializer=follow_server,
+                    initializer=_start_worker,
                 )
             return self._pool
 
@@ -66,6 +92,12 @@ class Thinker:
 
 def _choose(level: str, view: View, seed: int) -> Move:
     return LEVELS[level].choose(view, seed)
+
+
+def _start_worker() -> None:
+    follow_server()
+    if sys.platform != "win32":
+        os.nice(NICENESS)
 
 
 def follow_server() -> None:

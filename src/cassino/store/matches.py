@@ -1,8 +1,10 @@
 """Matches as they are kept: rules, a secret seed, who sits where, and the moves so far."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
@@ -21,6 +23,34 @@ _MATCH_COLUMNS = (
     *("standard", "revision", "started_at", "rematch_id"),
 )
 _SEAT_COLUMNS = ("player_id", "level", "seen_at", "has_left", "stand_in")
+
+# Every request reads a match, so that is one statement, built once, with all the moves in one text.
+# The driver gives up the GIL for each row that it fetches, and a busy server is slow to hand it back.
+_OWN_MOVES = moves.c.match_id == matches.c.id
+_MOVE_LINE = (
+    sa.cast(moves.c.ply, sa.Text)
+    + ("," + sa.cast(moves.c.seat, sa.Text))
+    + ("," + sa.func.coalesce(moves.c.stand_in, ""))
+    + ("," + moves.c.move)
+)
+_MATCH_BY_SEAT = (
+    sa.select(
+        *(matches.c[name] for name in _MATCH_COLUMNS),
+        sa.select(sa.func.aggregate_strings(_MOVE_LINE, ";")).where(_OWN_MOVES).scalar_subquery(),
+        sa.select(moves.c.played_at)
+        .where(_OWN_MOVES)
+        .order_by(moves.c.ply.desc())
+        .limit(1)
+        .scalar_subquery(),
+        *(seats.c[name] for name in _SEAT_COLUMNS),
+        players.c.name,
+        players.c.name_hidden,
+    )
+    .select_from(matches.join(seats).outerjoin(players))
+    .where(matches.c.id == sa.bindparam("match_id"))
+    .order_by(seats.c.seat)
+)
+_INSERT_MOVES = moves.insert()
 
 
 @dataclass(frozen=True)
@@ -112,8 +142,13 @@ def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -
     connection.execute(matches.insert(), {**row, "created_at": now})
     connection.execute(seats.insert(), seat_rows(match))
     if match.moves:
-        played = [{"match_id": match.id, "played_at": now, **asdict(move)} for move in match.moves]
-        connection.execute(moves.insert(), played)
+        _insert_moves(connection, match.id, match.moves, now)
+
+
+def _insert_moves(
+    connection: sa.Connection, match_id: str, rows: Sequence[StoredMove], now: datetime
+) -> None:
+    connection.execute(_INSERT_MOVES, [{"match_id": match_id, "played_at": now, **vars(row)} for row in rows])
 
 
 def seat_rows(match: StoredMatch) -> list[dict[str, Any]]:
@@ -128,12 +163,17 @@ def revising(*where: sa.ColumnElement[bool]) -> sa.Update:
 
 
 def add_move(
-    database: Database, match_id: str, move: StoredMove, now: datetime, ending: Ending | None = None
+    database: Database,
+    match_id: str,
+    move: StoredMove,
+    now: datetime,
+    ending: Ending | None = None,
+    replies: Sequence[StoredMove] = (),
 ) -> bool:
-    """Keep a move or an undo, and the ending if it is the last. False if that ply is already taken."""
+    """Keep a move or an undo, with any replies and ending, or nothing. False if that ply is already taken."""
     try:
         with database.writing() as connection:
-            connection.execute(moves.insert(), {"match_id": match_id, "played_at": now, **asdict(move)})
+            _insert_moves(connection, match_id, (move, *replies), now)
             if move.move == UNDO:
                 connection.execute(_as_practice(match_id))
             if ending:
@@ -165,34 +205,38 @@ def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datet
 
 def find_match(database: Database, match_id: str) -> StoredMatch | None:
     with database.reading() as connection:
-        row = connection.execute(matches.select().where(matches.c.id == match_id)).mappings().first()
-        return None if row is None else _with_seats_and_moves(connection, row)
+        return _read_match(connection, match_id)
 
 
 def unfinished_matches(database: Database, player_id: int, limit: int) -> list[StoredMatch]:
     """The player's matches that are still in play, newest first."""
     query = (
-        matches.select()
+        sa.select(matches.c.id)
         .join(seats)
         .where(seats.c.player_id == player_id, matches.c.finished_at.is_(None))
         .order_by(matches.c.created_at.desc())
         .limit(limit)
     )
     with database.reading() as connection:
-        return [_with_seats_and_moves(connection, row) for row in connection.execute(query).mappings().all()]
+        found = [_read_match(connection, match_id) for match_id in connection.scalars(query).all()]
+    return [match for match in found if match]
 
 
-def _with_seats_and_moves(connection: sa.Connection, row: sa.RowMapping) -> StoredMatch:
-    seated = (
-        sa.select(*(seats.c[name] for name in _SEAT_COLUMNS), players.c.name, players.c.name_hidden)
-        .outerjoin_from(seats, players)
-        .where(seats.c.match_id == row["id"])
-    )
-    rows = moves.select().where(moves.c.match_id == row["id"]).order_by(moves.c.ply)
-    played = connection.execute(rows).all()
+def _read_match(connection: sa.Connection, match_id: str) -> StoredMatch | None:
+    by_seat = connection.execute(_MATCH_BY_SEAT, {"match_id": match_id}).all()
+    if not by_seat:
+        return None
+    first_of_seat = len(_MATCH_COLUMNS) + 2
+    *columns, lines, moved_at = by_seat[0][:first_of_seat]
     return StoredMatch(
-        **{name: row[name] for name in _MATCH_COLUMNS},
-        seats=tuple(Seat(**seat._asdict()) for seat in connection.execute(seated.order_by(seats.c.seat))),
-        moves=tuple(StoredMove(move.ply, move.seat, move.move, move.stand_in) for move in played),
-        moved_at=played[-1].played_at if played else None,
+        **dict(zip(_MATCH_COLUMNS, columns, strict=True)),
+        seats=tuple(Seat(*row[first_of_seat:]) for row in by_seat),
+        moves=tuple(sorted(map(_stored_move, lines.split(";")), key=attrgetter("ply"))) if lines else (),
+        moved_at=moved_at,
     )
+
+
+@lru_cache(maxsize=32768)
+def _stored_move(line: str) -> StoredMove:
+    ply, seat, stand_in, move = line.split(",")
+    return StoredMove(int(ply), int(seat), move, stand_in or None)

@@ -71,7 +71,8 @@ def match_view(sitting: Sitting) -> TableView:
     board = board_of(view)
     players, waiting = _players(sitting, view), sitting.stored.waiting
     told = [] if waiting else events(match, seat, [player.name for player in players])
-    return TableView(
+    # Validating would copy every event, and all of it is this program's own typed data.
+    return TableView.model_construct(
         id=sitting.id,
         rules=rules.name,
         seats=rules.seats,

@@ -1,0 +1,46 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from itertools import islice
+
+from cassino.hosting.thinking import PLACES
+from cassino.players.levels import LEVELS
+from tests.web.playing import look, offered_moves, refusal, send, start
+
+MORE_THAN_THE_THREADS = 45
+BUSY = (429, "The computer is busy. Your match is saved, so try again in a moment.")
+
+
+def test_past_hards_queue_a_move_is_refused_until_there_is_room_and_the_daily_goes_on(
+    client, host, monkeypatch
+):
+    done_thinking = threading.Event()
+
+    def think_until_told(_function, _level, view, seed):
+        assert done_thinking.wait(60)
+        return LEVELS["easy"].choose(view, seed)
+
+    monkeypatch.setattr(host.thinker, "_in_worker", think_until_told)
+    crowded, late, hinted = (
+        start(client, level="hard"),
+        start(client, level="hard"),
+        start(client, level="easy"),
+    )
+    daily, move = start(client, mode="daily"), offered_moves(late)[0]
+    with ThreadPoolExecutor(MORE_THAN_THE_THREADS) as pool:
+        try:
+            crowd = [
+                pool.submit(send, client, crowded, offered_moves(crowded)[0])
+                for _ in range(MORE_THAN_THE_THREADS)
+            ]
+            turned_away = islice(as_completed(crowd, 30), MORE_THAN_THE_THREADS - PLACES)
+            assert {refusal(each.result()) for each in turned_away} == {BUSY}
+            refused = send(client, late, move)
+            assert (refusal(refused), refused.headers["retry-after"]) == (BUSY, "1")
+            assert refusal(client.post(f"/api/matches/{hinted['id']}/hint", json={"ply": 0})) == BUSY
+            assert send(client, daily, offered_moves(daily)[0]).json()["ply"] == 2
+        finally:
+            done_thinking.set()
+    assert sum(each.result().status_code == 200 for each in crowd) == PLACES
+    assert look(client, crowded).json()["ply"] == 2
+    again = send(client, late, move).json()
+    assert (again["ply"], again["events"][1]["move"]) == (2, move)
