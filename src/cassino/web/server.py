@@ -63,6 +63,7 @@ def stop_on_signals() -> None:
 def answer_requests(settings: Settings, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Open the database and serve in this process, until interrupted."""
     from cassino.hosting.host import Host
+    from cassino.hosting.tidying import tidying
     from cassino.store.opening import OpeningError, open_database
     from cassino.web.app import create_app
 
@@ -70,7 +71,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
         database = open_database(settings.database_url)
     except OpeningError as error:
         raise StartingError(str(error)) from error
-    with closing(Host(database)) as host:
+    with closing(Host(database)) as host, tidying(host):
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics)
         Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()

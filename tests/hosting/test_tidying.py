@@ -1,0 +1,20 @@
+import time
+
+from cassino.hosting.tidying import tidying
+from cassino.store.database import DatabaseAwayError
+
+
+def test_tidying_goes_on_after_a_failure(host, clock, monkeypatch):
+    match_id = host.start_solo(host.welcome()[0], "easy", "classic").id
+    clock.advance(days=31)
+
+    def away_once():
+        monkeypatch.undo()
+        raise DatabaseAwayError
+
+    monkeypatch.setattr(host.database, "writing", away_once)
+    deadline = time.monotonic() + 30
+    with tidying(host, every_seconds=0.01):
+        while host.stored(match_id):
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
