@@ -17,6 +17,8 @@ import pytest
 
 # Fixtures import the server themselves, so that tests of the game alone start quickly.
 
+SQLITE_FILE = "games.db"
+
 
 class Clock:
     def __init__(self):
@@ -59,12 +61,39 @@ def seeds():
 
 @pytest.fixture
 def database_file(tmp_path):
-    return tmp_path / "games.db"
+    return tmp_path / SQLITE_FILE
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "only_on(kind): run on just sqlite or just postgres")
+
+
+def pytest_generate_tests(metafunc):
+    """Storage and route tests run on both databases, unless they ask for SQLite's file."""
+    test = metafunc.definition
+    if "database_url" not in metafunc.fixturenames or "database_file" in metafunc.fixturenames:
+        return
+    if only := test.get_closest_marker("only_on"):
+        metafunc.parametrize("database_url", only.args, indirect=True)
+    elif test.path.parent.name in ("store", "hosting", "web"):
+        metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import throwaway_cluster
+
+    with throwaway_cluster() as cluster:
+        yield cluster
 
 
 @pytest.fixture
-def database_url(database_file):
-    return f"sqlite:///{database_file}"
+def database_url(request, tmp_path):
+    if getattr(request, "param", "sqlite") == "sqlite":
+        yield f"sqlite:///{tmp_path / SQLITE_FILE}"
+    else:
+        with request.getfixturevalue("postgres").database() as url:
+            yield url
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from alembic import command
 
 from cassino.game.match import Match
@@ -9,6 +10,7 @@ from cassino.store.opening import open_database
 from cassino.store.tables.matches import seats
 
 
+@pytest.mark.only_on("sqlite")
 def test_matches_finished_before_results_were_kept_get_theirs(database_url, monkeypatch):
     match = Match(Rules.named("classic", target=None), bytes(32))
     while not match.over:

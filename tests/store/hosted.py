@@ -1,0 +1,23 @@
+"""Filling a database through a host, and reading all of it back."""
+
+from cassino.players.candidates import candidates
+from cassino.store.tables import whole_schema
+
+
+def play(host, sitting):
+    move = candidates(sitting.match.view(sitting.turn))[0]
+    return host.play(sitting.id, sitting.player, sitting.ply, str(move))
+
+
+def play_out(host, sitting):
+    while not sitting.match.over:
+        sitting = play(host, sitting)
+    return sitting
+
+
+def every_row(database):
+    with database.reading() as connection:
+        return {
+            table.name: sorted(connection.execute(table.select()), key=repr)
+            for table in whole_schema().sorted_tables
+        }

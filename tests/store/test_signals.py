@@ -1,0 +1,49 @@
+"""The watcher has its own `Changes`, as another server would, so only the database can wake it."""
+
+import asyncio
+
+import pytest
+
+from cassino.hosting import friends
+from cassino.hosting.changes import Changes
+from cassino.hosting.tables import agree_table
+from tests.store.hosted import play
+
+
+async def woken(changed):
+    await asyncio.wait_for(changed.wait(), 20)
+    changed.clear()
+
+
+@pytest.fixture
+def table(host):
+    return host.start_table(host.welcome()[0], agree_table("friends", "easy", "classic"))
+
+
+def test_another_server_hears_of_a_seat_a_move_and_nothing_else(host, table):
+    async def watch():
+        with Changes().watching(table.id, host.database) as changed:
+            await woken(changed)
+            friends.join(host, table.id, host.welcome()[0])
+            await woken(changed)
+            play(host, host.start_solo(table.player, "easy", "classic"))
+            await asyncio.sleep(0.2)
+            assert not changed.is_set()
+            play(host, host.find(table.id, table.player))
+            await woken(changed)
+
+    asyncio.run(watch())
+
+
+@pytest.mark.only_on("postgres")
+def test_hearing_resumes_after_a_restart(host, table, postgres):
+    async def watch():
+        with Changes().watching(table.id, host.database) as changed:
+            await woken(changed)
+            postgres.stop()
+            postgres.start()
+            await woken(changed)  # For whatever was missed meanwhile.
+            friends.join(host, table.id, host.welcome()[0])
+            await woken(changed)
+
+    asyncio.run(watch())

@@ -1,0 +1,58 @@
+"""What the first release stored opens in this one, where it lies or restored to either database."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from cassino.hosting import devices, friends
+from cassino.hosting.host import Host
+from cassino.hosting.leaderboard import leaderboard
+from cassino.store.opening import open_database
+from tests.store.hosted import every_row, play
+
+TABLES = """attempts daily_source device_links devices matches moves players reviews score_counts seats
+standings tallies"""
+
+
+def test_opening_keeps_every_row(version_1_file):
+    def contents(columns):
+        with closing(sqlite3.connect(version_1_file)) as connection:
+            cursors = {name: connection.execute(f"SELECT {columns[name]} FROM {name}") for name in columns}
+            names = {name: ", ".join(f'"{c[0]}"' for c in rows.description) for name, rows in cursors.items()}
+            return names, {name: set(rows) for name, rows in cursors.items()}
+
+    columns, before = contents(dict.fromkeys(TABLES.split(), "*"))
+    assert all(before.values())
+    open_database(f"sqlite:///{version_1_file}").close()
+    assert contents(columns)[1] == before
+
+
+@pytest.fixture
+def host(version_1, database, clock):
+    clock.advance(days=2)
+    with closing(Host(database, clock=clock)) as host:
+        yield host
+
+
+def test_its_players_are_known_and_play_on(host):
+    player = host.recognise("first-token")
+    assert (player, host.recognise("device-token"), host.recognise("second-token")) == (1, 1, 2)
+    assert devices.read_link(host, "unused-link", None).name == "Otter ♠"
+    assert leaderboard(host, player, host.first_day).you.rank == 1
+    unfinished = host.unfinished(player)
+    assert sorted(each.mode for each in unfinished) == ["archive", "friends", "friends", "local", "solo"]
+    for sitting in unfinished:
+        for _ in sitting.stored.free_seats:
+            friends.join(host, sitting.id, host.welcome()[0])
+        assert play(host, host.resume(sitting.id, player)).ply > sitting.ply
+
+
+def test_its_record_review_and_pages_open(host, client):
+    client.cookies.set("cassino_player", "first-token")
+    (review,) = every_row(host.database)["reviews"]
+    assert len(client.get(f"/api/matches/{review.match_id}/review").json()["moves"]) == len(
+        [move for move in host.stored(review.match_id).moves if move.seat == 0]
+    )
+    for path in ("/", "/me", f"/api/matches/{review.match_id}/record", f"/review/{review.share_id}"):
+        assert client.get(path).status_code == 200, path
