@@ -1,4 +1,4 @@
-"""A phone-sized Chromium with reduced motion, in which any script error fails the test."""
+"""A phone-sized Chromium with reduced motion, in which any script error or breach of the policy fails."""
 
 import shutil
 
@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.table_page import TablePage
 
+BREACH = "Content Security Policy"
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -28,12 +29,17 @@ def browser():
 
 @pytest.fixture
 def context(browser):
+    def note_breach(message):
+        if BREACH in message.text:
+            errors.append(message.text)
+
     errors = []
     phone = {"width": 390, "height": 844}
     with browser.new_context(
         viewport=phone, has_touch=True, reduced_motion="reduce", service_workers="block"
     ) as context:
         context.on("weberror", lambda event: errors.append(event.error))
+        context.on("console", note_breach)
         yield context
     assert errors == []
 

@@ -10,6 +10,8 @@ from cassino.web.guards.traffic import RateLimit
 from cassino.web.settings import REQUESTS_A_SECOND
 from tests.web.playing import refusal, start
 
+pytestmark = pytest.mark.only_on("sqlite")
+
 
 def test_every_kind_of_reply_carries_the_policy(client, host, monkeypatch):
     replies = [client.get(path) for path in ("/", "/static/js/site.js", "/nowhere", "/service-worker.js")]

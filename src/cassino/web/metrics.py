@@ -40,7 +40,7 @@ def publishing(port: int) -> Iterator[None]:
         from prometheus_client.multiprocess import MultiProcessCollector
 
         registry = CollectorRegistry()
-        MultiProcessCollector(registry)
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
         try:
             server, _thread = start_http_server(port, "127.0.0.1", registry)
         except OSError as error:
@@ -56,4 +56,4 @@ def forget_worker(process: int) -> None:
     if FOLDER_VARIABLE in os.environ:
         from prometheus_client.multiprocess import mark_process_dead
 
-        mark_process_dead(process)
+        mark_process_dead(process)  # type: ignore[no-untyped-call]
