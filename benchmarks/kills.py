@@ -12,8 +12,8 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from pkgutil import iter_modules
@@ -104,9 +104,13 @@ class Players:
             told = [event for event in view["events"] if event["type"] == "move"]
             self.ledger.shown.update((view["id"], event["ply"], event["move"]) for event in told)
 
-    def await_moves(self, count: int) -> bool:
+    def await_moves(self, count: int, playing: list[Future[None]]) -> None:
+        """Raises the fault of any player who has met one."""
         self.moved = threading.Semaphore(0)
-        return all(self.moved.acquire(timeout=PATIENCE_SECONDS) for _ in range(count))
+        while count:
+            count -= self.moved.acquire(timeout=1)
+            for player in filter(Future.done, playing):
+                player.result()
 
     def finish_unseen(self, database: Database) -> None:
         """A server that died before it could answer may have dealt a match that its player never saw."""
@@ -186,14 +190,9 @@ def main(kills: int = 100) -> None:
                     playing.append(pool.submit(players.play, HARD))
                 with doomed_server(url) as players.url:
                     players.up.set()
-                    answered = players.await_moves(random.randint(*MOVES_A_LIFE))
+                    players.await_moves(random.randint(*MOVES_A_LIFE), playing)
                     time.sleep(random.uniform(0, 0.02))
                     players.up.clear()
-                for player in playing:
-                    with suppress(TimeoutError):
-                        player.result(timeout=0)
-                if not answered:
-                    raise CheckError("The server started, but took no moves")
             players.last_match.set()
             with doomed_server(url) as players.url, closing(open_database(url)) as database:
                 players.up.set()
