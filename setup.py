@@ -31,7 +31,9 @@ class BuildExtensions(build_ext):
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type == "unix":
             # No fused multiply-add: compiled and interpreted arithmetic must agree to the last bit.
-            ext.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
+            ext.extra_compile_args = ["-g0", "-ffp-contract=off"]
+            if "-O0" not in os.environ.get("CFLAGS", ""):
+                ext.extra_compile_args.append("-O3")
         super().build_extension(ext)
 
     def copy_extensions_to_source(self) -> None:
