@@ -120,3 +120,16 @@ def test_rules_that_cannot_be_summarised_are_refused(client, house):
 def test_only_links_to_this_computer_get_advice():
     own = ["localhost", "game.localhost", "127.0.0.1", "::1", "0.0.0.0"]
     assert list(filter(is_loopback, [*own, "192.168.1.5", "localhost.example.org"])) == own
+
+
+def test_each_of_two_on_a_device_is_offered_a_review(page, table):
+    view = table.deal(mode="local", house={"target": None})
+    moves = f"{table.server}/api/matches/{view['id']}/moves"
+    while not view["over"]:
+        view = page.request.post(moves, data={"ply": view["ply"], "move": f"{view['hand'][0]} trail"}).json()
+    table.open()
+    if not table.dialog.is_visible():
+        table.action("Result").click()
+    for seat in (0, 1):
+        review = table.dialog.get_by_role("link", name=f"Review Player {seat + 1}")
+        expect(review).to_have_attribute("href", f"/match/{view['id']}/review?seat={seat}")

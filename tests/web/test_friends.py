@@ -269,3 +269,12 @@ def test_counting_out_against_easy_goes_to_21(client):
         client.post("/api/matches", json={"level": "easy", "house": {"count_out": True}}).json()["target"]
         == 21
     )
+
+
+def test_only_a_legal_move_brings_back_a_player_who_has_left(client, new_client):
+    view = client.post("/api/matches", json={"mode": "friends"}).json()
+    ask(new_client(), view, "join")
+    view = ask(client, view, "leave").json()
+    assert send(client, view, f"{view['table'][0]} trail").status_code == 422
+    assert flags(look(client, view).json(), "left") == [True, False]
+    assert flags(move(client, view), "left") == [False, False]

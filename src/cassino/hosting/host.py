@@ -136,11 +136,12 @@ class Host:
             sitting.require_turn()
             if ply > sitting.ply:
                 raise OutOfStepError("The match has not got that far yet. Reload to see where it stands.")
-            if (own := sitting.stored.seats[sitting.seat]).has_left:  # To move is to come back.
-                seating.reseat(
-                    self.database, sitting.stored.with_seat(sitting.seat, replace(own, has_left=False))
-                )
             sitting = self._keep(sitting, sitting.seat, move)
+            while (own := sitting.stored.seats[sitting.seat]).has_left and not own.stand_in:
+                back = sitting.stored.with_seat(sitting.seat, replace(own, has_left=False))
+                seating.reseat(self.database, back)  # To move is to come back.
+                self.changes.announce(match_id)
+                sitting = self.find(match_id, player)
         row = sitting.rows[ply]
         if row.seat not in sitting.own_seats or row.move != str(move):
             raise OutOfStepError("That turn has already been played, perhaps in another tab.")

@@ -40,6 +40,19 @@ function reviewLink({ id }) {
   return link("button primary review-link", `/match/${id}/review`, "Review");
 }
 
+/**
+ * Two who share a device each have a review of their own.
+ * @param {View} view
+ */
+function reviewLinks(view) {
+  if (view.mode !== "local") return [reviewLink(view)];
+  return view.players.flatMap(({ name, level }, seat) =>
+    level
+      ? []
+      : link("button primary review-link", `/match/${view.id}/review?seat=${seat}`, `Review ${name}`),
+  );
+}
+
 /** @param {Daily} daily */
 function dailyButtons({ date, share: text }) {
   const sharing = button(
@@ -87,7 +100,7 @@ export function showResult(view, result, source) {
     ...(score === null ? [] : [ledger]),
     ...(score !== null && note ? [el("p", "score-note", note)] : []),
     problem,
-    el("div", "sheet-buttons", reviewLink(view), ...next),
+    el("div", "sheet-buttons", ...reviewLinks(view), ...next),
     proofLinks(view),
     Object.assign(button("sheet-close", close, "×"), { ariaLabel: "Close" }),
   ]);
