@@ -1,6 +1,7 @@
 """Waking those who watch a match. It says only when to look: what has changed is in the store."""
 
 import asyncio
+import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -61,7 +62,9 @@ class Changes:
                         self.announce(match_id)
                     if not self._keep_relaying():
                         return
-            except DatabaseAwayError:
+            except Exception as error:  # If this thread ended, nothing would start it again.
+                if not isinstance(error, DatabaseAwayError):
+                    logging.getLogger(__name__).exception("Relaying changes failed")
                 time.sleep(RETRY_SECONDS)
 
     def _keep_relaying(self) -> bool:

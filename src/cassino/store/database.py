@@ -91,8 +91,8 @@ class Database:
                 if self.is_sqlite:
                     connection.exec_driver_sql(sqlite_begin)
                 yield connection
-        except exc.IntegrityError:
-            raise  # A lost race, which the caller settles: the database itself is well.
+        except (exc.IntegrityError, exc.DataError):
+            raise  # A lost race or a bad value, which is the caller's affair: the database itself is well.
         except exc.DBAPIError as error:
             raise DatabaseAwayError(_first_line(error.orig)) from error
         except exc.TimeoutError as error:
