@@ -21,6 +21,10 @@ class StoredPlayer:
 
 
 _PLAYERS = sa.select(players.c.id, players.c.name, players.c.name_hidden, players.c.created_at)
+_HOLDER = sa.union_all(
+    sa.select(players.c.id).where(players.c.token_hash == sa.bindparam("hashed")),
+    sa.select(devices.c.player_id).where(devices.c.token_hash == sa.bindparam("hashed")),
+)
 
 
 def add_player(database: Database, token: str, now: datetime) -> int:
@@ -31,13 +35,8 @@ def add_player(database: Database, token: str, now: datetime) -> int:
 
 
 def find_player(database: Database, token: str) -> int | None:
-    hashed = token_hash(token)
-    holder = sa.union_all(
-        sa.select(players.c.id).where(players.c.token_hash == hashed),
-        sa.select(devices.c.player_id).where(devices.c.token_hash == hashed),
-    )
     with database.reading() as connection:
-        player: int | None = connection.scalar(holder)
+        player: int | None = connection.scalar(_HOLDER, {"hashed": token_hash(token)})
     return player
 
 

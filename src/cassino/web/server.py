@@ -1,6 +1,7 @@
 """Listening on a port, and serving the app there. The parent of several workers never loads the app."""
 
 import errno
+import gc
 import signal
 import socket
 from collections.abc import Callable, Sequence
@@ -74,6 +75,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
     with closing(Host(database)) as host, tidying(host):
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics)
+        gc.freeze()  # Or each full collection would pause to walk all that was imported.
         Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()
 
 
