@@ -102,3 +102,13 @@ def test_on_a_crowded_table_the_server_is_asked_what_is_open(table, deal_with):
     table.action("Take").tap()
     table.wait()
     assert table.view()["events"][1]["loose"] == best
+
+
+def test_courts_show_a_value_only_when_they_have_one(table, seeds):
+    for royal in (True, False):
+        seeds.choose(1)
+        view = table.deal(house={"royal": royal})
+        table.open()
+        values = [str(11 + "JQK".index(card[0])) for card in view["hand"] + view["table"] if card[0] in "JQK"]
+        assert values
+        assert sorted(table.page.locator(".piece .court-value").all_text_contents()) == sorted(values * royal)

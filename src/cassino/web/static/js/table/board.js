@@ -15,7 +15,7 @@ export class Board {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {(card: string) => HTMLElement} */
-  #faceOf = reused((card) => markedFace(card, this.#scene?.points[card]));
+  #faceOf = reused((card) => markedFace(card, this.#scene?.points[card], this.#scene?.values[card[0]]));
   #handButton;
   #looseButton;
   #stackButton;
