@@ -45,7 +45,7 @@ function pileLine({ cards, spades, sweeps, scoring }, { points }) {
   /** @type {(count: number, noun: string) => HTMLElement} */
   const tally = (count, noun) =>
     el("span", `tally tally-${noun}s`, el("b", "", String(count)), ` ${plural(count, noun)} `);
-  const tallies = [tally(cards, "card"), tally(spades, "spade"), sweeps ? tally(sweeps, "sweep") : ""];
+  const tallies = [tally(cards, "card"), tally(spades, "spade"), tally(sweeps, "sweep")];
   // Where every spade scores, the tally stands for the plain ones.
   const prizes = scoring.filter((card) => !/[3-9TJQK]S/.test(card) || points[card] > 1);
   return el("div", "pile", el("div", "tallies", ...tallies), el("div", "chips", ...prizes.map(chip)));
