@@ -112,3 +112,14 @@ def test_courts_show_a_value_only_when_they_have_one(table, seeds):
         values = [str(11 + "JQK".index(card[0])) for card in view["hand"] + view["table"] if card[0] in "JQK"]
         assert values
         assert sorted(table.page.locator(".piece .court-value").all_text_contents()) == sorted(values * royal)
+
+
+def test_a_build_of_several_sets_is_not_told_as_one_sum(page, live_server):
+    page.goto(f"{live_server}/rules")
+    told = page.evaluate("""async () => {
+      const { describe } = await import("/static/js/table/running-sum.js");
+      const offers = [{ action: { kind: "build", result: { total: 7 } } }];
+      const selection = { card: "4D", loose: ["3C", "7D"], builds: [] };
+      return describe({ values: { 3: 3, 4: 4, 7: 7 } }, selection, offers);
+    }""")
+    assert told == "Your 4♦ with 3♣ 7♦ in sets of 7"

@@ -37,7 +37,10 @@ export function describe(view, selection, offers) {
   const named = builds
     .filter((total) => !takes || total === take.goal)
     .map((total) => `the build of ${total === 1 ? "aces" : total}`);
-  if (terms.length > 1 && terms.every(Boolean)) {
+  const built = takes ? 0 : (offers.find(({ action }) => action.result)?.action.result?.total ?? 0);
+  if (built && sumOf(terms) > built) {
+    named.unshift(`${loose.map(cardLabel).join(" ")} in sets of ${built}`);
+  } else if (terms.length > 1 && terms.every(Boolean)) {
     const sets = takes ? sumOf(terms) / take.goal : 1;
     const total = sets > 1 ? `${sets} sets of ${take.goal}` : sumOf(terms);
     const added = terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join("\u00a0+\u00a0");
