@@ -14,7 +14,7 @@ from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed, seed_hash, shuffled_pack
 from tests.playing import seed_of
 
-MANUAL = (Path(__file__).parents[2] / "docs/fair-deals.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/formats.md").read_text(encoding="utf-8")
 SEED = bytes(range(32))
 SHUFFLES = 20_000
 

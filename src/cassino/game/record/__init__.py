@@ -1,4 +1,4 @@
-"""A finished match as text, in the format of docs/records.md."""
+"""A finished match as text, in the format of docs/formats.md."""
 
 from cassino.game.record.reader import Record, read_record
 from cassino.game.record.tags import computer_tag, player_tag

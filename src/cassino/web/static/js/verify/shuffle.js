@@ -1,4 +1,4 @@
-// The shuffle of docs/fair-deals.md, written a second time so that the browser can check the server.
+// The shuffle of docs/formats.md, written a second time so that the browser can check the server.
 import { fourBytes, sha256 } from "./sha256.js";
 
 /** @param {string} hex */
