@@ -4,7 +4,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('7');
+INSERT INTO "alembic_version" VALUES('1');
 CREATE TABLE attempts (
 	player_id INTEGER NOT NULL, 
 	day DATE NOT NULL, 
@@ -45,25 +45,47 @@ CREATE TABLE matches (
 	rules JSON NOT NULL, 
 	seed BLOB NOT NULL, 
 	created_at DATETIME NOT NULL, 
-	finished_at DATETIME, day DATE, engine TEXT DEFAULT '1' NOT NULL, practice BOOLEAN DEFAULT 0 NOT NULL, standard BOOLEAN DEFAULT 1 NOT NULL, revision INTEGER DEFAULT '0' NOT NULL, started_at DATETIME, rematch_id TEXT, 
+	finished_at DATETIME, 
+	day DATE, 
+	engine TEXT NOT NULL, 
+	practice BOOLEAN DEFAULT 0 NOT NULL, 
+	copied INTEGER DEFAULT '0' NOT NULL, 
+	standard BOOLEAN DEFAULT 1 NOT NULL, 
+	revision INTEGER DEFAULT '0' NOT NULL, 
+	started_at DATETIME, 
+	rematch_id TEXT, 
 	CONSTRAINT pk_matches PRIMARY KEY (id)
 );
-INSERT INTO "matches" VALUES('8bf50b95584d3472','daily','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'E8357C064DC27552F4623CA6C334C4D0E7359236CEA48C77A475E4BA2F816643','2030-01-01 12:00:00.000000','2030-01-01 12:00:00.000000','2030-01-01','1',0,1,0,NULL,NULL);
-INSERT INTO "matches" VALUES('34270d3eeb59ad73','daily','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'E8357C064DC27552F4623CA6C334C4D0E7359236CEA48C77A475E4BA2F816643','2030-01-01 12:00:00.000000',NULL,'2030-01-01','1',0,1,0,NULL,NULL);
-INSERT INTO "matches" VALUES('21b6243d9792030b','solo','{"name": "twenty-one", "sweeps": "unscored", "target": null, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'5FECEB66FFC86F38D952786C6D696C79C2DBC239DD4E91B46729D73A27FB57E9','2030-01-03 12:00:00.000000',NULL,NULL,'1',1,1,1,NULL,NULL);
-INSERT INTO "matches" VALUES('4324366bf9caaa44','archive','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'E8357C064DC27552F4623CA6C334C4D0E7359236CEA48C77A475E4BA2F816643','2030-01-03 12:00:00.000000',NULL,'2030-01-01','1',0,1,0,NULL,NULL);
-INSERT INTO "matches" VALUES('058ed257eb7cf3b8','local','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": true, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'6B86B273FF34FCE19D6B804EFF5A3F5747ADA4EAA22F1D49C01E52DDB7875B4B','2030-01-03 12:00:00.000000',NULL,NULL,'1',0,0,0,NULL,NULL);
-INSERT INTO "matches" VALUES('a2e6968bf3f2a321','friends','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 4, "partners": true, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'D4735E3A265E16EEE03F59718B9B5D03019C07D8B6C51F90DA3A666EEC13AB35','2030-01-03 12:00:00.000000',NULL,NULL,'1',0,0,0,NULL,NULL);
-INSERT INTO "matches" VALUES('a731453556b4bfec','friends','{"name": "classic", "sweeps": "scored", "target": null, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'4E07408562BEDB8B60CE05C1DECFE3AD16B72230967DE01F640B7E4729B49FCE','2030-01-03 12:00:00.000000',NULL,NULL,'1',0,0,3,'2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "matches" VALUES('8bf50b95584d3472','daily','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'E8357C064DC27552F4623CA6C334C4D0E7359236CEA48C77A475E4BA2F816643','2030-01-01 12:00:00.000000','2030-01-01 12:00:00.000000','2030-01-01','1',0,0,1,0,NULL,NULL);
+INSERT INTO "matches" VALUES('34270d3eeb59ad73','daily','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'E8357C064DC27552F4623CA6C334C4D0E7359236CEA48C77A475E4BA2F816643','2030-01-01 12:00:00.000000',NULL,'2030-01-01','1',0,0,1,0,NULL,NULL);
+INSERT INTO "matches" VALUES('21b6243d9792030b','solo','{"name": "twenty-one", "sweeps": "unscored", "target": null, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'5FECEB66FFC86F38D952786C6D696C79C2DBC239DD4E91B46729D73A27FB57E9','2030-01-03 12:00:00.000000',NULL,NULL,'1',1,0,1,1,NULL,NULL);
+INSERT INTO "matches" VALUES('4324366bf9caaa44','archive','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'E8357C064DC27552F4623CA6C334C4D0E7359236CEA48C77A475E4BA2F816643','2030-01-03 12:00:00.000000',NULL,'2030-01-01','1',0,0,1,0,NULL,NULL);
+INSERT INTO "matches" VALUES('058ed257eb7cf3b8','local','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 2, "partners": false, "count_out": false, "royal": true, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'6B86B273FF34FCE19D6B804EFF5A3F5747ADA4EAA22F1D49C01E52DDB7875B4B','2030-01-03 12:00:00.000000',NULL,NULL,'1',0,0,0,0,NULL,NULL);
+INSERT INTO "matches" VALUES('a2e6968bf3f2a321','friends','{"name": "classic", "sweeps": "scored", "target": 21, "seats": 4, "partners": true, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'D4735E3A265E16EEE03F59718B9B5D03019C07D8B6C51F90DA3A666EEC13AB35','2030-01-03 12:00:00.000000',NULL,NULL,'1',0,0,0,0,NULL,NULL);
+INSERT INTO "matches" VALUES('a731453556b4bfec','friends','{"name": "classic", "sweeps": "scored", "target": null, "seats": 2, "partners": false, "count_out": false, "royal": false, "aces_high": false, "spade": false, "draw": false, "matching_courts": false, "builds_in_sums": false, "last_to_add_owns": false, "owners_may_trail": false}',X'4E07408562BEDB8B60CE05C1DECFE3AD16B72230967DE01F640B7E4729B49FCE','2030-01-03 12:00:00.000000',NULL,NULL,'1',0,0,0,3,'2030-01-03 12:00:00.000000',NULL);
 CREATE TABLE moves (
 	match_id TEXT NOT NULL, 
 	ply INTEGER NOT NULL, 
 	seat INTEGER NOT NULL, 
 	move TEXT NOT NULL, 
-	played_at DATETIME NOT NULL, stand_in TEXT, 
+	played_at DATETIME NOT NULL, 
+	stand_in TEXT, 
 	CONSTRAINT pk_moves PRIMARY KEY (match_id, ply), 
 	CONSTRAINT fk_moves_match_id FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE
-);
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "moves" VALUES('058ed257eb7cf3b8',0,0,'6C trail','2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('21b6243d9792030b',0,0,'2D trail','2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('21b6243d9792030b',1,1,'6C trail','2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('21b6243d9792030b',2,0,'4D trail','2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('21b6243d9792030b',3,1,'7H trail','2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('21b6243d9792030b',4,0,'undo','2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('34270d3eeb59ad73',0,0,'2C trail','2030-01-01 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('34270d3eeb59ad73',1,1,'7S take 2S 5C','2030-01-01 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('4324366bf9caaa44',0,0,'2C trail','2030-01-03 12:00:00.000000',NULL);
+INSERT INTO "moves" VALUES('4324366bf9caaa44',1,1,'7S take 2S 5C','2030-01-03 12:00:00.000000',NULL);
 INSERT INTO "moves" VALUES('8bf50b95584d3472',0,0,'2C trail','2030-01-01 12:00:00.000000',NULL);
 INSERT INTO "moves" VALUES('8bf50b95584d3472',1,1,'7S take 2S 5C','2030-01-01 12:00:00.000000',NULL);
 INSERT INTO "moves" VALUES('8bf50b95584d3472',2,0,'8C trail','2030-01-01 12:00:00.000000',NULL);
@@ -160,22 +182,14 @@ INSERT INTO "moves" VALUES('8bf50b95584d3472',92,1,'6C trail','2030-01-01 12:00:
 INSERT INTO "moves" VALUES('8bf50b95584d3472',93,0,'4H trail','2030-01-01 12:00:00.000000',NULL);
 INSERT INTO "moves" VALUES('8bf50b95584d3472',94,1,'QH trail','2030-01-01 12:00:00.000000',NULL);
 INSERT INTO "moves" VALUES('8bf50b95584d3472',95,0,'KS trail','2030-01-01 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('34270d3eeb59ad73',0,0,'2C trail','2030-01-01 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('34270d3eeb59ad73',1,1,'7S take 2S 5C','2030-01-01 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('21b6243d9792030b',0,0,'2D trail','2030-01-03 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('21b6243d9792030b',1,1,'6C trail','2030-01-03 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('21b6243d9792030b',2,0,'4D trail','2030-01-03 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('21b6243d9792030b',3,1,'7H trail','2030-01-03 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('21b6243d9792030b',4,0,'undo','2030-01-03 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('4324366bf9caaa44',0,0,'2C trail','2030-01-03 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('4324366bf9caaa44',1,1,'7S take 2S 5C','2030-01-03 12:00:00.000000',NULL);
-INSERT INTO "moves" VALUES('058ed257eb7cf3b8',0,0,'6C trail','2030-01-03 12:00:00.000000',NULL);
 INSERT INTO "moves" VALUES('a731453556b4bfec',0,0,'AS trail','2030-01-03 12:00:00.000000',NULL);
 INSERT INTO "moves" VALUES('a731453556b4bfec',1,1,'4H take AS 3D 4S','2030-01-03 12:00:00.000000','easy');
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	token_hash BLOB NOT NULL, 
-	created_at DATETIME NOT NULL, name TEXT DEFAULT '' NOT NULL, name_hidden BOOLEAN DEFAULT 0 NOT NULL, 
+	created_at DATETIME NOT NULL, 
+	name TEXT NOT NULL, 
+	name_hidden BOOLEAN DEFAULT 0 NOT NULL, 
 	CONSTRAINT uq_players_token_hash UNIQUE (token_hash)
 );
 INSERT INTO "players" VALUES(1,X'55B4B48F529C3D2DAA027CBFFA6CFB6A03690424550F22109E39917406C8243B','2030-01-01 12:00:00.000000','Otter ♠',0);
@@ -363,7 +377,12 @@ CREATE TABLE seats (
 	match_id TEXT NOT NULL, 
 	seat INTEGER NOT NULL, 
 	player_id INTEGER, 
-	level TEXT, score INTEGER, outcome TEXT, seen_at DATETIME, has_left BOOLEAN DEFAULT 0 NOT NULL, stand_in TEXT, 
+	level TEXT, 
+	score INTEGER, 
+	outcome TEXT, 
+	seen_at DATETIME, 
+	has_left BOOLEAN DEFAULT 0 NOT NULL, 
+	stand_in TEXT, 
 	CONSTRAINT pk_seats PRIMARY KEY (match_id, seat), 
 	CONSTRAINT fk_seats_match_id FOREIGN KEY(match_id) REFERENCES matches (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
@@ -393,7 +412,10 @@ CREATE TABLE standings (
 	played INTEGER NOT NULL, 
 	CONSTRAINT pk_standings PRIMARY KEY (player_id, span, last_day), 
 	CONSTRAINT fk_standings_player_id FOREIGN KEY(player_id) REFERENCES players (id)
-);
+)
+ WITHOUT ROWID
+
+;
 INSERT INTO "standings" VALUES(1,1,'2030-01-01',0,1);
 INSERT INTO "standings" VALUES(1,7,'2030-01-01',0,1);
 INSERT INTO "standings" VALUES(1,7,'2030-01-02',0,1);
@@ -445,10 +467,10 @@ CREATE TABLE tallies (
 );
 INSERT INTO "tallies" VALUES('8bf50b95584d3472',0,2,48,2,0,1);
 INSERT INTO "tallies" VALUES('8bf50b95584d3472',1,2,48,6,2,0);
+CREATE INDEX ix_matches_in_play ON matches (created_at) WHERE finished_at IS NULL;
 CREATE INDEX ix_standings_board ON standings (span, last_day, score, player_id);
 CREATE INDEX ix_reviews_player_id ON reviews (player_id);
 CREATE INDEX ix_reviews_queue ON reviews (waiting, created_at);
-CREATE INDEX ix_matches_in_play ON matches (created_at) WHERE finished_at IS NULL;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('players',2);
 COMMIT;

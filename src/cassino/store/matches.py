@@ -19,7 +19,7 @@ from cassino.store.tables.players import players
 
 UNDO = "undo"
 _MATCH_COLUMNS = (
-    *("id", "mode", "rules", "seed", "day", "engine", "finished_at", "practice"),
+    *("id", "mode", "rules", "seed", "day", "engine", "finished_at", "practice", "copied"),
     *("standard", "revision", "started_at", "rematch_id"),
 )
 _SEAT_COLUMNS = ("player_id", "level", "seen_at", "has_left", "stand_in")
@@ -87,6 +87,7 @@ class StoredMatch:
     engine: str = ENGINE_VERSION
     finished_at: datetime | None = None
     practice: bool = False
+    copied: int = 0
     standard: bool = True
     revision: int = 0
     started_at: datetime | None = None

@@ -34,6 +34,7 @@ standings = sa.Table(
     sa.Column("score", sa.Integer, nullable=False),
     sa.Column("played", sa.Integer, nullable=False),
     sa.Index("ix_standings_board", "span", "last_day", "score", "player_id"),
+    sqlite_with_rowid=False,
 )
 
 # How many standings have each score, so that finding a rank never counts players one by one.

@@ -19,9 +19,11 @@ matches = sa.Table(
     # The date whose deals a daily or an archive match has.
     sa.Column("day", sa.Date),
     # The version of the computer's play when the match began.
-    sa.Column("engine", sa.Text, nullable=False, server_default="1"),
+    sa.Column("engine", sa.Text, nullable=False),
     # Set by a hint, an undo or a second try, and never cleared.
     sa.Column("practice", sa.Boolean, nullable=False, server_default=sa.false()),
+    # How many of a second try's first moves were played in the match that it repeats.
+    sa.Column("copied", sa.Integer, nullable=False, server_default="0"),
     # Whether its seats, rules and length are those that best scores are kept for.
     sa.Column("standard", sa.Boolean, nullable=False, server_default=sa.true()),
     # Rises with every change other than a move.
@@ -62,4 +64,6 @@ moves = sa.Table(
     sa.Column("played_at", UtcTime, nullable=False),
     # The level that chose the move, if it did so for a person.
     sa.Column("stand_in", sa.Text),
+    # A match's moves then lie together, and need no index beside them.
+    sqlite_with_rowid=False,
 )

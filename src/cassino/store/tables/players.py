@@ -10,7 +10,7 @@ players = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("token_hash", sa.LargeBinary, nullable=False, unique=True),
     sa.Column("created_at", UtcTime, nullable=False),
-    sa.Column("name", sa.Text, nullable=False, server_default=""),
+    sa.Column("name", sa.Text, nullable=False),
     sa.Column("name_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
     sqlite_autoincrement=True,
 )
