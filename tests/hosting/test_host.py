@@ -7,6 +7,7 @@ from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.host import Host
 from cassino.players.levels import LEVELS
 from cassino.store import matches
+from tests.store.hosted import start_solo
 
 
 @pytest.fixture
@@ -19,7 +20,7 @@ def trail(sitting, index=0):
 
 
 def test_the_move_is_committed_and_no_connection_held_while_hard_thinks(host, player, monkeypatch):
-    sitting, choose, observed = host.start_solo(player, "hard", "classic"), host.thinker.choose, []
+    sitting, choose, observed = start_solo(host, player, "hard"), host.thinker.choose, []
 
     def watched(_level, *question):
         observed.append((host.database._engine.pool.checkedout(), len(host.find(sitting.id, player).rows)))
@@ -32,7 +33,7 @@ def test_the_move_is_committed_and_no_connection_held_while_hard_thinks(host, pl
 
 @pytest.mark.parametrize("rival_card", [0, 1])
 def test_losing_a_race_to_another_server(host, player, monkeypatch, rival_card):
-    sitting, add_move = host.start_solo(player, "easy", "classic"), matches.add_move
+    sitting, add_move = start_solo(host, player), matches.add_move
 
     def after_the_rival(*args, **kwargs):
         monkeypatch.undo()
@@ -51,7 +52,7 @@ def test_losing_a_race_to_another_server(host, player, monkeypatch, rival_card):
 
 
 def test_hard_thinks_in_a_worker_which_is_replaced_if_it_dies(host, player):
-    match = host.start_solo(player, "hard", "classic").match
+    match = start_solo(host, player, "hard").match
     while match.ply < match.rules.plays - 4:  # Near the end there is little to think about.
         match.play(LEVELS["easy"].choose(match.view(match.turn), 1))
     view = match.view(0)

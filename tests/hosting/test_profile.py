@@ -9,6 +9,7 @@ from cassino.hosting import luck
 from cassino.hosting.profile import Streak, daily_streak
 from cassino.players.levels import LEVELS
 from cassino.store.tallies import Tally
+from tests.store.hosted import start_solo
 
 TODAY = date(2030, 1, 2)
 
@@ -25,11 +26,11 @@ def test_luck_is_what_the_packs_dealt(host, seeds, monkeypatch):
     monkeypatch.setattr(luck, "TALLIED_PER_VISIT", 2)
     player, _ = host.welcome()
     for _ in range(3):
-        sitting = host.start_solo(player, "easy", "classic")
+        sitting = start_solo(host, player)
         while not sitting.match.over:
             move = LEVELS["easy"].choose(sitting.match.view(0), 0)
             sitting = host.play(sitting.id, player, sitting.match.ply, str(move))
-    host.start_solo(player, "easy", "classic")
+    start_solo(host, player)
     first, found = luck.luck_of(host.database, player), luck.luck_of(host.database, player)
     assert (first.rounds, first.matches_to_count, found.rounds, found.matches_to_count) == (2, 1, 3, 0)
     for seat in (0, 1):

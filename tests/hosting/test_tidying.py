@@ -2,10 +2,11 @@ import time
 
 from cassino.hosting.tidying import tidying
 from cassino.store.database import DatabaseAwayError
+from tests.store.hosted import start_solo
 
 
 def test_tidying_goes_on_after_a_failure(host, clock, monkeypatch):
-    match_id = host.start_solo(host.welcome()[0], "easy", "classic").id
+    match_id = start_solo(host, host.welcome()[0]).id
     clock.advance(days=31)
 
     def away_once():

@@ -1,7 +1,12 @@
 """Filling a database through a host, and reading all of it back."""
 
+from cassino.hosting.tables import agree_table
 from cassino.players.candidates import candidates
 from cassino.store.tables import whole_schema
+
+
+def start_solo(host, player, level="easy"):
+    return host.start_table(player, agree_table("solo", level, "classic"))
 
 
 def play(host, sitting):

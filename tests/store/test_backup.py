@@ -8,7 +8,7 @@ from cassino.cli import app
 from cassino.hosting.host import Host
 from cassino.store.opening import open_database
 from cassino.store.tables.players import players
-from tests.store.hosted import every_row, play, play_out
+from tests.store.hosted import every_row, play, play_out, start_solo
 
 
 def cassino(*arguments, **environment):
@@ -33,7 +33,7 @@ def test_a_backup_made_while_serving_restores_whole_and_plays_on(
 ):
     with closing(Host(database, clock=clock)) as host:
         player, token = host.welcome()
-        solo = play(host, host.start_solo(player, "easy", "classic"))
+        solo = play(host, start_solo(host, player))
         before = every_row(database)
         with database.writing() as under_way:
             under_way.execute(players.update().values(name="Not yet committed"))

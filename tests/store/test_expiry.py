@@ -5,13 +5,13 @@ from cassino.hosting.errors import DailyRefusedError
 from cassino.hosting.tables import agree_table
 from cassino.store import expiry
 from cassino.store.expiry import expire_matches
-from tests.store.hosted import every_row, play, play_out
+from tests.store.hosted import every_row, play, play_out, start_solo
 
 
 def test_only_unfinished_matches_with_no_move_for_30_days_expire(host, database, clock, monkeypatch):
     monkeypatch.setattr(expiry, "BATCH", 1)
     player, _ = host.welcome()
-    finished, left, resumed = (host.start_solo(player, "easy", "classic") for _ in range(3))
+    finished, left, resumed = (start_solo(host, player) for _ in range(3))
     _, joined = (host.start_table(player, agree_table("friends", "easy", "classic")) for _ in range(2))
     play_out(host, finished)
     play(host, left)

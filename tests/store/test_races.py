@@ -13,7 +13,7 @@ from cassino.store import matches, players, review_queue
 from cassino.store.matches import Ending, StoredMove
 from cassino.store.results import SeatResult
 from cassino.store.reviews import StoredReview
-from tests.store.hosted import every_row
+from tests.store.hosted import every_row, start_solo
 
 
 def race(jobs, refusal=OutOfStepError):
@@ -35,7 +35,7 @@ def newcomers(host, count):
 
 
 def test_one_move_for_a_ply(host):
-    solo = host.start_solo(host.welcome()[0], "easy", "classic")
+    solo = start_solo(host, host.welcome()[0])
     trails = [f"{card} trail" for card in solo.match.view(0).hand]
     replies = race(partial(host.play, solo.id, solo.player, 0, trail) for trail in trails)
     kept = host.stored(solo.id).moves

@@ -7,7 +7,7 @@ import pytest
 from cassino.hosting import friends
 from cassino.hosting.changes import Changes
 from cassino.hosting.tables import agree_table
-from tests.store.hosted import play
+from tests.store.hosted import play, start_solo
 
 
 async def woken(changed):
@@ -26,7 +26,7 @@ def test_another_server_hears_of_a_seat_a_move_and_nothing_else(host, table):
             await woken(changed)
             friends.join(host, table.id, host.welcome()[0])
             await woken(changed)
-            play(host, host.start_solo(table.player, "easy", "classic"))
+            play(host, start_solo(host, table.player))
             await asyncio.sleep(0.2)
             assert not changed.is_set()
             play(host, host.find(table.id, table.player))

@@ -21,8 +21,8 @@ class OutOfStepError(Exception):
     """The request was made for some other moment of the match than the present one."""
 
 
-class ThinkingError(Exception):
-    """The computer could not choose a move. The next request for the match tries again."""
+class BusyError(Exception):
+    """The computer or the coach has no room just now. Nothing is lost, and the request can be sent again."""
 
 
 class NoSuchDayError(Exception):

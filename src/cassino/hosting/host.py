@@ -65,9 +65,6 @@ class Host:
     def recognise(self, token: str | None) -> int | None:
         return players.find_player(self.database, token) if token else None
 
-    def start_solo(self, player: int, level: str, rules_name: str) -> Sitting:
-        return self.start_table(player, agree_table("solo", level, rules_name))
-
     def start_table(self, player: int, table: Table) -> Sitting:
         return self.start(player, table.dealt(player, self.new_seed(), self.now()))
 

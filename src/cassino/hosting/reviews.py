@@ -10,7 +10,7 @@ from cassino.coach.review import Review
 from cassino.game.errors import RecordError
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag, player_tag, read_record, write_record
-from cassino.hosting.errors import NoSuchMatchError, NotAllowedError, OutOfStepError, ThinkingError
+from cassino.hosting.errors import BusyError, NoSuchMatchError, NotAllowedError, OutOfStepError
 from cassino.hosting.host import Host
 from cassino.hosting.names import BadNameError, read_name
 from cassino.hosting.records import when_revealed
@@ -140,7 +140,7 @@ def _room_in_queue() -> Iterator[None]:
     try:
         yield
     except review_queue.QueueFullError as error:
-        raise ThinkingError(str(error)) from error
+        raise BusyError(str(error)) from error
 
 
 def open_review(host: Host, key: str, visitor: int | None) -> Reading:

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from cassino.game.moves import Move
 from cassino.game.view import View
-from cassino.hosting.errors import ThinkingError
+from cassino.hosting.errors import BusyError
 from cassino.players.levels import LEVELS
 
 SLOW_LEVELS = frozenset({"hard"})
@@ -50,7 +50,7 @@ class Thinker:
     @contextmanager
     def _place(self) -> Iterator[None]:
         if not self._places.acquire(blocking=False):
-            raise ThinkingError("The computer is busy. Your match is saved, so try again in a moment.")
+            raise BusyError("The computer is busy. Your match is saved, so try again in a moment.")
         try:
             yield
         finally:
@@ -64,7 +64,7 @@ class Thinker:
                 return pool.submit(function, *args).result()
             except BrokenExecutor:
                 self._discard(pool)
-        raise ThinkingError("The computer was interrupted. Your match is saved, so try again in a moment.")
+        raise BusyError("The computer was interrupted. Your match is saved, so try again in a moment.")
 
     def close(self) -> None:
         with self._lock:

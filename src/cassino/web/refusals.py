@@ -13,12 +13,12 @@ from starlette.types import Scope
 
 from cassino.game.errors import CassinoError
 from cassino.hosting.errors import (
+    BusyError,
     DailyRefusedError,
     NoSuchDayError,
     NoSuchMatchError,
     NotAllowedError,
     OutOfStepError,
-    ThinkingError,
 )
 from cassino.store.database import DatabaseAwayError
 from cassino.web.assets import templates
@@ -44,7 +44,7 @@ STATUSES = {
     NoSuchDayError: 404,
     OutOfStepError: 409,
     DailyRefusedError: 409,
-    ThinkingError: 429,
+    BusyError: 429,
 }
 NOT_JSON = "The request must be a JSON object, sent as application/json."
 HTTP_SENTENCES = {400: NOT_JSON, 404: "There is nothing at this address."}

@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from cassino.coach.review_text import outcome
 from cassino.game.record import MAX_BYTES, TOO_LONG
-from cassino.hosting.errors import ThinkingError
+from cassino.hosting.errors import BusyError
 from cassino.hosting.reviews import NoSuchReviewError, Reading, open_review, review_of_match
 from cassino.store.reviews import uploads_of
 from cassino.web.assets import templates
@@ -33,7 +33,7 @@ def match_review_page(
     source = f"/api/matches/{match_id}/review" + ("" if seat is None else f"?seat={seat}")
     try:
         reading = review_of_match(host, match_id, visitor, seat)
-    except ThinkingError:  # The queue is full, and the page will ask until there is room.
+    except BusyError:  # The queue is full, and the page will ask until there is room.
         return _waiting(request, source)
     return _summary(request, reading) if reading.result else _waiting(request, source, reading.key)
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
-from cassino.hosting.errors import NoSuchMatchError, ThinkingError
+from cassino.hosting.errors import BusyError, NoSuchMatchError
 from cassino.hosting.host import Host
 from cassino.hosting.sitting import Sitting
 from cassino.store.database import DatabaseAwayError
@@ -64,5 +64,5 @@ def _look(host: Host, match_id: str, player: int, seen: Sitting | None) -> tuple
 
 
 def _catch_up(host: Host, match_id: str, player: int) -> None:
-    with suppress(NoSuchMatchError, DatabaseAwayError, ThinkingError):  # The next look tries again.
+    with suppress(NoSuchMatchError, DatabaseAwayError, BusyError):  # The next look tries again.
         host.resume(match_id, player)
