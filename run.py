@@ -89,7 +89,9 @@ def test(arguments: list[str]) -> None:
     install("dev")
     install_chromium()
     install_postgres()
-    run(PYTHON, "-m", "pytest", *(arguments or ["-q", "--numprocesses=auto", "--dist=worksteal"]))
+    # One more than the cores, since tests of a server spend part of their time waiting for it.
+    side_by_side = ["-q", f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal"]
+    run(PYTHON, "-m", "pytest", *(arguments or side_by_side))
 
 
 def lint() -> None:

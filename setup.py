@@ -2,13 +2,16 @@
 
 import os
 import runpy
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 compiled = runpy.run_path("src/cassino/_compiled.py")
+SOURCES: dict[str, Path] = compiled["sources"]()
 BUILD_PACKAGE = f"cassino._native.{compiled['digest']()}"
 
 DIRECTIVES = {
@@ -28,6 +31,36 @@ class BuildExtensions(build_ext):
         super().finalize_options()
         self.parallel = os.cpu_count()
 
+    def build_extensions(self) -> None:
+        if self._can_compile():
+            self._translate()
+            super().build_extensions()
+
+    def _can_compile(self) -> bool:
+        probe = Path(self.build_temp, "probe.c")
+        probe.parent.mkdir(parents=True, exist_ok=True)
+        probe.write_text("#include <Python.h>\n")
+        try:
+            self.compiler.compile([str(probe)], output_dir=self.build_temp)
+        except (CCompilerError, ExecError, PlatformError):
+            return False
+        return True
+
+    def _translate(self) -> None:
+        """Under the modules' own names, by which they find each other."""
+        translated = cythonize(
+            [Extension(name, [os.path.relpath(path)]) for name, path in SOURCES.items()],
+            build_dir="build/cython",
+            include_path=["src"],
+            compiler_directives=DIRECTIVES,
+            quiet=True,
+            nthreads=os.cpu_count()
+            if sys.platform == "linux"
+            else 0,  # Elsewhere each would rerun this file.
+        )
+        for extension, in_c in zip(self.extensions, translated, strict=True):
+            extension.sources = in_c.sources
+
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type == "unix":
             # No fused multiply-add: compiled and interpreted arithmetic must agree to the last bit.
@@ -41,15 +74,10 @@ class BuildExtensions(build_ext):
         super().copy_extensions_to_source()
 
 
-def extensions() -> list[Extension]:
-    modules = [Extension(name, [os.path.relpath(path)]) for name, path in compiled["sources"]().items()]
-    translated: list[Extension] = cythonize(
-        modules, build_dir="build/cython", include_path=["src"], compiler_directives=DIRECTIVES, quiet=True
-    )
-    for extension in translated:
-        extension.name = f"{BUILD_PACKAGE}.{extension.name.rpartition('.')[2]}"
-        extension.optional = True
-    return translated
-
-
-setup(ext_modules=extensions(), cmdclass={"build_ext": BuildExtensions})
+setup(
+    ext_modules=[
+        Extension(f"{BUILD_PACKAGE}.{path.stem}", [os.path.relpath(path)], optional=True)
+        for path in SOURCES.values()
+    ],
+    cmdclass={"build_ext": BuildExtensions},
+)

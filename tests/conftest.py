@@ -141,7 +141,9 @@ def live_server(host, coach):
 def new_client(live_server):
     """Makes clients of the live server, each with its own cookie jar and so its own player."""
     with ExitStack() as clients:
-        yield lambda: clients.enter_context(httpx.Client(base_url=live_server, timeout=60, trust_env=False))
+        # The server is plain HTTP, and loading certificates would take longer than most tests.
+        options = {"base_url": live_server, "timeout": 60, "trust_env": False, "verify": False}
+        yield lambda: clients.enter_context(httpx.Client(**options))
 
 
 @pytest.fixture
