@@ -84,3 +84,22 @@ def test_a_missing_file_is_named(tmp_path):
     result = CliRunner().invoke(app, ["verify", str(tmp_path / "lost.txt")])
     assert result.exit_code == 1
     assert "lost.txt can't be read" in result.output
+
+
+def test_copied_moves_are_not_replayed_and_the_rest_are(verify):
+    match = Match.replay(RULES, SEED, finished_match(RULES, 1).moves[:20])
+    while not match.over:
+        match.play(LEVELS["medium"].choose(match.view(match.turn), computer_seed(SEED)))
+    code, outcomes, output = verify(write_record(match, {**TAGS, "copied": " 20 Moves"}))
+    assert (code, outcomes) == (0, {})
+    assert "all 14 of its moves after the 20 moves copied" in output
+    assert "the copied moves" in output.partition("It does not prove")[2]
+    assert verify(write_record(match, {**TAGS, "Copied": "2"}))[:2] == (1, {"Computer": "FAILED"})
+    assert verify(write_record(match, {**TAGS, "Copied": "48"}))[:2] == (0, {"Computer": "skipped"})
+
+
+@pytest.mark.parametrize("copied", ["49", "-1", "some", ""])
+def test_an_impossible_number_of_copied_moves_is_refused_with_its_line(verify, honest, copied):
+    code, _, output = verify(f'[Copied "{copied}"]\n{honest}')
+    assert code == 1
+    assert "Line 1: Copied is a number of moves from 0 to 48" in output

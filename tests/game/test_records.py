@@ -182,6 +182,6 @@ def test_over_a_megabyte_is_refused():
 def test_what_could_not_be_read_back_is_not_written():
     with pytest.raises(RecordError, match="Only a finished match"):
         write_record(Match(Rules.named(), seed_of(1)))
-    for tags in ({"seed": "0"}, {"My tag": ""}, {"Site": "", "site": ""}):
+    for tags in ({"seed": "0"}, {"My tag": ""}, {"Copied": "49"}, {"Site": "", "site": ""}):
         with pytest.raises(RecordError):
             write_record(ONE_ROUND, tags)

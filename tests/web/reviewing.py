@@ -2,6 +2,8 @@
 
 import time
 
+from cassino.hosting.reviews import review_of_match
+
 PATIENCE_SECONDS = 60
 
 
@@ -18,3 +20,16 @@ def when_made(client, path):
 def upload(client, record, seat=0):
     headers = {"content-type": "application/octet-stream"}
     return client.post("/api/reviews", params={"seat": seat}, content=record, headers=headers)
+
+
+def review_address(host, client, view):
+    """Of a finished match's review. It is only queued, since a second try need not wait for it."""
+    player = host.recognise(client.cookies["cassino_player"])
+    return f"/api/reviews/{review_of_match(host, view['id'], player).key}"
+
+
+def second_try(client, review, step):
+    """The view of a new match, from just before the move at `step` of a review's."""
+    reply = client.post(f"{review}/tries", json={"step": step})
+    assert reply.status_code == 200, reply.text
+    return client.get(f"/api/matches/{reply.json()['path'].rpartition('/')[2]}").json()

@@ -14,6 +14,7 @@ from cassino.lab.verifier import check_record
 from cassino.store import matches, players, seating
 from cassino.web.routes.stream import _look
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
+from tests.web.reviewing import review_address, second_try
 
 ONE_ROUND = {"target": None}
 
@@ -102,7 +103,7 @@ def test_a_computer_partner_gives_a_score_but_no_best_score(client, host):
     profile = profile_of(host, 1)
     assert (profile.best, profile.levels["easy"].played, profile.matches[0].partners) == ([], 0, True)
     assert client.get("/me").status_code == 200
-    assert ask(client, view, "retry", ply=4).json()["seats"] == 4
+    assert second_try(client, review_address(host, client, view), 4)["seats"] == 4
     assert ask(client, view, "rematch").json()["partners"]
 
 

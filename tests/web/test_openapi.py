@@ -66,7 +66,7 @@ def test_values_that_a_database_cannot_hold_are_refused(client, match_ids):
     huge = 10**30
     replies = [client.get(path) for path in ("/api/reviews/%00", "/review/%00", "/join/%00")]
     for match in (f"/api/matches/{match_id}" for match_id in match_ids):
-        replies += [client.post(f"{match}/{aid}", json={"ply": huge}) for aid in ("hint", "undo", "retry")]
+        replies += [client.post(f"{match}/{aid}", json={"ply": huge}) for aid in ("hint", "undo")]
         replies += [client.post(f"{match}/seats/{huge}/computer"), client.get(f"{match}/review?seat={huge}")]
     for text in (rb"\ud800", rb"\u0000"):
         replies.append(client.post("/api/me/link/follow", content=b'{"secret": "%s"}' % text))

@@ -7,11 +7,17 @@ import pytest
 
 from cassino.game.errors import CassinoError
 from cassino.game.match import NO_SEED, Match
+from cassino.game.record import read_record
+from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed
+from cassino.hosting.errors import BusyError
 from cassino.hosting.practice import try_again
 from cassino.hosting.profile import profile_of
+from cassino.lab.verifier import check_record
 from cassino.store import tallies
+from tests.playing import finished_match
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
+from tests.web.reviewing import review_address, second_try
 
 
 def ask(client, view, aid, **changes):
@@ -30,22 +36,23 @@ def player_of(client, host):
     return host.recognise(client.cookies["cassino_player"])
 
 
-def test_a_hint_is_legal_and_is_thought_of_only_once_the_match_is_practice(client, host, seeds, monkeypatch):
+def test_a_hint_is_legal_and_makes_the_match_practice_only_if_it_is_given(client, host, seeds, monkeypatch):
     view, asked = start(client), []
 
     def think_here(function, seen, seed):
-        asked.append((host.find(view["id"], player_of(client, host)).practice, seed))
+        asked.append(seed)
+        if len(asked) == 1:
+            raise BusyError("The computer is busy.")
         return function(seen, seed)
 
     monkeypatch.setattr(host.thinker, "run", think_here)
     assert ask(client, view, "hint", ply=2).status_code == 409
-    assert not look(client, view).json()["practice"]
+    assert ask(client, view, "hint").status_code == 429
+    assert look(client, view).json() == view
     hint = ask(client, view, "hint").json()
     assert hint["move"] in offered_moves(view)
     assert hint["why"].endswith(".")
-    [(was_practice, seed)] = asked
-    assert was_practice
-    assert seed != computer_seed(seeds.numbered(0))
+    assert computer_seed(seeds.numbered(0)) not in asked
     after = look(client, view).json()
     assert after["version"] > view["version"]
     assert after == {**view, "practice": True, "standard": False, "version": after["version"]}
@@ -113,37 +120,50 @@ def test_only_the_moves_that_stand_count_and_practice_is_no_best_score(client, h
     assert [match.id for match in profile_of(host, player).best] == [plain["id"]]
 
 
-def test_a_move_can_be_tried_again_by_its_stored_ply(client, new_client):
+def test_a_move_can_be_tried_again_by_its_step(client, new_client, host):
     undone = ask(client, play(client, start(client)), "undo").json()
     chosen = play(client, play(client, undone))
-    assert ask(client, chosen, "retry", ply=3).status_code == 409
+    assert client.get(f"/api/matches/{chosen['id']}/review").status_code == 409
     over = finish(client, chosen)
-    again = ask(client, chosen, "retry").json()
+    review = review_address(host, client, over)
+    again = second_try(client, review, 4)
     assert position(again) == position(chosen)
     assert (again["ply"], again["practice"], again["level"]) == (4, True, "easy")
     assert finish(client, again)["scores"] == over["scores"]
     assert look(client, over).json() == over
-    # An undone move, the undo, the computer's move, and one that was never made.
-    assert [ask(client, over, "retry", ply=ply).status_code for ply in (0, 2, 4, 99)] == [422] * 4
-    assert ask(new_client(), chosen, "retry").status_code == 404
+    # The computer's move, the end of the match, and moves that were never made.
+    for step in (1, 48, 99, 10**30):
+        assert client.post(f"{review}/tries", json={"step": step}).status_code == 422
+    assert new_client().post(f"{review}/tries", json={"step": 4}).status_code == 404
+
+
+def test_a_second_try_verifies_though_its_level_never_chose_the_copied_moves(client, host):
+    start(client)
+    match = finished_match(Rules.named(target=None), 1)
+    view = look(client, {"id": try_again(host, player_of(client, host), match, 0, 20, [None, "easy"]).id})
+    undone = ask(client, view.json(), "undo").json()
+    record = read_record(client.get(f"/api/matches/{finish(client, undone)['id']}/record").text)
+    assert record.copied == 18
+    assert {finding.outcome for finding in check_record(record)} == {"ok"}
 
 
 def test_a_second_try_adds_nothing_to_the_tally_of_what_was_dealt(client, host):
     view = finish(client, start(client))
-    finish(client, ask(client, view, "retry", ply=0).json())
+    finish(client, second_try(client, review_address(host, client, view), 0))
     client.get("/me")
     player = player_of(client, host)
     assert tallies.untallied_matches(host.database, player) == []
     assert [tally.rounds for tally in tallies.totals(host.database, player)] == [view["round"]] * 2
 
 
-def test_a_daily_is_tried_again_only_once_it_has_closed_and_unranked(client, clock):
+def test_a_daily_is_tried_again_only_once_it_has_closed_and_unranked(client, host, clock):
     view = start(client, mode="daily")
     finish(client, view)
-    status, sentence = refusal(ask(client, view, "retry"))
+    review = review_address(host, client, view)
+    status, sentence = refusal(client.post(f"{review}/tries", json={"step": 0}))
     assert (status, "this daily has closed" in sentence) == (409, True)
     clock.advance(days=1)
-    again = ask(client, view, "retry").json()
+    again = second_try(client, review, 0)
     assert (again["mode"], again["daily"]["ranked"], again["hand"]) == ("archive", False, view["hand"])
     assert ask(client, play(client, again), "undo").status_code == 200
 

@@ -11,7 +11,7 @@ from cassino.cli.record_file import fail, open_record
 PROOFS = {
     "Shuffle": "Every card came from the seed. If that was fixed first, no deal depended on the play.",
     "Moves": "The match was played and counted by the rules.",
-    "Computer": "The computer's moves needed no sight of another hand or of the pack.",
+    "Computer": "The computer's replayed moves needed no sight of another hand or of the pack.",
 }
 FIXED_FIRST = "The seed was fixed when you saw its hash."
 NOT_FIXED_FIRST = "That the seed was fixed before play: pass the hash that you saw then as --hash."
@@ -19,6 +19,7 @@ NOT_PROVED = {
     "Shuffle": "That the cards were shuffled fairly.",
     "Computer": "That any player chose without seeing hidden cards.",
 }
+NOT_COPIED = "That the copied moves were chosen without seeing hidden cards: verify the first match for that."
 NOT_RANDOM = "That the seed was drawn at random: a server could try many and keep one that it likes."
 NOT_WHO = "Who played, or that these are the cards and moves that you saw: a record is not signed."
 
@@ -43,13 +44,16 @@ def verify(
         outcomes[finding.subject] = finding.outcome
     if "FAILED" in outcomes.values():
         fail("This record does not verify.")
-    _explain({subject for subject, outcome in outcomes.items() if outcome == "ok"}, seen_hash is not None)
+    passed = {subject for subject, outcome in outcomes.items() if outcome == "ok"}
+    _explain(passed, hash_was_seen=seen_hash is not None, is_second_try=record.copied > 0)
 
 
-def _explain(passed: set[str], hash_was_seen: bool) -> None:
+def _explain(passed: set[str], *, hash_was_seen: bool, is_second_try: bool) -> None:
     proved = [FIXED_FIRST] if hash_was_seen else []
     proved += [proof for subject, proof in PROOFS.items() if subject in passed]
     unproved = [doubt for subject, doubt in NOT_PROVED.items() if subject not in passed]
+    if is_second_try and "Computer" in passed:
+        unproved.append(NOT_COPIED)
     if "Shuffle" in passed:
         unproved += [NOT_RANDOM] if hash_was_seen else [NOT_FIXED_FIRST, NOT_RANDOM]
     for heading, points in {"This proves:": proved, "It does not prove:": [*unproved, NOT_WHO]}.items():

@@ -11,7 +11,6 @@ from cassino.game.record import computer_tag
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.errors import OutOfStepError, UnaidedError
 from cassino.hosting.host import Host
-from cassino.hosting.records import when_revealed
 from cassino.hosting.reviews import Reading
 from cassino.hosting.sitting import Sitting
 from cassino.hosting.tables import Table
@@ -26,10 +25,12 @@ def give_hint(host: Host, match_id: str, player: int | None, ply: int) -> Hint:
     sitting.require_turn()
     if ply != sitting.ply:
         raise OutOfStepError(MOVED_ON)
-    matches.mark_practice(host.database, sitting.id)
     # With the computer's own seed, a hint would know how the computer is going to choose.
     seed = computer_seed(b"hint" + sitting.match.seed)
-    return host.thinker.run(hint, sitting.match.view(sitting.seat), seed)
+    found = host.thinker.run(hint, sitting.match.view(sitting.seat), seed)
+    # Only now, so that a request which a busy computer refuses costs nothing.
+    matches.mark_practice(host.database, sitting.id)
+    return found
 
 
 def undo(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
@@ -46,18 +47,6 @@ def undo(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
     if row not in sitting.rows:
         raise OutOfStepError(MOVED_ON)
     return sitting
-
-
-def retry(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
-    """A new match, from just before the move that the player made at `ply` of a finished one."""
-    sitting = host.find(match_id, player)
-    if not sitting.revealed:
-        raise OutOfStepError(f"You can try a move again {when_revealed(sitting)}.")
-    if ply not in sitting.own_plies:
-        raise CassinoError(f"You have no move at ply {ply} of that match.")
-    played = sitting.plies.index(ply)
-    seat = sitting.rows[ply].seat
-    return try_again(host, sitting.player, sitting.match, seat, played, sitting.levels, sitting.day)
 
 
 def retry_reviewed(host: Host, reading: Reading, player: int, step: int) -> Sitting:
@@ -102,7 +91,7 @@ def try_again(
     stored = Table("archive" if day else "solo", match.rules, others).dealt(
         player, match.seed, host.now(), day
     )
-    return host.start(player, replace(stored, moves=tuple(rows), practice=True))
+    return host.start(player, replace(stored, moves=tuple(rows), practice=True, copied=played))
 
 
 def _aided(host: Host, match_id: str, player: int | None) -> Sitting:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cassino.game.record import computer_tag, player_tag, write_record
+from cassino.game.record import COPIED, computer_tag, player_tag, write_record
 from cassino.game.words import counted
 from cassino.hosting.daily import closes_at
 from cassino.hosting.errors import OutOfStepError
@@ -19,6 +19,9 @@ def record_text(sitting: Sitting, name: str) -> str:
         tags["Event"] = f"Daily {sitting.day}" + ("" if sitting.ranked else ", unranked")
     if sitting.practice:
         tags["Practice"] = "yes"
+    # An undo may have gone back into the copied moves.
+    if copied := sum(ply < sitting.stored.copied for ply in sitting.plies):
+        tags[COPIED] = str(copied)
     if sitting.finished_at:
         tags["Date"] = f"{sitting.finished_at:%Y-%m-%d}"
     names = seat_names(sitting.stored)

@@ -81,20 +81,24 @@ def _computer(record: Record) -> Verdict:
     for level in levels.values():
         if level not in LEVELS:
             return "FAILED", f"This engine has no level called {quoted(level)}."
-    return _replay_choices(match, levels)
+    return _replay_choices(match, levels, record.copied)
 
 
-def _replay_choices(match: Match, levels: dict[int, str]) -> Verdict:
-    checked = 0
+def _replay_choices(match: Match, levels: dict[int, str], copied: int) -> Verdict:
+    checked = ply = 0
     for number, played in enumerate(match.rounds, start=1):
         again = played.restarted()
         for index, move in enumerate(played.moves):
             seat = again.board.turn
-            if seat in levels:
+            if seat in levels and ply >= copied:
                 chosen = LEVELS[levels[seat]].choose(again.view(seat), computer_seed(match.seed))
                 if chosen != move:
                     turn = f"round {number}, turn {index // match.rules.seats + 1}"
                     return "FAILED", f'In {turn}, {levels[seat]} chooses "{chosen}", not "{move}".'
                 checked += 1
             again.replay(move)
-    return "ok", f"Given only its own seat's view, it chooses all {checked} of its moves again."
+            ply += 1
+    after = f" after the {counted(copied, 'move')} copied from another match" if copied else ""
+    if not checked:
+        return "skipped", f"It made no move{after}."
+    return "ok", f"Given only its own seat's view, it chooses again all {checked} of its moves{after}."

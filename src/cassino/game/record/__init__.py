@@ -1,8 +1,17 @@
 """A finished match as text, in the format of docs/formats.md."""
 
 from cassino.game.record.reader import Record, read_record
-from cassino.game.record.tags import computer_tag, player_tag
+from cassino.game.record.tags import COPIED, computer_tag, player_tag
 from cassino.game.record.text import MAX_BYTES, TOO_LONG
 from cassino.game.record.writer import write_record
 
-__all__ = ["MAX_BYTES", "TOO_LONG", "Record", "computer_tag", "player_tag", "read_record", "write_record"]
+__all__ = [
+    "COPIED",
+    "MAX_BYTES",
+    "TOO_LONG",
+    "Record",
+    "computer_tag",
+    "player_tag",
+    "read_record",
+    "write_record",
+]

@@ -8,7 +8,15 @@ from cassino.game.match import NO_SEED, Match
 from cassino.game.notation import quoted
 from cassino.game.record.hands import dealing_of, too_few_moves
 from cassino.game.record.outline import Outline, outline_rounds
-from cassino.game.record.tags import FORMAT, FROM_MATCH, check_format, proper_name, rules_from_tags
+from cassino.game.record.tags import (
+    COPIED,
+    FORMAT,
+    FROM_MATCH,
+    check_format,
+    proper_name,
+    read_copied,
+    rules_from_tags,
+)
 from cassino.game.record.text import Line, read_lines, tag_line
 from cassino.game.record.writer import tally
 
@@ -22,6 +30,8 @@ class Record:
     match: Match
     tags: dict[str, str]
     seed_hash: str | None = None
+    copied: int = 0
+    """How many of the first moves were played in another match, of which this is a second try."""
 
 
 def read_record(saved: bytes | str) -> Record:
@@ -38,7 +48,8 @@ def read_record(saved: bytes | str) -> Record:
     _check_tally(tags.get("Result"), tally(rules, match.scores))
     stated_hash = _digits(tags.get("SeedHash"))
     described = {name: line.text for name, line in tags.items() if name not in FROM_MATCH}
-    return Record(match, described, stated_hash.hex() if stated_hash else None)
+    copied = read_copied(tags[COPIED].text, match.ply, tags[COPIED].number) if COPIED in tags else 0
+    return Record(match, described, stated_hash.hex() if stated_hash else None, copied)
 
 
 def _split(saved: bytes | str) -> tuple[dict[str, Line], list[Line]]:

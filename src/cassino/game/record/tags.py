@@ -31,6 +31,8 @@ SETTINGS = {
 FROM_MATCH = ("Format", "Rules", *SETTINGS, "Result", "Seed", "SeedHash")
 """The tags that the match itself settles. All others describe it."""
 
+COPIED = "Copied"
+
 _WORDS: dict[str, bool | None] = {"yes": True, "no": False, "none": None}
 _WORD_FOR = {meaning: word for word, meaning in _WORDS.items()}
 
@@ -44,7 +46,7 @@ def computer_tag(seat: int) -> str:
 
 
 _SEAT_TAGS = [tag(seat) for seat in range(4) for tag in (player_tag, computer_tag)]
-_KNOWN = {name.lower(): name for name in (*FROM_MATCH, *_SEAT_TAGS, "Event", "Date", "Engine")}
+_KNOWN = {name.lower(): name for name in (*FROM_MATCH, *_SEAT_TAGS, "Event", "Date", "Engine", COPIED)}
 _RULE_TAGS = [name.lower() for name in ("Rules", *SETTINGS)]
 
 
@@ -70,6 +72,14 @@ def check_format(line: Line) -> None:
             "Upgrade Cassino to read it.",
             line.number,
         )
+
+
+def read_copied(written: str, moves: int, line: int | None = None) -> int:
+    """How many of a match's `moves` a second try took over from the first."""
+    found = re.fullmatch(r"([0-9]{1,9})(?:\s*moves?)?", written.strip().lower())
+    if not found or int(found[1]) > moves:
+        raise RecordError(f"{COPIED} is a number of moves from 0 to {moves}, not {quoted(written)}.", line)
+    return int(found[1])
 
 
 def rules_as_tags(rules: Rules) -> dict[str, str]:

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from cassino.game.cards import Cards, codes
 from cassino.game.errors import RecordError
 from cassino.game.match import Match
-from cassino.game.record.tags import FORMAT, FROM_MATCH, proper_name, rules_as_tags
+from cassino.game.record.tags import COPIED, FORMAT, FROM_MATCH, proper_name, read_copied, rules_as_tags
 from cassino.game.record.text import tag_line
 from cassino.game.round import Round
 from cassino.game.rules import Rules
@@ -23,6 +23,8 @@ def write_record(match: Match, tags: Mapping[str, str] | None = None) -> str:
     for name in described:
         if name in FROM_MATCH:
             raise RecordError(f"The tag {name} is written from the match, so it can't be given.")
+    if COPIED in described:
+        read_copied(described[COPIED], match.ply)
     result = tally(match.rules, match.scores)
     head = {"Format": FORMAT, **described, **rules_as_tags(match.rules), "Result": result}
     if match.seed:

@@ -1,4 +1,4 @@
-"""Hints, undo, and trying a move again."""
+"""Hints and undo."""
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
@@ -31,9 +31,3 @@ def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> Hi
 def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> TableView:
     """Go back to before the player's last move. Makes the match practice. Safe to send again."""
     return match_view(practice.undo(host, match_id, visitor, body.ply))
-
-
-@router.post("/{match_id}/retry")
-def retry_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> TableView:
-    """Start a practice match with a finished one's deals, from just before the player's move at `ply`."""
-    return match_view(practice.retry(host, match_id, visitor, body.ply))
