@@ -1,4 +1,5 @@
 import multiprocessing
+import os
 from contextlib import closing
 
 import pytest
@@ -59,5 +60,6 @@ def test_hard_thinks_in_a_worker_which_is_replaced_if_it_dies(host, player):
     expected, others = LEVELS["hard"].choose(view, 1), set(multiprocessing.active_children())
     assert host.thinker.choose("hard", view, 1) == expected
     (worker,) = set(multiprocessing.active_children()) - others
+    assert os.getpriority(os.PRIO_PROCESS, worker.pid) == min(os.nice(0) + 5, 19)
     worker.kill()
     assert host.thinker.choose("hard", view, 1) == expected

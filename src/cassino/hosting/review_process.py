@@ -1,8 +1,6 @@
 """The process in which one review is made. It yields the processor to those that make moves."""
 
 import multiprocessing
-import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
@@ -10,9 +8,7 @@ from multiprocessing.connection import Connection
 from cassino.coach.review import Review
 from cassino.game.match import Match
 from cassino.game.record import read_record
-from cassino.hosting.thinking import follow_server
-
-NICENESS = 10
+from cassino.hosting.processes import ReviewProcess
 
 Coach = Callable[[Match, int, Callable[[int, int], object]], Review]
 """Makes a review. It is sent to another process, so it must be a module's function or a partial of one."""
@@ -21,9 +17,8 @@ Coach = Callable[[Match, int, Callable[[int, int], object]], Review]
 @contextmanager
 def reviewing(record: str, seat: int, coach: Coach) -> Iterator[Connection]:
     """A pipe that gives whole percentages and then the review. The process ends with the block."""
-    context = multiprocessing.get_context("spawn")
-    reading, writing = context.Pipe(duplex=False)
-    process = context.Process(target=_work, args=(writing, record, seat, coach), daemon=True)
+    reading, writing = multiprocessing.Pipe(duplex=False)
+    process = ReviewProcess(target=_work, args=(writing, record, seat, coach), daemon=True)
     with reading:
         with writing:  # Closed here, so that the process's death ends the pipe.
             process.start()
@@ -35,8 +30,5 @@ def reviewing(record: str, seat: int, coach: Coach) -> Iterator[Connection]:
 
 
 def _work(pipe: Connection, record: str, seat: int, coach: Coach) -> None:
-    follow_server()
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     match = read_record(record).match
     pipe.send(coach(match, seat, lambda done, total: pipe.send(100 * done // total)))

@@ -1,9 +1,6 @@
 """Where the computer thinks. Compiled search holds the GIL, so a long one gets a process of its own."""
 
-import multiprocessing
 import os
-import signal
-import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -13,13 +10,13 @@ from typing import TypeVar
 from cassino.game.moves import Move
 from cassino.game.view import View
 from cassino.hosting.errors import BusyError
+from cassino.hosting.processes import ThinkingContext
 from cassino.players.levels import LEVELS
 
 SLOW_LEVELS = frozenset({"hard"})
-MAX_WORKERS = 4
+WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
+"""One core is left to the server."""
 ATTEMPTS = 3
-NICENESS = 5
-"""Workers give way to the server, and reviews give way to them."""
 PLACES = 16
 """Requests that may wait for a worker. Each holds one of the server's 40 threads, and the rest stay free."""
 
@@ -75,12 +72,7 @@ class Thinker:
     def _working_pool(self) -> ProcessPoolExecutor:
         with self._lock:
             if self._pool is None:
-                # A forked worker would inherit the port, the database's files and other threads' locks.
-                self._pool = ProcessPoolExecutor(
-                    min(MAX_WORKERS, os.cpu_count() or 1),
-                    multiprocessing.get_context("spawn"),
-                    initializer=_start_worker,
-                )
+                self._pool = ProcessPoolExecutor(WORKERS, ThinkingContext())
             return self._pool
 
     def _discard(self, broken: ProcessPoolExecutor) -> None:
@@ -92,22 +84,3 @@ class Thinker:
 
 def _choose(level: str, view: View, seed: int) -> Move:
     return LEVELS[level].choose(view, seed)
-
-
-def _start_worker() -> None:
-    follow_server()
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-
-
-def follow_server() -> None:
-    """Make this worker end when the server does, even by `kill -9`, and not before."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_after_server, daemon=True).start()
-
-
-def _exit_after_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server is not None
-    server.join()
-    os._exit(0)

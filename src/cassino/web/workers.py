@@ -9,6 +9,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
+from cassino.hosting.processes import Follower
 from cassino.web.logs import start_logging
 from cassino.web.metrics import forget_worker
 from cassino.web.server import FINISHING_SECONDS, answer_requests, stop_on_signals
@@ -54,11 +55,10 @@ def supervise(
 
 def _add_worker(workers: list[BaseProcess], settings: Settings, listener: socket.socket) -> None:
     """Wait until it answers. It is listed meanwhile, so that an interruption stops it too."""
-    context = multiprocessing.get_context("spawn")
-    hearing, telling = context.Pipe(duplex=False)
+    hearing, telling = multiprocessing.Pipe(duplex=False)
     with hearing:
         with telling:
-            worker = context.Process(target=_work, args=(settings, listener, telling))
+            worker = Follower(target=_work, args=(settings, listener, telling))
             worker.start()
         workers.append(worker)
         try:
@@ -72,9 +72,6 @@ def _add_worker(workers: list[BaseProcess], settings: Settings, listener: socket
 
 def _work(settings: Settings, listener: socket.socket, parent: "Connection[str | None, None]") -> None:
     with suppress(KeyboardInterrupt):
-        from cassino.hosting.thinking import follow_server
-
-        follow_server()
         stop_on_signals()
         start_logging(settings.log_level, settings.log_format)
         try:

@@ -1,0 +1,46 @@
+"""Processes that a server starts. They are spawned, since a fork would inherit its port and its locks."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from multiprocessing.context import SpawnContext, SpawnProcess
+
+
+class Follower(SpawnProcess):
+    """Ends when the server does, even by `kill -9`, and not at the Ctrl+C that is meant for the server."""
+
+    niceness = 0
+
+    def start(self) -> None:
+        super().start()
+        # From outside, so that even the process's imports give way to the server.
+        if sys.platform != "win32" and self.niceness and self.pid:
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, self.pid, os.nice(0) + self.niceness)
+
+    def run(self) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        threading.Thread(target=_exit_after_server, daemon=True).start()
+        super().run()
+
+
+class ThinkingProcess(Follower):
+    niceness = 5
+
+
+class ReviewProcess(Follower):
+    niceness = 10
+
+
+class ThinkingContext(SpawnContext):
+    Process = ThinkingProcess
+
+
+def _exit_after_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)
