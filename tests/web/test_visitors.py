@@ -1,3 +1,4 @@
+from cassino.store.database import DatabaseAwayError
 from cassino.store.tables import whole_schema
 from tests.web.playing import look, refusal, send, start
 
@@ -33,6 +34,18 @@ def test_an_unknown_cookie_is_replaced_not_adopted(client):
     reply = client.post("/api/matches", json={}, headers={"cookie": "cassino_player=guess"})
     assert reply.cookies["cassino_player"] != "guess"
     assert look(client, reply.json()).status_code == 200
+
+
+def test_a_guest_who_is_seated_and_then_refused_keeps_the_seat(client, new_client, host, monkeypatch):
+    def away(*_):
+        raise DatabaseAwayError
+
+    guest, join = new_client(), f"/api/matches/{start(client, mode='friends')['id']}/join"
+    with monkeypatch.context() as patch:
+        patch.setattr(host, "resume", away)
+        assert guest.post(join).status_code == 503
+    assert new_client().post(join).status_code == 409
+    assert guest.post(join).json()["seat"] == 1
 
 
 def test_a_stranger_cannot_tell_that_a_match_exists(client, new_client):

@@ -24,6 +24,7 @@ from cassino.store.database import DatabaseAwayError
 from cassino.web.assets import templates
 from cassino.web.headers import DEFAULT_HEADERS
 from cassino.web.schemas import OWN_SENTENCE
+from cassino.web.visitor import remember_enrolled
 
 logger = logging.getLogger(__name__)
 
@@ -113,5 +114,8 @@ def _refuse(
     sentence = sentence.encode(errors="replace").decode()
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
         context = {"status": status, "message": sentence}
-        return templates.TemplateResponse(request, "error.html", context, status, headers)
-    return JSONResponse(Refusal(error=sentence).model_dump(), status, headers)
+        reply: Response = templates.TemplateResponse(request, "error.html", context, status, headers)
+    else:
+        reply = JSONResponse(Refusal(error=sentence).model_dump(), status, headers)
+    remember_enrolled(request, reply)
+    return reply

@@ -37,8 +37,15 @@ KnownPlayer = Annotated[int, Depends(_known_player)]
 def enrol(host: Host, visitor: int | None, request: Request, response: Response) -> int:
     """Make the visitor a player if they are not one yet, and start their cookie's life afresh."""
     player, token = host.welcome() if visitor is None else (visitor, request.cookies[COOKIE])
+    request.state.token = token
     remember(token, request, response)
     return player
+
+
+def remember_enrolled(request: Request, refusal: Response) -> None:
+    """A request may fail after its new player has taken a seat, which only their cookie can claim."""
+    if token := getattr(request.state, "token", None):
+        remember(token, request, refusal)
 
 
 def remember(token: str, request: Request, response: Response) -> None:
