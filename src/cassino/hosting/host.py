@@ -113,14 +113,17 @@ class Host:
     def attend(self, match_id: str, player: int | None) -> Sitting:
         """Find the match, and let any friends there know that the player is present."""
         sitting = self.find(match_id, player)
-        silence = presence.silence(sitting.stored.seats[sitting.seat], sitting.now)
+        own = sitting.stored.seats[sitting.seat]
+        silence = presence.silence(own, sitting.now)
         if silence < presence.HEARTBEAT:
             return sitting
         is_back = silence >= presence.MAY_SEEM_AWAY
         seating.mark_seen(self.database, match_id, sitting.seat, sitting.now, revise=is_back)
         if is_back:
             self.changes.announce(match_id)
-        return self.find(match_id, player)
+            return self.find(match_id, player)
+        sitting.stored = sitting.stored.with_seat(sitting.seat, replace(own, seen_at=sitting.now))
+        return sitting
 
     def resume(self, match_id: str, player: int | None) -> Sitting:
         return self._catch_up(self.attend(match_id, player))

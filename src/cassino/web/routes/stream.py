@@ -17,7 +17,7 @@ from cassino.web.visitor import TheHost, Visitor
 
 EVENT_STREAM = "text/event-stream"
 KEEP_ALIVE = ":\n\n"
-LOOK_SECONDS = 2.0
+LOOK_SECONDS = 3.0
 """How often a stream looks unprompted: for its heartbeat, and for what only time did."""
 
 router = APIRouter(prefix="/api/matches")
