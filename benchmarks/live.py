@@ -1,33 +1,26 @@
 """Time moves on their way to friends, and hard's replies for three seats: python benchmarks/live.py
 
-The server is a process of its own, and everything crosses loopback.
+Each server is a process of its own, and everything crosses loopback.
 """
 
+import argparse
 import json
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from typing import Any
 
 import httpx
+from serving import View, add_database_option, next_move, scratch_database, serving
 
 ROUNDS = 3
 PARTNERSHIP_ROUND = {"seats": 4, "partners": True, "house": {"target": None}}
 
-View = dict[str, Any]
-
 
 def play(client: httpx.Client, view: View) -> View:
-    """Takes when it can, or the table would grow too crowded for the view to list moves."""
-    actions = [action for choice in view["choices"].values() for action in choice["actions"] or []]
-    chosen = max(actions, key=lambda action: action["kind"] == "take")
-    move = {"ply": view["ply"], "move": max(chosen["moves"].values(), key=len)}
-    answer: View = client.post(f"/api/matches/{view['id']}/moves", json=move).raise_for_status().json()
+    reply = client.post(f"/api/matches/{view['id']}/moves", json=next_move(view))
+    answer: View = reply.raise_for_status().json()
     return answer
 
 
@@ -66,23 +59,39 @@ def hard_replies(client: httpx.Client) -> Iterator[float]:
         yield time.perf_counter() - sent
 
 
+def wait_at_a_table(url: str, stack: ExitStack) -> None:
+    """A player who only keeps a stream open, which costs the server its looks and heartbeats."""
+    client = stack.enter_context(client_of(url))
+    table = client.post("/api/matches", json={"mode": "friends"}).raise_for_status().json()
+    stack.enter_context(client.stream("GET", f"/api/matches/{table['id']}/stream")).raise_for_status()
+
+
+def client_of(url: str) -> httpx.Client:
+    return httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False)
+
+
 def report(subject: str, seconds: list[float]) -> None:
     median, most = 1000 * statistics.median(seconds), 1000 * max(seconds)
     print(f"{subject}: median {median:.0f} ms, slowest {most:.0f} ms, of {len(seconds)}")
 
 
+def read_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--servers", type=int, default=1, help="on one database, sharing the four friends")
+    parser.add_argument("--idle", type=int, default=0, help="further players, each with a stream open")
+    add_database_option(parser)
+    return parser.parse_args()
+
+
 def main() -> None:
-    # The pool is closed last, because its threads wait on streams until the server has stopped.
+    options = read_options()
+    # The pool is closed last, because its threads wait on streams until the servers have stopped.
     with ThreadPoolExecutor(4) as pool, ExitStack() as stack:
-        database = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
-        command = [sys.executable, "-m", "cassino", "serve", "--port", "0", "--database", database]
-        server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
-        stack.callback(server.terminate)
-        assert server.stdout is not None
-        url = next(word for word in server.stdout.readline().split() if word.startswith("http"))
-        clients = [
-            stack.enter_context(httpx.Client(base_url=url, timeout=60, trust_env=False)) for _ in range(4)
-        ]
+        database = stack.enter_context(scratch_database(options.database))
+        urls = [stack.enter_context(serving(database))[1] for _ in range(options.servers)]
+        for number in range(options.idle):
+            wait_at_a_table(urls[number % len(urls)], stack)
+        clients = [stack.enter_context(client_of(urls[seat % len(urls)])) for seat in range(4)]
         report("A move reaches all four", [delay for _ in range(ROUNDS) for delay in delays(clients, pool)])
         report("Three hard seats reply", list(hard_replies(clients[0])))
 

@@ -17,7 +17,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import sqlalchemy as sa
-from serving import serving
+from serving import add_database_option, scratch_database, serving
 
 from cassino.hosting.host import Host
 from cassino.hosting.tables import new_id
@@ -62,7 +62,9 @@ def to_review(host: Host, model: StoredMatch) -> tuple[str, str]:
 
 def store_finished(host: Host, models: list[StoredMatch], count: int) -> None:
     others = [column for column in moves.c if column is not moves.c.match_id]
-    source = sa.select(sa.bindparam("copy"), *others).where(moves.c.match_id == sa.bindparam("model"))
+    source = sa.select(sa.bindparam("copy", type_=sa.Text), *others).where(
+        moves.c.match_id == sa.bindparam("model")
+    )
     copy_moves = moves.insert().from_select([moves.c.match_id, *others], source)
     with host.database.writing() as connection:
         for model in random.choices(models, k=count):
@@ -131,13 +133,14 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--stored", type=int, default=1000, help="finished matches in the database")
     parser.add_argument("--workers", default="1", help="the server's processes")
     parser.add_argument("--seconds", type=int, default=60)
+    add_database_option(parser)
     return parser.parse_args()
 
 
 def main() -> None:
     options = read_options()
-    with tempfile.TemporaryDirectory() as name:
-        folder, database = Path(name), f"sqlite:///{name}/games.db"
+    with tempfile.TemporaryDirectory() as name, scratch_database(options.database) as database:
+        folder = Path(name)
         (folder / "plan.json").write_text(json.dumps(prepare(database, options)))
         users = str(options.players + options.hard + options.reviews)
         with serving(database, "--workers", options.workers) as (server, url):

@@ -1,13 +1,25 @@
 """What the benchmarks of a real server share: starting one, and choosing a move from a view."""
 
+import argparse
 import random
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 View = dict[str, Any]
+
+
+def add_database_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--database", metavar="URL", help="a new, empty database; by default a SQLite file")
+
+
+@contextmanager
+def scratch_database(url: str | None = None) -> Iterator[str]:
+    with TemporaryDirectory() as folder:
+        yield url or f"sqlite:///{folder}/games.db"
 
 
 def serve_arguments(database: str) -> list[str]:
