@@ -1,13 +1,18 @@
 import json
+from importlib.metadata import version
 
+import pytest
 from typer.testing import CliRunner
 
 from cassino.cli import app
 from cassino.game.rules import Rules
+from cassino.hosting.tables import agree_table
 from cassino.lab.learner import Learner
 from cassino.lab.random_play import play_random_rounds
 from cassino.lab.self_play import Examples, SelfPlay
+from cassino.lab.terminal import Terminal
 from cassino.players.chance import Chance
+from cassino.players.levels import ENGINE_VERSION
 from cassino.players.network import WEIGHTS, Network
 from cassino.players.weights import read_weights
 
@@ -32,6 +37,30 @@ def test_typed_moves_in_the_terminal_and_leaving():
     assert f"The {hand[1]} is not on the table." in shown
     assert f"You trail {hand[0]}." in shown
     assert "You left the match." in shown
+
+
+@pytest.mark.parametrize(
+    ("level", "house", "target"),
+    [
+        ("easy", {}, None),
+        ("easy", {"spade": True}, 61),
+        ("easy", {"count_out": True}, 21),
+        ("easy", {"target": 31}, 31),
+        ("medium", {}, 21),
+    ],
+)
+def test_a_match_is_as_long_in_the_terminal_as_on_the_server(monkeypatch, level, house, target):
+    dealt = []
+    monkeypatch.setattr(Terminal, "__init__", lambda _, match, *rest: dealt.append(match.rules))
+    monkeypatch.setattr(Terminal, "play", lambda _: None)
+    options = [f"--house={name}" + ("" if value is True else f"={value}") for name, value in house.items()]
+    run("play", "--level", level, *options)
+    assert dealt == [agree_table("solo", level, "classic", house=house).rules]
+    assert dealt[0].target == target
+
+
+def test_the_version_is_the_packages_and_the_engines():
+    assert run("--version") == f"cassino {version('cassino')} (engine {ENGINE_VERSION})\n"
 
 
 def test_bench_reports_every_figure():

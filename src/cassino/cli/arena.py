@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from cassino.cli.rule_options import House, Partners, RuleSet, Seats, refusing, rules_from
+from cassino.cli.rule_options import House, Partners, RuleSet, Seats, house_from, refusing, rules_from
 
 _PLAYER = (
     "easy, medium, hard, random, greedy, sampler40, bluffer, peeker, bot.py:Class, or an engine's command."
@@ -49,9 +49,8 @@ def arena(
     with refusing():
         check_name(a)
         check_name(b)
-        contest = Contest(
-            (a, b), rules_from(rules, seats, partners, house, one_round=not matches), level, timeout
-        )
+        settings = house_from(house) if matches else {"target": None, **house_from(house)}
+        contest = Contest((a, b), rules_from(rules, seats, partners, settings), level, timeout)
     tally, forfeit = Tally(*sprt), None
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from cassino.cli.failing import fail
 from cassino.cli.serve import DatabaseOption
 
 
@@ -41,5 +42,4 @@ def _reported() -> Iterator[None]:
     try:
         yield
     except (BackupError, OpeningError) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from error
+        fail(error)

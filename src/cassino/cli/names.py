@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cassino.cli.failing import fail
 from cassino.cli.serve import DatabaseOption
 
 if TYPE_CHECKING:
@@ -48,12 +49,12 @@ def _set_hidden(name: str | None, number: int | None, database_url: str | None, 
     from cassino.store.players import all_players, set_name_hidden
 
     if (name is None) == (number is None):
-        _fail("Give either a name or --id.")
+        fail("Give either a name or --id.")
     wanted = None if name is None else _folded(name)
     with _opened(database_url) as database:
         found = [each for each in all_players(database) if each.id == number or _folded(each.name) == wanted]
         if not found:
-            _fail("There is no such player. Check --database, and look with: cassino names list")
+            fail("There is no such player. Check --database, and look with: cassino names list")
         for player in found:
             set_name_hidden(database, player.id, hidden=hidden)
             _report(player, hidden=hidden)
@@ -78,11 +79,6 @@ def _opened(url: str | None) -> Iterator["Database"]:
         with closing(open_database(url)) as database:
             yield database
     except OpeningError as error:
-        _fail(str(error))
+        fail(error)
     except DatabaseAwayError as error:
-        _fail(f"The database can't be used just now ({error}). Try again.")
-
-
-def _fail(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(1)
+        fail(f"The database can't be used just now ({error}). Try again.")

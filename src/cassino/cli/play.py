@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cassino.cli.rule_options import House, Partners, RuleSet, Seats, refusing, rules_from
+from cassino.cli.rule_options import House, Partners, RuleSet, Seats, house_from, refusing, rules_from
 
 
 def play(
@@ -21,11 +21,12 @@ def play(
 
     from cassino import new_match
     from cassino.lab.terminal import Terminal
-    from cassino.players.levels import level_named
+    from cassino.players.levels import level_named, with_usual_length
 
     with refusing():
         opponent = level_named(level)
-        match = new_match(rules_from(rules, seats, partners, house, one_round=not opponent.target), seed=seed)
+        settings = with_usual_length(house_from(house), [level])
+        match = new_match(rules_from(rules, seats, partners, settings), seed=seed)
     with suppress(EOFError, KeyboardInterrupt):
         Terminal(match, opponent, Console(highlight=False)).play()
     if not match.over:

@@ -1,9 +1,9 @@
 """Open the record that a command is given."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
-import typer
+from cassino.cli.failing import fail
 
 if TYPE_CHECKING:
     from cassino.game.record import Record
@@ -20,8 +20,3 @@ def open_record(file: Path) -> "Record":
         fail(f"{file} can't be read: {error.strerror}.")
     except RecordError as error:
         fail(f"{file}: {error}")
-
-
-def fail(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(1)

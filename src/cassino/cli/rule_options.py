@@ -1,11 +1,12 @@
 """The options that choose a game, for every command that plays one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
+from cassino.cli.failing import fail
 from cassino.game.errors import CassinoError
 from cassino.game.rules import Rules
 
@@ -26,17 +27,17 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except CassinoError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from error
+        fail(error, status=2)
 
 
-def rules_from(name: str, seats: int, partners: bool, house: list[str] | None, *, one_round: bool) -> Rules:
-    """`one_round` holds unless the house rules name a target."""
-    settings: dict[str, object] = {"seats": seats, "partners": partners}
-    if one_round:
-        settings["target"] = None
-    for written in house or ():
+def house_from(options: list[str] | None) -> dict[str, object]:
+    settings: dict[str, object] = {}
+    for written in options or ():
         setting, equals, value = written.lower().partition("=")
         number = value.isdecimal() and len(value) < 10
         settings[setting.replace("-", "_")] = int(value) if number else value if equals else True
-    return Rules.named(name, **settings)
+    return settings
+
+
+def rules_from(name: str, seats: int, partners: bool, house: Mapping[str, object]) -> Rules:
+    return Rules.named(name, **{"seats": seats, "partners": partners, **house})

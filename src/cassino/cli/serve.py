@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from cassino.cli.failing import fail
+from cassino.cli.version import VersionOption
 from cassino.web.settings import REQUESTS_A_SECOND, LogFormat, LogLevel, Settings, StartingError
 
 LOOPBACK = "127.0.0.1"
@@ -52,7 +54,10 @@ FormatOption = Annotated[LogFormat, typer.Option(envvar="CASSINO_LOG_FORMAT", he
 
 
 def open_table(
-    context: typer.Context, port: PortOption = DEFAULT_PORT, database: DatabaseOption = None
+    context: typer.Context,
+    port: PortOption = DEFAULT_PORT,
+    database: DatabaseOption = None,
+    _version: VersionOption = False,
 ) -> None:
     """Cassino, the classic fishing card game. With no command, opens a table in your browser."""
     sources = (context.get_parameter_source(name) for name in context.params)
@@ -104,7 +109,6 @@ def _run(settings: Settings, *, open_browser: bool) -> None:
     try:
         run(settings, announce)
     except StartingError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from error
+        fail(error)
     except KeyboardInterrupt:
         typer.echo("Stopped. Your matches are saved.")

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from cassino.cli.record_file import fail, open_record
+from cassino.cli.failing import fail
+from cassino.cli.record_file import open_record
 
 PROOFS = {
     "Shuffle": "Every card came from the seed. If that was fixed first, no deal depended on the play.",

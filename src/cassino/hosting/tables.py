@@ -8,7 +8,7 @@ from datetime import date, datetime
 from cassino.game.errors import RulesError
 from cassino.game.house_rules import house_settings, with_house_rules
 from cassino.game.rules import Rules
-from cassino.players.levels import LEVELS
+from cassino.players.levels import LEVELS, with_usual_length
 from cassino.store.matches import Seat, StoredMatch
 
 AGAINST_THE_COMPUTER = ("solo", "daily", "archive")
@@ -67,7 +67,6 @@ def agree_table(
         raise RulesError(f'"levels" needs one entry for each seat after the first, which is {seats - 1}.')
     if mode != "friends" and [each is None for each in by_seat] != [each is None for each in usual]:
         raise RulesError(f'In a {mode} match, "levels" has null for each other person, and for nobody else.')
-    one_round = not any(LEVELS[each].target for each in by_seat if each)
-    if mode in AGAINST_THE_COMPUTER and one_round and not (house.get("spade") or house.get("count_out")):
-        house = {"target": None, **house}
+    if mode in AGAINST_THE_COMPUTER:
+        house = with_usual_length(house, filter(None, by_seat))
     return Table(mode, with_house_rules(rule_set, house, seats=seats, partners=partners), by_seat)

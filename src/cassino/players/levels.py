@@ -1,6 +1,6 @@
 """The three levels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from cassino.game.errors import CassinoError
@@ -39,3 +39,13 @@ def level_named(name: str) -> Level:
     if name not in LEVELS:
         raise CassinoError(f"There is no level {quoted(str(name))}. Choose {listed(LEVELS, 'or')}.")
     return LEVELS[name]
+
+
+def with_usual_length(house: Mapping[str, object], levels: Iterable[str]) -> Mapping[str, object]:
+    """House rules for a match against these levels, which is one round if that is the length of them all.
+
+    A stated target stands, and so does the one that Spade or Count out implies.
+    """
+    if any(level_named(level).target for level in levels) or house.get("spade") or house.get("count_out"):
+        return house
+    return {"target": None, **house}
