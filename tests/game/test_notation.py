@@ -55,3 +55,8 @@ def test_any_text_is_a_move_or_a_notation_error(text):
     except NotationError:
         return
     assert read_move(str(move)) == move
+
+
+def test_a_card_is_formatted_as_its_code():
+    card = read_move("TD trail").card
+    assert f"{card}|{card:>3}|{card:3}|" == "TD| TD|TD |"

@@ -30,6 +30,9 @@ class Card(int):
 
     __repr__ = __str__
 
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)  # Or `int` would write the card's number.
+
     def __bool__(self) -> bool:
         return True  # The ace of clubs is number 0.
 
