@@ -5,14 +5,14 @@ import random
 import pytest
 
 from cassino.game.cards import codes
-from cassino.game.choices import choices, choose_selection
+from cassino.game.choices import MOST_LISTED, choices, choose_selection
 from cassino.game.errors import TooManyMovesError
 from cassino.game.legality import why_illegal
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
+from cassino.game.position import cards_moved
 from cassino.game.suggest import best_take, reach
 from cassino.players.candidates import candidates
-from cassino.players.worth import cards_moved
 from tests.game import brute_force
 from tests.playing import cards, position, random_play, random_rules
 
@@ -101,3 +101,12 @@ def test_a_crowded_table_is_not_listed_but_still_has_choices():
     choice = choices(crowded)["TC"]
     assert choice["actions"] is None
     assert choice["best"]["loose"] == choice["lit"]["loose"] == codes(crowded.table)
+
+
+def test_moves_are_listed_up_to_one_cap_however_many_cards_are_loose():
+    richest = position("4C 8C 9C TC", "AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S")
+    assert len(richest.legal_moves()) > MOST_LISTED
+    assert choices(richest)["TC"]["actions"] is None
+    wide = position("9C TC", "AC AD 2C 2D 3C 3D 4C 4D 5C 5D 6C 6D 7C")
+    assert 1000 < len(wide.legal_moves()) <= MOST_LISTED
+    assert choices(wide)["TC"]["actions"]

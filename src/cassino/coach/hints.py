@@ -7,7 +7,7 @@ from cassino.coach.reasons import board_after, reasons_for
 from cassino.game.errors import CassinoError
 from cassino.game.moves import Move
 from cassino.game.narration import move_text, taken_sets
-from cassino.game.position import build_on
+from cassino.game.position import build_on, cards_moved
 from cassino.game.suggest import best_take
 from cassino.game.view import View
 from cassino.players.analysis import Analysis
@@ -41,8 +41,7 @@ def _tempting_take(view: View) -> Move | None:
     """The take that wins the most at once: a player will wonder why any other move is better."""
 
     def haul(take: Move) -> tuple[int, int]:
-        built = [card for build in view.builds if build.total in take.builds for card in build.cards]
-        cards = [take.card, *take.loose, *built]
+        cards = cards_moved(view, take)
         return sum(map(view.rules.points, cards)), len(cards)
 
     return max(filter(None, (best_take(view, card) for card in view.hand)), key=haul, default=None)

@@ -13,9 +13,9 @@ from cassino.game.position import Position, board_of, build_on
 from cassino.game.selection import judge_selection, standing_reasons
 from cassino.game.suggest import best_take, reach
 
-# Up to this many loose cards every move is sent with the view, so selecting needs no request.
-_ORDINARY_TABLE = 12
-_MOST_MOVES_WHEN_CROWDED = 1000
+# Selecting among listed moves needs no request. This many are about 160 kB, and cover over 99.9% of
+# tables of 12 loose cards under every rule set, Royal with Aces high being the richest.
+MOST_LISTED = 3000
 
 
 class Selection(TypedDict):
@@ -54,8 +54,7 @@ def choices(position: Position) -> dict[str, Choice]:
     """For each card in hand: its best take, what it can use, and its moves unless there are too many."""
     moves = None
     with suppress(TooManyMovesError):
-        crowded = len(position.table) > _ORDINARY_TABLE
-        moves = position.legal_moves(_MOST_MOVES_WHEN_CROWDED) if crowded else position.legal_moves()
+        moves = position.legal_moves(MOST_LISTED)
     return {str(card): _choice(position, card, moves) for card in position.hand}
 
 

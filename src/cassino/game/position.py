@@ -46,6 +46,12 @@ def build_of(position: Position, total: int) -> Build | None:
     return next((build for build in position.builds if build.total == total), None)
 
 
+def cards_moved(position: Position, move: Move) -> Cards:
+    """The played card and all that goes with it, to a pile or into a build."""
+    built = (card for build in position.builds if build.total in move.builds for card in build.cards)
+    return (move.card, *move.loose, *built)
+
+
 def owned_totals(position: Position) -> list[int]:
     return [build.total for build in position.builds if position.seat in build.owners]
 

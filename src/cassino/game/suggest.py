@@ -10,7 +10,7 @@ from cassino.game.cards import Card, Cards, mask_of
 from cassino.game.heads import KIND_BITS, TAKE
 from cassino.game.moves import Move, unpack
 from cassino.game.packing import Packer
-from cassino.game.position import Position, board_of
+from cassino.game.position import Position, board_of, cards_moved
 from cassino.game.rules import HIGH_ACE, Rules
 from cassino.game.unions import Unions
 
@@ -55,8 +55,7 @@ def best_take(position: Position, card: Card) -> Move | None:
             takes.append(unpack(aim.head, mask_of(loose)))
 
     def worth(take: Move) -> int:
-        built = [card for build in position.builds if build.total in take.builds for card in build.cards]
-        return sum(_worth(position.rules, taken) for taken in (*take.loose, *built))
+        return sum(_worth(position.rules, taken) for taken in cards_moved(position, take))
 
     return max(takes, key=worth, default=None)
 

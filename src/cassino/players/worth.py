@@ -1,19 +1,13 @@
 """What cards are worth at a glance, in hundredths of a point, to players that do not look ahead."""
 
-from cassino.game.cards import Card, Cards
+from cassino.game.cards import Card
 from cassino.game.moves import Move
-from cassino.game.position import Position
+from cassino.game.position import Position, cards_moved
 from cassino.game.rules import Rules
 
 
 def card_worth(rules: Rules, card: Card) -> int:
     return 100 * rules.points(card) + 20 + 13 * (card.suit == "S")
-
-
-def cards_moved(position: Position, move: Move) -> Cards:
-    """The played card and all that goes with it, to a pile or into a build."""
-    built = (card for build in position.builds if build.total in move.builds for card in build.cards)
-    return (move.card, *move.loose, *built)
 
 
 def move_worth(position: Position, move: Move) -> int:
