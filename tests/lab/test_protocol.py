@@ -1,15 +1,18 @@
 import json
+import random
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from cassino.game.cards import codes
 from cassino.game.rules import Rules
-from cassino.lab.protocol import answer
+from cassino.lab.protocol import answer, view_from
+from cassino.lab.requests import choose_request
 from cassino.players.levels import LEVELS
-from tests.playing import random_play
+from tests.playing import finished_match, random_play, random_rules
 
 CASES = {
     f"{path.stem}-{number}": json.loads(line)
@@ -35,6 +38,7 @@ CHOOSE = {
     "scores": [0, 0],
 }
 CHOOSE |= {"table": ["AC", "2C", "3C", "4C"], "hands": [["5C", "6C", "7C", "8C"]], "moves": []}
+BUILT_7 = CHOOSE | {"moves": ["5C trail", "4D build 7 with 3C", "7C take [7]", "JD trail", "6C trail"]}
 
 
 def ask(request):
@@ -74,6 +78,8 @@ def test_conformance_case(name):
         (CHOOSE | {"hands": []}, "needs 1 hand"),
         (CHOOSE | {"scores": [0]}, "one score for each"),
         (CHOOSE | {"moves": ["5C trail", "6C trail"]}, "can't hold the 6♣"),
+        (BUILT_7 | {"moves": [*BUILT_7["moves"], "KD trail", "8C trail", "QD trail"]}, "too few cards left"),
+        (BUILT_7 | {"hands": [["5C", "7C", "7D", "7H"], ["7S", "8D", "8H", "8S"]]}, "Move 2"),
     ],
 )
 def test_a_bad_request_names_its_cause(bad, cause):
@@ -102,6 +108,18 @@ def test_choose_gives_the_move_that_the_level_plays_in_a_match(rules):
             request |= {"table": codes(view.opening), "hands": [codes(hand) for hand in view.hands]}
             request |= {"moves": [str(move) for move in view.moves]}
             assert ask(request) == {"move": str(LEVELS["medium"].choose(view, 1))}
+
+
+def test_every_real_history_is_accepted_under_any_rules():
+    for number in range(40):
+        played = finished_match(
+            replace(random_rules(random.Random(number)), target=None, count_out=False), number
+        )
+        again = played.rounds[0].restarted()
+        for move in played.moves[:-1]:
+            again.replay(move)
+        view = again.view(again.turn)
+        assert view_from(choose_request(view, "easy", 0)) == view
 
 
 def test_the_command_answers_each_line_at_once_and_survives_junk():

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from typing import BinaryIO, TextIO
 
 from pydantic import ValidationError
 
-from cassino.game.cards import cards_in, codes
+from cassino.game.cards import codes
 from cassino.game.dealing import Dealing, check_dealing, known_to
 from cassino.game.errors import CassinoError, IllegalMoveError, PositionError
 from cassino.game.legality import why_illegal
@@ -19,7 +18,7 @@ from cassino.game.suggest import best_take, reach
 from cassino.game.view import View
 from cassino.game.words import counted
 from cassino.lab.requests import REQUEST, Check, Choose, Legal, Request, Score, Suggest, cards_from
-from cassino.players.knowledge import unseen_cards
+from cassino.lab.witness import Witness
 from cassino.players.levels import level_named
 
 Answer = dict[str, object]
@@ -105,7 +104,7 @@ def view_from(request: Choose) -> View:
     dealing = known_to(seat, rules, cards_from(request.table), hands)
     check_dealing(rules, dealing, known_seat=seat)
     seen = Round(rules, request.dealer, dealing, request.scores or ())
-    _play_all(request.moves, lambda move: _play_seen(seen, seat, move))
+    _play_all(request.moves, Witness(seen, seat).play)
     if seen.turn != seat:
         raise PositionError(
             "The round is over." if seen.over else f"It is seat {seen.turn}'s turn, not {seat}'s."
@@ -114,19 +113,3 @@ def view_from(request: Choose) -> View:
         due = counted(seen.deals_received[seat], "hand")
         raise PositionError(f'The field "hands" needs {due} by now, not {len(hands)}.')
     return seen.view(seat)
-
-
-def _play_seen(seen: Round, seat: int, move: Move) -> None:
-    """Another seat's move is checked as if it held every card that has not been seen."""
-    if seen.turn in (seat, None):
-        seen.play(move)
-        return
-    possible = cards_in(unseen_cards(seen.board, seat))
-    if move.card not in possible or any(move.card in hands[seat] for hands in seen.dealing.deals):
-        raise IllegalMoveError(f"Seat {seen.turn} can't hold the {move.card.label}: it is somewhere else.")
-    mover = seen.board.turn
-    if reason := why_illegal(replace(seen.position(), hand=possible), move):
-        raise IllegalMoveError(reason)
-    seen.replay(move)
-    if seen.board.owned[mover].bit_count() > seen.hand_size(mover):
-        raise IllegalMoveError(f"Seat {mover} would have too few cards left to take its builds.")
