@@ -1,1 +1,1 @@
-"""Teaching the game: set positions, and the lessons that are played from them."""
+"""Teaching the game: lessons, hints, reviews and puzzles."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cassino.game.rules import Rules
 from cassino.game.view import View
 
-# As in `evaluation`, whose compiled form keeps its constants from Python.
+# As in `evaluation`, whose compiled form keeps its constants from Python. A test holds them equal.
 POINT = 1000
 MATCH = 200 * POINT
 
