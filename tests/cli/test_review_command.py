@@ -22,7 +22,7 @@ def test_a_record_of_real_cards_is_reviewed_for_either_seat():
     assert all(word in printed for word in ("5C take 5H", "exact", "forced", "Accuracy", "luck"))
     assert "turning point" in run(REAL_CARDS, "--seat", 2).stdout
     made = json.loads(run(REAL_CARDS, "--seat", 2, "--json").stdout)
-    assert [move["ply"] for move in made["moves"]] == list(range(0, 48, 2))
+    assert [move["step"] for move in made["moves"]] == list(range(0, 48, 2))
     assert f"Margin {-made['margin']:+d}" in printed
 
 

@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from cassino.coach.judging import judge
+from cassino.coach.judging import accuracy_of, judge
 from cassino.coach.luck import luck_in
 from cassino.coach.review import review, turns_of
 from cassino.game.errors import CassinoError
@@ -29,14 +29,14 @@ def test_a_review_covers_the_seats_moves_and_adds_up(settings):
     made = review(match, 1, lambda *progress: heard.append(progress), QUICK, redeals=4)
     moves = made["moves"]
     assert json.loads(json.dumps(made)) == made
-    assert [move["played"] for move in moves] == [str(match.moves[move["ply"]]) for move in moves]
+    assert [move["played"] for move in moves] == [str(match.moves[move["step"]]) for move in moves]
     assert heard == [(done, len(heard) - 1) for done in range(len(moves) + len(match.rounds) + 1)]
     assert made["margin"] == match.scores[1] - max(match.scores[0], *match.scores[2:3], 0)
     assert made["luck"] + made["skill"] == pytest.approx(made["margin"])
     assert all(0 <= move["loss"] < 25 and abs(move["expected"]) < 40 for move in moves)
     assert all((move["label"] == "best") == (move["best"] == move["played"]) for move in moves)
     assert 0 < made["accuracy"] < 90
-    turning = [move["loss"] for move in moves if move["ply"] in made["turning_points"]]
+    turning = [move["loss"] for move in moves if move["step"] in made["turning_points"]]
     assert sorted(turning) == sorted(move["loss"] for move in moves)[-3:]
 
 
@@ -78,7 +78,11 @@ def test_a_suit_that_does_not_matter_costs_nothing():
 def test_forced_moves_do_not_count_toward_accuracy():
     match = finished_match(ONE_ROUND, 1)
     verdicts = [judge(view, move, QUICK, -1) for _, _, view, move in turns_of(match, 0)]
-    free = [verdict.accuracy for verdict in verdicts if not verdict.forced]
+    free = [
+        accuracy_of(verdict.loss, throws_match=verdict.throws_match)
+        for verdict in verdicts
+        if not verdict.forced
+    ]
     assert len(free) < len(verdicts)
     assert review(match, 0, search=QUICK, redeals=1)["accuracy"] == round(fmean(free), 1)
 

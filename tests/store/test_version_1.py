@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from cassino.coach.review import Review, ReviewedMove
 from cassino.hosting import devices, friends
 from cassino.hosting.host import Host
 from cassino.hosting.leaderboard import leaderboard
@@ -54,5 +55,7 @@ def test_its_record_review_and_pages_open(host, client):
     assert len(client.get(f"/api/matches/{review.match_id}/review").json()["moves"]) == len(
         [move for move in host.stored(review.match_id).moves if move.seat == 0]
     )
+    assert review.result.keys() == Review.__annotations__.keys()
+    assert review.result["moves"][0].keys() == ReviewedMove.__annotations__.keys()
     for path in ("/", "/me", f"/api/matches/{review.match_id}/record", f"/review/{review.share_id}"):
         assert client.get(path).status_code == 200, path

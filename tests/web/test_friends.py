@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from cassino.coach.judging import accuracy_of
 from cassino.game.record import read_record
 from cassino.hosting import friends
 from cassino.hosting.errors import OutOfStepError
@@ -199,6 +200,11 @@ def test_a_match_with_a_stand_in_has_a_record_a_review_and_one_rematch(client, g
     assert (view["score"], view["result"]["lines"]) == (None, [])
     assert verified_record(guest, view).tags["StandIn2"] == "15 moves by easy"
     assert reviewed_plies(guest, view) == [1]
+    made = guest.get("/api/me/data").json()["reviews"][0]["review"]
+    [own] = made["moves"]
+    assert made["accuracy"] == round(accuracy_of(own["loss"], throws_match=False), 1)
+    assert set(made["turning_points"]) <= {1}
+    assert guest.get(f"/match/{view['id']}/review").status_code == 200
     assert "record" in guest.get("/api/me/data").json()["matches"][0]
     assert guest.get("/me").status_code == 200
     with ThreadPoolExecutor() as pool:

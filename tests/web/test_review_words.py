@@ -3,13 +3,14 @@ from datetime import UTC, datetime
 from cassino.coach.hints import explain
 from cassino.coach.review import turns_of
 from cassino.game.record import write_record
+from cassino.game.rewind import match_before
 from cassino.game.rules import Rules
 from cassino.game.suggest import best_take
-from cassino.hosting.reviews import Reading, match_before
+from cassino.hosting.reviews import Reading
 from cassino.players.analysis import Analysis
 from cassino.store.reviews import StoredReview
 from cassino.web.review_summary import chart_of, label_counts
-from cassino.web.review_views import reason_for, told_move
+from cassino.web.review_views import told_move
 from tests.playing import finished_match
 
 
@@ -17,12 +18,12 @@ def test_a_named_players_move_is_an_order_and_its_reason_does_not_repeat_it():
     match, told = finished_match(Rules.named(target=None), 9), []
     record = write_record(match, {"Player1": "Ann"})
     reading = Reading(StoredReview("key", 1, None, 0, record, datetime.now(UTC)))
-    for ply, _, view, played in turns_of(match, 0):
+    for step, _, view, played in turns_of(match, 0):
         for move in filter(None, [played, *(best_take(view, card) for card in view.hand)]):
-            why = explain(view, move, Analysis({}, exact=False), move).why
-            told.append(told_move(reading, match_before(match, ply), move).words)
-            order, reason = told[-1].removesuffix(": a sweep!"), reason_for(why)
-            assert why == f"{order}: {reason[0].lower()}{reason[1:]}"
+            hint = explain(view, move, Analysis({}, exact=False), move)
+            told.append(told_move(reading, match_before(match, step), move).words)
+            order, reason = told[-1].removesuffix(": a sweep!"), hint.reason
+            assert hint.why == f"{order}: {reason[0].lower()}{reason[1:]}"
     assert any(words.endswith("a sweep!") for words in told)
 
 
@@ -30,8 +31,8 @@ def test_a_sweep_that_scores_nothing_is_not_praised():
     match = finished_match(Rules.named(target=None, sweeps="unscored"), 9)
     reading = Reading(StoredReview("key", 1, None, 0, write_record(match), datetime.now(UTC)))
     told = [
-        told_move(reading, match_before(match, ply), take).words
-        for ply, _, view, _ in turns_of(match, 0)
+        told_move(reading, match_before(match, step), take).words
+        for step, _, view, _ in turns_of(match, 0)
         for take in filter(None, (best_take(view, card) for card in view.hand))
         if take.loose == view.table and len(take.builds) == len(view.builds)
     ]
@@ -43,7 +44,7 @@ def test_forced_moves_are_counted_apart_and_only_the_costlier_of_two_close_error
     verdicts = [("inaccuracy", 0.5), ("blunder", 3), ("best", 0), ("inaccuracy", 0.5), ("best", 0)]
     alike = {"round": 1, "expected": 0, "throws_match": False}
     moves = [
-        {"ply": 2 * turn, "label": label, "loss": loss, "forced": turn == 4, **alike}
+        {"step": 2 * turn, "label": label, "loss": loss, "forced": turn == 4, **alike}
         for turn, (label, loss) in enumerate(verdicts)
     ]
     review = {"moves": moves, "margin": 0}

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from cassino.game.errors import RecordError
 from cassino.game.record import MAX_BYTES, write_record
 from cassino.game.rules import Rules
-from cassino.hosting import reviewer
+from cassino.hosting import review_budget
 from cassino.hosting.reviewer import ATTEMPTS
-from cassino.hosting.reviews import read_upload, review_of_match, review_upload
+from cassino.hosting.reviews import MOST_ROUNDS, read_upload, review_of_match, review_upload
 from cassino.store import review_queue, reviews
 from tests.playing import finished_match
 from tests.web.playing import finish, offered_moves, refusal, send, start
@@ -57,7 +58,7 @@ def test_a_review_reports_stored_plies_and_is_shared_and_deleted(client, new_cli
     assert friend.get(link).status_code == 404
 
     link = client.put(f"/api/reviews/{key}/link").json()["path"]
-    assert client.get("/api/me/data").json()["reviews"][0]["shared_at"] == link
+    assert client.get("/api/me/data").json()["reviews"][0]["link"] == link
     client.delete("/api/me")
     assert friend.get(link).status_code == 404
 
@@ -131,12 +132,35 @@ def test_a_played_match_goes_before_an_older_upload_that_filled_the_queue(client
 
 
 def test_an_upload_that_runs_out_of_time_is_given_up_at_once(client, host, monkeypatch):
-    monkeypatch.setattr(reviewer, "UPLOAD_SECONDS", 0)
+    monkeypatch.setattr(review_budget, "UPLOAD_SECONDS", 0)
     key = upload(client, REAL_CARDS).json()["path"].removeprefix("/review/")
     while (reply := client.get(f"/api/reviews/{key}")).status_code == 202:
         time.sleep(0.05)
     assert "too long" in refusal(reply)[1]
     assert reviews.find_by_key(host.database, key).attempt == 1
+
+
+def test_a_played_match_that_runs_out_of_time_is_given_up_too(client, host, monkeypatch):
+    monkeypatch.setattr(review_budget, "PLAYED_SECONDS", 0)
+    view = finish(client, start(client))
+    while (reply := client.get(path_of(view))).status_code == 202:
+        time.sleep(0.05)
+    assert (refusal(reply)[0], ask_elsewhere(host, client, view).attempt) == (409, 1)
+
+
+def test_waiting_costs_a_review_none_of_its_time():
+    def kept_waiting(match, seat, on_progress):
+        time.sleep(0.2)
+        on_progress(1, 1)
+        return "made"
+
+    assert review_budget.review_within(0.1, kept_waiting, None, 0, lambda *_: None) == "made"
+
+
+def test_a_long_upload_is_refused_before_any_round_is_played():
+    rounds = "".join(f"Round {number + 1}\n" for number in range(MOST_ROUNDS + 1))
+    with pytest.raises(RecordError, match="Line 32: Only a record of up to 30 rounds"):
+        read_upload(f'[Format "Cassino 1"]\n{rounds}'.encode())
 
 
 def test_a_stranger_tries_a_move_of_a_shared_record_again(client, new_client):

@@ -10,6 +10,7 @@ from cassino.game.narration import move_text, taken_sets
 from cassino.game.position import build_on, cards_moved
 from cassino.game.suggest import best_take
 from cassino.game.view import View
+from cassino.game.words import capitalised
 from cassino.players.analysis import Analysis
 from cassino.players.knowledge import Knowledge
 from cassino.players.levels import HARD
@@ -23,6 +24,11 @@ class Hint:
     claims: tuple[Claim, ...]
     """All that `why` asserts."""
 
+    @property
+    def reason(self) -> str:
+        """`why` without the move, for a place that has just named it."""
+        return capitalised(_joined(self.claims))
+
 
 def hint(view: View, seed: int, search: Search = HARD) -> Hint:
     if view.turn != view.seat:
@@ -34,7 +40,11 @@ def hint(view: View, seed: int, search: Search = HARD) -> Hint:
 
 def explain(view: View, move: Move, analysis: Analysis, rival: Move) -> Hint:
     claims = tuple(reasons_for(view, move, analysis, rival))
-    return Hint(move, f"{_order(view, move)}: {', and '.join(claim.text for claim in claims)}.", claims)
+    return Hint(move, f"{_order(view, move)}: {_joined(claims)}", claims)
+
+
+def _joined(claims: tuple[Claim, ...]) -> str:
+    return ", and ".join(claim.text for claim in claims) + "."
 
 
 def _tempting_take(view: View) -> Move | None:
@@ -52,5 +62,4 @@ def _order(view: View, move: Move) -> str:
     taken = [build for build in view.builds if build.total in move.builds]
     sets = taken_sets(view.rules, move, taken) if move.kind == "take" else []
     left = build_on(board_after(Knowledge(view), move), move.total) if move.total else None
-    told = move_text("", True, move, sets, left).removeprefix("You ")
-    return told[0].upper() + told[1:]
+    return capitalised(move_text("", True, move, sets, left).removeprefix("You "))

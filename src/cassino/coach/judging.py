@@ -39,9 +39,9 @@ class Verdict:
             return "blunder"
         return next((label for label, least in THRESHOLDS.items() if self.loss >= least), "best")
 
-    @property
-    def accuracy(self) -> float:
-        return 0 if self.throws_match else 100 * exp(-self.loss / _ACCURACY_SCALE)
+
+def accuracy_of(loss: float, *, throws_match: bool) -> float:
+    return 0 if throws_match else 100 * exp(-loss / _ACCURACY_SCALE)
 
 
 def judge(view: View, played: Move, search: Search, seed: int) -> Verdict:
@@ -59,7 +59,7 @@ def judge(view: View, played: Move, search: Search, seed: int) -> Verdict:
     loss = round(loss, 2) if loss >= THRESHOLDS["good"] else 0.0
     best = analysis.best if loss or throws_match else played
     analysis.values[played] = analysis.values[twin]
-    why = explain(view, best, analysis, played).why
+    why = explain(view, best, analysis, played).reason
     return Verdict(best, loss, lead, analysis.exact, choices == [twin], throws_match, why)
 
 

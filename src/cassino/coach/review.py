@@ -1,12 +1,11 @@
 """Review one seat's play in a finished match."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Container, Iterator, Sequence
 from statistics import fmean
 
 from typing_extensions import TypedDict
 
-from cassino.coach.judging import Label, Verdict, judge
+from cassino.coach.judging import Label, Verdict, accuracy_of, judge
 from cassino.coach.luck import REDEALS, luck_in
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
@@ -14,7 +13,7 @@ from cassino.game.moves import Move
 from cassino.game.position import check_seat
 from cassino.game.rules import Rules
 from cassino.game.view import View
-from cassino.players.levels import HARD
+from cassino.players.levels import ENGINE_VERSION, HARD
 from cassino.players.search import Search
 
 SEED = -1
@@ -24,8 +23,8 @@ _TURNING_POINTS = 3
 
 
 class ReviewedMove(TypedDict):
-    ply: int
-    """The move's index in the match's moves."""
+    step: int
+    """The move's index in the match's moves. Unlike a stored ply, it counts no undo or undone move."""
     round: int
     """From 1."""
     played: str
@@ -38,9 +37,12 @@ class ReviewedMove(TypedDict):
     expected: float
     """The margin before this round, plus the round's expected lead after the played move."""
     why: str
+    """The reason for `best`, which it does not name."""
 
 
 class Review(TypedDict):
+    engine: str
+    """The version of the computer that judged."""
     moves: list[ReviewedMove]
     accuracy: float
     turning_points: list[int]
@@ -64,11 +66,9 @@ def review(
     total = len(turns) + len(match.rounds)
     report = on_progress or (lambda _done, _total: None)
     report(0, total)
-    verdicts: list[Verdict] = []
     moves: list[ReviewedMove] = []
-    for ply, number, view, played in turns:
-        verdicts.append(judge(view, played, search, SEED))
-        moves.append(_entry(ply, number, view, played, verdicts[-1]))
+    for step, number, view, played in turns:
+        moves.append(_entry(step, number, view, played, judge(view, played, search, SEED)))
         report(len(moves), total)
     luck = 0.0
     for done, each in enumerate(match.rounds, start=len(moves) + 1):
@@ -76,8 +76,9 @@ def review(
         report(done, total)
     margin, luck = _margin(match.rules, match.scores, seat), round(luck, 1)
     return {
+        "engine": ENGINE_VERSION,
         "moves": moves,
-        "accuracy": round(fmean([each.accuracy for each in verdicts if not each.forced] or [100]), 1),
+        "accuracy": _accuracy(moves),
         "turning_points": _turning_points(moves),
         "margin": margin,
         "luck": luck,
@@ -85,16 +86,22 @@ def review(
     }
 
 
+def without_steps(review: Review, steps: Container[int]) -> Review:
+    """The review without the moves that someone else made for the seat."""
+    moves = [move for move in review["moves"] if move["step"] not in steps]
+    return {**review, "moves": moves, "accuracy": _accuracy(moves), "turning_points": _turning_points(moves)}
+
+
 def turns_of(match: Match, seat: int) -> Iterator[tuple[int, int, View, Move]]:
-    """Each of a seat's turns: its ply, its round's number, what the seat saw and what it played."""
-    ply = 0
+    """Each of a seat's turns: its step, its round's number, what the seat saw and what it played."""
+    step = 0
     for number, played in enumerate(match.rounds, start=1):
         again = played.restarted()
         for move in played.moves:
             if again.turn == seat:
-                yield ply, number, again.view(seat), move
+                yield step, number, again.view(seat), move
             again.replay(move)
-            ply += 1
+            step += 1
 
 
 def is_error(move: ReviewedMove) -> bool:
@@ -106,10 +113,9 @@ def shown_label(move: ReviewedMove) -> str:
     return "forced" if move["forced"] else move["label"]
 
 
-def numbered(review: Review) -> Iterator[tuple[int, ReviewedMove]]:
+def numbered(review: Review, rules: Rules) -> Iterator[tuple[int, ReviewedMove]]:
     """Moves are counted as a record's rows are: the seat's own, from 1 in each round."""
-    for _, moves in groupby(review["moves"], key=lambda move: move["round"]):
-        yield from enumerate(moves, start=1)
+    return ((move["step"] % rules.plays // rules.seats + 1, move) for move in review["moves"])
 
 
 def costliest_first(moves: list[ReviewedMove]) -> list[ReviewedMove]:
@@ -119,9 +125,9 @@ def costliest_first(moves: list[ReviewedMove]) -> list[ReviewedMove]:
     )
 
 
-def _entry(ply: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
+def _entry(step: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
     return {
-        "ply": ply,
+        "step": step,
         "round": number,
         "played": str(played),
         "best": str(verdict.best),
@@ -141,6 +147,13 @@ def _margin(rules: Rules, scores: Sequence[int], seat: int) -> int:
     return scores[seat] - max(scores[other] for other in range(rules.sides) if other != side)
 
 
+def _accuracy(moves: list[ReviewedMove]) -> float:
+    free = [
+        accuracy_of(move["loss"], throws_match=move["throws_match"]) for move in moves if not move["forced"]
+    ]
+    return round(fmean(free or [100]), 1)
+
+
 def _turning_points(moves: list[ReviewedMove]) -> list[int]:
     """The costliest errors, in the order played."""
-    return sorted(move["ply"] for move in costliest_first(moves)[:_TURNING_POINTS])
+    return sorted(move["step"] for move in costliest_first(moves)[:_TURNING_POINTS])

@@ -21,18 +21,18 @@ def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
     who = f"{name} (seat {seat + 1})" if name else f"Seat {seat + 1}"
     yield f"{who} {outcome(record.match, seat)}"
     width = max((len(move["played"]) for move in review["moves"]), default=0)
-    for number, move in numbered(review):
+    for number, move in numbered(review, record.match.rules):
         if number == 1:
             yield f"\nRound {move['round']}"
             yield f"Move  {'Played':{width}}  Expected  Loss"
         figures = f"{move['expected']:+8.1f}  {move['loss']:4.1f}"
         yield f"{number:4}  {move['played']:{width}}  {figures}  {_remarks(move, review)}"
         if is_error(move):
-            yield f"      {move['why']}"
+            yield f"      Best is {move['best']}. {move['why']}"
     yield f"\nAccuracy {review['accuracy']:.0f}%"
     yield f"Margin {review['margin']:+d} = luck {review['luck']:+.1f} and skill {review['skill']:+.1f}"
 
 
 def _remarks(move: ReviewedMove, review: Review) -> str:
-    notes = {"exact": move["exact"], "turning point": move["ply"] in review["turning_points"]}
+    notes = {"exact": move["exact"], "turning point": move["step"] in review["turning_points"]}
     return ", ".join([shown_label(move), *(note for note, applies in notes.items() if applies)])

@@ -29,3 +29,8 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves the rest alone: it may name cards."""
+    return words[:1].upper() + words[1:]

@@ -1,19 +1,21 @@
 """Works through the queue of reviews in the background, one at a time."""
 
 import logging
-import math
 import threading
 import time
+from functools import partial
+from typing import cast
 
+from cassino.coach.review import Review, without_steps
 from cassino.hosting.host import Host
+from cassino.hosting.review_budget import OverBudgetError, budget_for, review_within
 from cassino.hosting.review_process import Coach, reviewing
 from cassino.store import review_queue
+from cassino.store.matches import standing
 from cassino.store.reviews import StoredReview
 
 ATTEMPTS = 3
 REPORT_SECONDS = 0.5
-UPLOAD_SECONDS = 60
-"""Anyone can write a record that is slow to judge, and other reviews wait while it is."""
 
 logger = logging.getLogger(__name__)
 
@@ -50,23 +52,28 @@ class Reviewer:
 
     def _attempt(self, job: StoredReview) -> None:
         database = self._host.database
-        deadline = math.inf if job.match_id else time.monotonic() + UPLOAD_SECONDS
-        if job.attempt > ATTEMPTS:
-            review_queue.give_up(database, job)
-        elif (result := self._make(job, deadline)) is not None:
-            review_queue.finish(database, job, result)
-        elif time.monotonic() >= deadline:
+        made = OverBudgetError() if job.attempt > ATTEMPTS else self._make(job)
+        if made is None:
+            review_queue.release(database, job)
+        elif isinstance(made, OverBudgetError):
             review_queue.give_up(database, job)
         else:
-            review_queue.release(database, job)
+            review_queue.finish(database, job, without_steps(made, self._stand_in_steps(job)))
 
-    def _make(self, job: StoredReview, deadline: float) -> object:
-        """None if the process died, time ran out, the job was taken over, or the server is stopping."""
+    def _stand_in_steps(self, job: StoredReview) -> set[int]:
+        stored = self._host.stored(job.match_id) if job.match_id else None
+        return {step for step, row in enumerate(standing(stored.moves) if stored else ()) if row.stand_in}
+
+    def _make(self, job: StoredReview) -> Review | OverBudgetError | None:
+        """None if the process died, the job was taken over, or the server is stopping."""
+        coach = cast(Coach, partial(review_within, budget_for(played=bool(job.match_id)), self._coach))
         percent, reported = 0, time.monotonic()
-        with reviewing(job.record, job.seat, self._coach) as pipe:
-            while not self._closing and time.monotonic() < deadline:
+        with reviewing(job.record, job.seat, coach) as pipe:
+            while not self._closing:
                 try:
-                    message = pipe.recv() if pipe.poll(REPORT_SECONDS) else percent
+                    message: int | Review | OverBudgetError = (
+                        pipe.recv() if pipe.poll(REPORT_SECONDS) else percent
+                    )
                 except (EOFError, OSError):
                     break
                 if not isinstance(message, int):

@@ -7,14 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cassino.coach.review import Review
-from cassino.game.errors import RecordError
-from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag, player_tag, read_record, write_record
 from cassino.hosting.errors import BusyError, NoSuchMatchError, NotAllowedError, OutOfStepError
 from cassino.hosting.host import Host
 from cassino.hosting.names import BadNameError, read_name
 from cassino.hosting.records import when_revealed
-from cassino.hosting.seat_names import computer_names
 from cassino.hosting.sitting import Sitting
 from cassino.players.levels import LEVELS
 from cassino.store import review_queue, reviews
@@ -73,13 +70,6 @@ class Reading:
         return self.result
 
 
-def seat_names(record: Record) -> list[str]:
-    tags = record.tags
-    seats = range(record.match.rules.seats)
-    computers = computer_names([tags.get(computer_tag(seat)) for seat in seats])
-    return [tags.get(player_tag(seat)) or computers.get(seat, f"Seat {seat + 1}") for seat in seats]
-
-
 def review_of_match(host: Host, match_id: str, visitor: int | None, seat: int | None = None) -> Reading:
     """The review of the visitor's finished match, which joins the queue if it is new.
 
@@ -103,9 +93,7 @@ def review_of_match(host: Host, match_id: str, visitor: int | None, seat: int | 
 
 def read_upload(saved: bytes) -> Record:
     """Of its tags only the seats' names and levels are kept, and only those that are fit to show."""
-    record = read_record(saved)
-    if (rounds := len(record.match.rounds)) > MOST_ROUNDS:
-        raise RecordError(f"A review covers at most {MOST_ROUNDS} rounds, and this record has {rounds}.")
+    record = read_record(saved, most_rounds=MOST_ROUNDS)
     kept = {}
     for seat in range(record.match.rules.seats):
         if (level := record.tags.get(computer_tag(seat), "")) in LEVELS:
@@ -145,8 +133,7 @@ def _room_in_queue() -> Iterator[None]:
 
 def open_review(host: Host, key: str, visitor: int | None) -> Reading:
     """A review's own id answers only its player; its shared link's answers anyone."""
-    # PostgreSQL would fail on a NUL, where it should find nothing.
-    stored = reviews.find_by_key(host.database, key) if key.isalnum() else None
+    stored = reviews.find_by_key(host.database, key)
     if stored is None or (key == stored.id and visitor != stored.player_id):
         raise NoSuchReviewError
     if key == stored.share_id:
@@ -173,12 +160,3 @@ def share_review(host: Host, reading: Reading) -> str:
     if share_id is None:
         raise NoSuchReviewError
     return share_id
-
-
-def match_before(match: Match, step: int) -> Match:
-    """The match as it stood when `step` moves had been played."""
-    dealings = [played.dealing for played in match.rounds]
-    earlier = Match(match.rules, match.seed, dealings=dealings, dealer=match.rounds[0].dealer)
-    for move in match.moves[:step]:
-        earlier.play(move)
-    return earlier

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cassino.game.record import Record, computer_tag, player_tag
 from cassino.hosting.names import shown_name
 from cassino.store.matches import StoredMatch
 
@@ -28,3 +29,10 @@ def seat_names(stored: StoredMatch, viewer: int | None = None) -> list[str]:
         return "You" if seat == viewer else shown_name(place.name, place.name_hidden)
 
     return [computers.get(seat) or person(seat) for seat in range(len(stored.seats))]
+
+
+def recorded_names(record: Record) -> list[str]:
+    tags = record.tags
+    seats = range(record.match.rules.seats)
+    computers = computer_names([tags.get(computer_tag(seat)) for seat in seats])
+    return [tags.get(player_tag(seat)) or computers.get(seat, f"Seat {seat + 1}") for seat in seats]

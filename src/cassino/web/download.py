@@ -51,7 +51,7 @@ def _review_entry(review: StoredReview) -> dict[str, object]:
         "record": None if review.match_id else review.record,
         "seat": review.seat,
         "asked_at": review.created_at.isoformat(),
-        "shared_at": review.share_id and f"/review/{review.share_id}",
+        "link": review.share_id and f"/review/{review.share_id}",
         "review": review.result,
     }
 

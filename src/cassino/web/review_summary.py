@@ -2,13 +2,15 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
 from cassino.coach.review import Review, ReviewedMove, costliest_first, numbered, shown_label
 from cassino.game.notation import read_move
-from cassino.hosting.reviews import Reading, match_before
-from cassino.web.review_views import reason_for, told_move
+from cassino.game.rewind import match_before
+from cassino.hosting.reviews import Reading
+from cassino.web.review_views import told_move
 
 MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
 _LEAST_REACH = 4
@@ -42,23 +44,24 @@ class Chart:
 
 @dataclass(frozen=True)
 class TurningPoint:
-    move: ReviewedMove
+    move: Mapping[str, object]
     title: str
     played: str
     best: str
     why: str
 
 
-def _titles(review: Review) -> dict[int, str]:
-    """By ply."""
-    return {move["ply"]: f"Round {move['round']}, move {number}" for number, move in numbered(review)}
+def _titles(reading: Reading) -> dict[int, str]:
+    """By step."""
+    moves = numbered(reading.require_result(), reading.record.match.rules)
+    return {move["step"]: f"Round {move['round']}, move {number}" for number, move in moves}
 
 
 def _badges(points: list[Point], moves: list[ReviewedMove]) -> list[Point]:
     at_step = {point.step: point for point in points}
     badges: list[Point] = []
     for move in costliest_first(moves):
-        point = at_step[move["ply"]]
+        point = at_step[move["step"]]
         if all(abs(point.x - other.x) >= _BADGE_WIDTH for other in badges):
             badges.append(point)
     return badges
@@ -66,8 +69,8 @@ def _badges(points: list[Point], moves: list[ReviewedMove]) -> list[Point]:
 
 def chart_of(reading: Reading) -> Chart:
     review = reading.require_result()
-    moves, titles, end = review["moves"], _titles(review), reading.record.match.ply
-    stops = [(move["ply"], move["expected"], titles[move["ply"]], shown_label(move)) for move in moves]
+    moves, titles, end = review["moves"], _titles(reading), reading.record.match.ply
+    stops = [(move["step"], move["expected"], titles[move["step"]], shown_label(move)) for move in moves]
     stops.append((end, review["margin"], "Final result", ""))
     leads = [lead for _, lead, _, _ in stops]
     top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
@@ -81,7 +84,7 @@ def chart_of(reading: Reading) -> Chart:
 
     points = [Point(step, across(step), down(lead), lead, title, label) for step, lead, title, label in stops]
     starts = [
-        across((before["ply"] + after["ply"]) / 2)
+        across((before["step"] + after["step"]) / 2)
         for before, after in pairwise(moves)
         if before["round"] != after["round"]
     ]
@@ -90,13 +93,16 @@ def chart_of(reading: Reading) -> Chart:
 
 def turning_points(reading: Reading) -> list[TurningPoint]:
     review = reading.require_result()
-    titles, found = _titles(review), []
+    titles, found = _titles(reading), []
     for move in review["moves"]:
-        if move["ply"] in review["turning_points"]:
-            match = match_before(reading.record.match, move["ply"])
+        if move["step"] in review["turning_points"]:
+            match = match_before(reading.record.match, move["step"])
             played, best = (told_move(reading, match, read_move(m)) for m in (move["played"], move["best"]))
-            why = reason_for(move["why"])
-            found.append(TurningPoint(move, titles[move["ply"]], played.words, best.words, why))
+            found.append(
+                TurningPoint(
+                    {**move, "ply": move["step"]}, titles[move["step"]], played.words, best.words, move["why"]
+                )
+            )
     return found
 
 

@@ -10,9 +10,12 @@ from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.record import computer_tag
+from cassino.game.rewind import match_before
+from cassino.game.words import capitalised
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.practice import can_deal_again
-from cassino.hosting.reviews import Reading, match_before, seat_names
+from cassino.hosting.reviews import Reading
+from cassino.hosting.seat_names import recorded_names
 from cassino.web.schemas import Player, TableView
 
 
@@ -41,7 +44,7 @@ class Step(BaseModel):
 
 
 def names_in(reading: Reading) -> list[str]:
-    names = seat_names(reading.record)
+    names = recorded_names(reading.record)
     if reading.stored.match_id:
         names[reading.stored.seat] = "You" if reading.is_own else "Player"
     return names
@@ -49,7 +52,7 @@ def names_in(reading: Reading) -> list[str]:
 
 def step_of(reading: Reading, step: int, *, face_up: bool) -> Step:
     moves = reading.record.match.moves
-    judged = {move["ply"]: move for move in reading.require_result()["moves"]}.get(step)
+    judged = {move["step"]: move for move in reading.require_result()["moves"]}.get(step)
     if step > len(moves):
         raise OutOfStepError(f"This match has only {len(moves)} moves.")
     if face_up:
@@ -65,7 +68,7 @@ def step_of(reading: Reading, step: int, *, face_up: bool) -> Step:
             forced=judged["forced"],
             throws_match=judged["throws_match"],
             best=best,
-            why=reason_for(judged["why"]),
+            why=judged["why"],
             can_retry=not reading.sealed_until and can_deal_again(reading.record.match),
         )
     played = None if match.over else told_move(reading, match, moves[step])
@@ -84,17 +87,8 @@ def told_move(reading: Reading, match: Match, move: Move) -> ToldMove:
     if match.rules.sweeps == "unscored":
         words = words.removesuffix(": a sweep!")
     if match.turn == seat:
-        words = _opening_a_sentence(words.removeprefix("You "))
+        words = capitalised(words.removeprefix("You "))
     return ToldMove(move=str(move), words=words.removesuffix("."))
-
-
-def reason_for(why: str) -> str:
-    """The coach's sentence opens with the move, which the page has just named."""
-    return _opening_a_sentence(why.partition(": ")[2])
-
-
-def _opening_a_sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _view(reading: Reading, match: Match, face_up: bool) -> TableView:

@@ -83,13 +83,17 @@ class Outline:
             self.moves.append((move, line.number))
 
 
-def outline_rounds(rules: Rules, lines: list[Line]) -> list[Outline]:
+def outline_rounds(rules: Rules, lines: list[Line], most: int | None = None) -> list[Outline]:
     rounds: list[Outline] = []
     for line in lines:
         heading = _HEADING.fullmatch(line.text)
         if heading and heading[1].lower() == "round":
             if int(heading[2]) != len(rounds) + 1:
                 raise RecordError(f"Round {len(rounds) + 1} comes next, not round {heading[2]}.", line.number)
+            if most is not None and len(rounds) == most:
+                raise RecordError(
+                    f"Only a record of up to {counted(most, 'round')} can be used here.", line.number
+                )
             rounds.append(Outline(rules, len(rounds) + 1, line.number))
             continue
         if not rounds:

@@ -34,10 +34,11 @@ class Record:
     """How many of the first moves were played in another match, of which this is a second try."""
 
 
-def read_record(saved: bytes | str) -> Record:
+def read_record(saved: bytes | str, *, most_rounds: int | None = None) -> Record:
+    """A record of over `most_rounds` is refused before any of it is played."""
     tags, lines = _split(saved)
     rules = rules_from_tags(tags)
-    outlines = outline_rounds(rules, lines)
+    outlines = outline_rounds(rules, lines, most_rounds)
     if not outlines:
         raise RecordError("The tags are followed by no moves.", max(tag.number for tag in tags.values()))
     dealers = _dealers(outlines)

@@ -17,9 +17,9 @@ from cassino.hosting.reviews import (
     read_upload,
     review_of_match,
     review_upload,
-    seat_names,
     share_review,
 )
+from cassino.hosting.seat_names import recorded_names
 from cassino.store import reviews
 from cassino.web.review_views import Step, step_of
 from cassino.web.visitor import TheHost, Visitor, enrol
@@ -84,13 +84,11 @@ def _answer(reading: Reading) -> MatchReview | Response:
     if reading.result is None:
         progress = Progress(progress=reading.stored.percent / 100, queued=reading.stored.attempt == 0)
         return JSONResponse(progress.model_dump(), 202, {"retry-after": "1"})
-    review = MatchReview.model_validate(reading.result)
-    if reading.sitting:
-        plies = reading.sitting.plies
-        for move in review.moves:
-            move.ply = plies[move.ply]
-        review.moves = [move for move in review.moves if not reading.sitting.rows[move.ply].stand_in]
-    return review
+    plies = reading.sitting.plies if reading.sitting else None
+    moves = [
+        {**move, "ply": plies[move["step"]] if plies else move["step"]} for move in reading.result["moves"]
+    ]
+    return MatchReview.model_validate({**reading.result, "moves": moves})
 
 
 @router.get("/matches/{match_id}/review", response_model=MatchReview, responses=WHILE_WORKING)
@@ -107,7 +105,7 @@ def review_match(
 @router.post("/reviews/seats")
 def read_seats(saved: RecordSent) -> Seats:
     """Private to the review pages: check a record, and say who sat where."""
-    return Seats(names=seat_names(read_upload(saved)))
+    return Seats(names=recorded_names(read_upload(saved)))
 
 
 @router.post("/reviews")
