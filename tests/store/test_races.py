@@ -8,6 +8,7 @@ from functools import partial
 
 from cassino.hosting import devices, friends
 from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.forgetting import forget
 from cassino.hosting.tables import agree_table
 from cassino.store import matches, players, review_queue
 from cassino.store.matches import Ending, StoredMove
@@ -69,7 +70,7 @@ def test_boards_add_up_while_players_finish_and_delete_their_data(host, database
         move = StoredMove(0, 0, "KH trail")
         return partial(matches.add_move, database, host.start_daily(player).id, move, host.now(), ending)
 
-    race([*map(last_move, everyone * 2), *(partial(friends.forget, host, player) for player in leaving)])
+    race([*map(last_move, everyone * 2), *(partial(forget, host, player) for player in leaving)])
     rows = every_row(database)
     totals = {(row.player_id, row.score, row.played) for row in rows["standings"]}
     assert totals == {(player, player % 3, 1) for player in everyone[3:]}
@@ -82,7 +83,7 @@ def test_friends_who_rename_and_delete_at_once_leave_no_match_behind(host, datab
     for maker, guest in [pair, pair[::-1]] * 2:
         friends.join(host, host.start_table(maker, agree_table("friends", "easy", "classic")).id, guest)
     renaming = [partial(players.set_name, database, player, "Otter") for player in pair]
-    race([*renaming, *(partial(friends.forget, host, player) for player in pair)])
+    race([*renaming, *(partial(forget, host, player) for player in pair)])
     assert every_row(database)["matches"] == []
 
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from cassino.game.house_rules import summary
 from cassino.game.rules import Rules
 from cassino.hosting import friends
+from cassino.hosting.rematch import rematch
 from cassino.hosting.seat_names import seat_names
 from cassino.store.matches import StoredMatch
 from cassino.web.schemas import LevelName, TableView
@@ -107,4 +108,4 @@ def return_to_table(match_id: str, host: TheHost, visitor: Visitor) -> TableView
 @router.post("/{match_id}/rematch")
 def start_rematch(match_id: str, host: TheHost, visitor: Visitor) -> TableView:
     """A new match with a finished one's seats and rules: the same one for everyone who asks."""
-    return match_view(friends.rematch(host, match_id, visitor))
+    return match_view(rematch(host, match_id, visitor))

@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from cassino.hosting.devices import LINK_MINUTES
-from cassino.hosting.friends import forget
+from cassino.hosting.forgetting import forget
 from cassino.hosting.host import Host
 from cassino.hosting.luck import luck_of
 from cassino.hosting.names import HIDDEN_NAME, LONGEST_NAME, read_name
