@@ -101,6 +101,6 @@ def test_a_solver_that_leaves_moves_out_is_not_believed():
 
 
 def test_a_shared_link_keeps_its_puzzle():
-    view = Playout(find_puzzle.__wrapped__("4")).round.view(PLAYER)
+    view = Playout(find_puzzle("4")).round.view(PLAYER)
     assert (str(view.hand), str(view.table)) == ("(AD, AS, 6D, 8C)", "(2S, 5S, 7C, TH)")
     assert Solving(find_puzzle("4")).answer()[0] == read_move("AS build 8 with 2S 5S")

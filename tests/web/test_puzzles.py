@@ -1,4 +1,11 @@
+from collections import OrderedDict
+from contextlib import ExitStack
+
 import pytest
+
+from cassino.hosting import puzzles
+from cassino.hosting.thinking import PLACES
+from tests.web.playing import refusal
 
 
 def test_todays_puzzle_is_solved_with_no_cookie(client):
@@ -15,6 +22,21 @@ def test_todays_puzzle_is_solved_with_no_cookie(client):
     too_many = client.get("/api/puzzles/2030-01-01", params={"moves": ";".join([*moves, moves[0]])})
     assert too_many.json() == {"error": "This puzzle is finished."}
     assert not client.cookies
+
+
+def test_a_busy_computer_sets_no_new_puzzle_but_kept_ones_go_on(client, host, monkeypatch):
+    monkeypatch.setattr(puzzles, "_kept", OrderedDict())
+    monkeypatch.setattr(puzzles, "MOST_KEPT", 2)
+    monkeypatch.setattr(host.thinker, "_in_worker", lambda find, name: find(name))
+    for name in (1, 2, 1, 3):
+        assert client.get(f"/api/puzzles/{name}").status_code == 200
+    with ExitStack() as queue:
+        for _ in range(PLACES):
+            queue.enter_context(host.thinker.place_for(["hard"]))
+        for path in ("/api/puzzles/1", "/api/puzzles/3", "/puzzles/2"):
+            assert client.get(path).status_code == 200
+        status, sentence = refusal(client.get("/api/puzzles/2"))
+        assert (status, "this puzzle" in sentence) == (429, True)
 
 
 def test_there_is_always_a_next_puzzle(client):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -23,7 +22,6 @@ _LAST_DEALS_A_ROUND = 30
 _CAPTION = "Computer must hold the cards you haven’t seen."
 
 
-@lru_cache(maxsize=512)
 def find_puzzle(name: str) -> SetPosition:
     last_deals = (played for number in count() for played in _last_deals(f"puzzle {name} {number}"))
     found = next(filter(_is_puzzle, last_deals))

@@ -9,12 +9,12 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from pydantic import BaseModel
 
 from cassino.coach.puzzle import Solving
-from cassino.coach.puzzle_finder import find_puzzle
 from cassino.coach.set_position import COMPUTER
 from cassino.game.cards import codes
 from cassino.game.choices import SelectionChoice, choose_selection
 from cassino.game.notation import read_card, read_cards, read_move, read_totals
 from cassino.hosting.errors import NoSuchDayError
+from cassino.hosting.puzzles import puzzle_named
 from cassino.players.chance import Chance
 from cassino.web.assets import templates
 from cassino.web.routes.lessons import LessonView
@@ -54,8 +54,10 @@ def _number_or_day(name: str, host: TheHost) -> int | date:
 TheName = Annotated[int | date, Depends(_number_or_day)]
 
 
-def _solving(name: TheName, moves: Annotated[str, Query(max_length=LONGEST_MOVE)] = "") -> Solving:
-    return Solving(find_puzzle(str(name)), (read_move(move) for move in moves.split(";") if move))
+def _solving(
+    name: TheName, host: TheHost, moves: Annotated[str, Query(max_length=LONGEST_MOVE)] = ""
+) -> Solving:
+    return Solving(puzzle_named(host, str(name)), (read_move(move) for move in moves.split(";") if move))
 
 
 TheSolving = Annotated[Solving, Depends(_solving)]
