@@ -1,3 +1,4 @@
+import json
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -6,6 +7,7 @@ import pytest
 
 from cassino.game.match import Match
 from cassino.game.shuffle import computer_seed
+from cassino.lab.protocol import answer
 from tests.web.playing import look, offered_moves, refusal, send, start
 
 CARD = re.compile(r"\b(10|[A2-9TJQK])([CDHS]\b|[♣♦♥♠])")
@@ -123,3 +125,12 @@ def test_a_selection_gets_its_actions_and_reasons(client):
     ):
         reply = client.get(url, params=absent)
         assert reply.status_code == 422 or {action["kind"] for action in reply.json()["actions"]} <= {"trail"}
+
+
+def test_a_view_under_house_rules_is_a_position_for_the_engine(client):
+    house = {"royal": True, "sweeps": "cancelling"}
+    view = start(client, house={**house, "target": 31})
+    assert (view["house"], view["target"]) == (house, 31)
+    for _ in range(8):
+        assert sorted(answer(json.dumps({**view, "ask": "legal"}))["moves"]) == sorted(offered_moves(view))
+        view = send(client, view, offered_moves(view)[-1]).json()

@@ -50,8 +50,8 @@ def with_house_rules(name: str, house: Mapping[str, object], **agreed: object) -
 
 def house_settings(rules: Rules) -> dict[str, Any]:
     """The settings that differ from the rule set's own, seating and length aside."""
-    usual = Rules.named(rules.name, seats=rules.seats, partners=rules.partners, target=rules.target).to_dict()
-    return {setting: value for setting, value in rules.to_dict().items() if value != usual[setting]}
+    sweeps: dict[str, Any] = {} if rules.sweeps == RULE_SETS[rules.name].sweeps else {"sweeps": rules.sweeps}
+    return sweeps | {setting: True for setting in SWITCHES if getattr(rules, setting)}
 
 
 def summary(rules: Rules) -> list[str]:

@@ -3,9 +3,9 @@
 from pydantic import BaseModel
 
 from cassino.coach.review import shown_label
-from cassino.game.cards import PACK, codes, mask_of
+from cassino.game.cards import codes
 from cassino.game.choices import choices
-from cassino.game.events import Teller, build_data, events, pile_data
+from cassino.game.events import Teller, events
 from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
@@ -17,6 +17,7 @@ from cassino.hosting.practice import can_deal_again
 from cassino.hosting.reviews import Reading
 from cassino.hosting.seat_names import recorded_names
 from cassino.web.schemas import Player, TableView
+from cassino.web.table_fields import table_fields
 
 
 class ToldMove(BaseModel):
@@ -105,10 +106,10 @@ def _view(reading: Reading, match: Match, face_up: bool) -> TableView:
         for other, name in enumerate(names)
     ]
     return TableView(
+        **table_fields(view),
         id="review",
         mode="review",
         players=players,
-        seat=seat,
         turn=match.turn,
         ply=match.ply,
         round=len(match.rounds),
@@ -116,19 +117,6 @@ def _view(reading: Reading, match: Match, face_up: bool) -> TableView:
         over=match.over,
         events=events(match, seat, names),
         choices=choices(view) if match.turn == seat else {},
-        rules=rules.name,
-        target=rules.target,
-        partners=rules.partners,
-        seats=rules.seats,
-        values={card.rank: rules.value(card) for card in PACK if rules.value(card)},
-        points={str(card): rules.points(card) for card in PACK if rules.points(card)},
-        table=codes(view.table),
-        hand=codes(view.hand),
-        piles=[pile_data(match.rounds[-1].board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
-        builds=[build_data(build) for build in view.builds],
-        call=view.call,
-        deals_left=view.deals_left,
-        dealer=view.dealer,
         # The review's own page tells how the match ended.
         seed=None,
         seed_hash="",

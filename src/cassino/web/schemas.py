@@ -74,6 +74,8 @@ class MatchView(BaseModel):
     rules: str
     seats: int
     partners: bool
+    house: dict[str, bool | str] = Field(description="The house rules that differ from the rule set's")
+    target: int | None = Field(description="The points that win the match; null for one round")
     seat: int = Field(description="The viewer's seat, counted from 0")
     hand: list[str]
     table: list[str] = Field(description="The loose cards")
@@ -126,7 +128,6 @@ class TableView(MatchView):
 
     mode: str
     level: str | None
-    target: int | None
     round: int
     dealer: int
     deals_left: int

@@ -2,15 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date, timedelta
 from itertools import chain
 
-from cassino.game.cards import CARD_BY_CODE, PACK, Card, codes, mask_of
+from cassino.game.cards import CARD_BY_CODE, PACK, Card
 from cassino.game.choices import choices
-from cassino.game.events import Event, build_data, events, pile_data
+from cassino.game.events import Event, events
 from cassino.game.house_rules import summary as rules_summary
-from cassino.game.position import board_of
 from cassino.game.score import player_score, score_lines
 from cassino.game.shuffle import seed_hash
 from cassino.game.view import View
@@ -21,66 +18,21 @@ from cassino.hosting.sitting import Sitting
 from cassino.store.matches import UNDO
 from cassino.store.results import seat_result
 from cassino.web.schemas import Aids, DailyView, Player, Result, TableView
-
-
-@dataclass(frozen=True)
-class Summary:
-    """A match as the front page offers it. The player's own score comes first."""
-
-    id: str
-    level: str | None
-    rules: str
-    round: int
-    scores: tuple[int, ...]
-    day: date | None
-    ranked: bool
-    hand: list[str]
-    waited: timedelta
-    mode: str
-    names: list[str]
-    """Of each side, in the order of `scores`."""
-    waiting: bool
-    your_turn: bool
-
-
-def summary(sitting: Sitting, waited: timedelta) -> Summary:
-    match, rules, names = sitting.match, sitting.match.rules, seat_names(sitting.stored, sitting.seat)
-    in_turn = [(sitting.seat + step) % rules.seats for step in range(rules.seats)]
-    sides = [in_turn[first :: rules.sides] for first in range(rules.sides)]
-    hidden = sitting.stored.waiting or sitting.mode == "local"
-    return Summary(
-        id=sitting.id,
-        level=sitting.level,
-        rules=match.rules.name,
-        round=len(match.rounds),
-        scores=tuple(match.scores[side[0]] for side in sides),
-        day=sitting.day,
-        ranked=sitting.ranked,
-        hand=[] if hidden else codes(match.view(sitting.seat).hand),
-        waited=waited,
-        mode=sitting.mode,
-        names=[" and ".join(names[seat] for seat in side) for side in sides],
-        waiting=sitting.stored.waiting,
-        your_turn=sitting.turn == sitting.seat,
-    )
+from cassino.web.table_fields import table_fields
 
 
 def match_view(sitting: Sitting) -> TableView:
     match, rules, seat = sitting.match, sitting.match.rules, sitting.seat
     view = match.view(seat)
-    board = board_of(view)
     players, waiting = _players(sitting, view), sitting.stored.waiting
     told = [] if waiting else events(match, seat, [player.name for player in players])
+    seen = table_fields(view, sorted(_shown(told)))
+    if waiting:
+        seen["hand"], seen["table"] = [], []
     # Validating would copy every event, and all of it is this program's own typed data.
     return TableView.model_construct(
+        **seen,
         id=sitting.id,
-        rules=rules.name,
-        seats=rules.seats,
-        partners=rules.partners,
-        seat=seat,
-        hand=[] if waiting else codes(view.hand),
-        table=[] if waiting else codes(view.table),
-        builds=[build_data(build) for build in view.builds],
         ply=sitting.ply,
         turn=sitting.turn,
         scores=list(match.scores),
@@ -91,15 +43,8 @@ def match_view(sitting: Sitting) -> TableView:
         daily=_daily(sitting),
         mode=sitting.mode,
         level=sitting.level,
-        target=rules.target,
         round=len(match.rounds),
-        dealer=view.dealer,
-        deals_left=view.deals_left,
-        call=view.call,
         players=players,
-        piles=[pile_data(board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
-        values={card.rank: rules.value(card) for card in PACK if rules.value(card)},
-        points={str(card): rules.points(card) for card in sorted(_shown(told)) if rules.points(card)},
         choices=choices(view) if sitting.turn == seat else {},
         events=told,
         result=_result(sitting) if match.over else None,

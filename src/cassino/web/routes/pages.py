@@ -8,7 +8,7 @@ from cassino.hosting.daily_result import spoiler_free
 from cassino.hosting.leaderboard import leaderboard
 from cassino.hosting.returning import is_newcomer, left_unfinished
 from cassino.web.assets import templates
-from cassino.web.views import summary
+from cassino.web.match_summary import summary
 from cassino.web.visitor import TheHost, Visitor
 
 router = APIRouter(include_in_schema=False)

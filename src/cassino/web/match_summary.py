@@ -1,0 +1,50 @@
+"""An unfinished match, as the front page offers it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from cassino.game.cards import codes
+from cassino.hosting.seat_names import seat_names
+from cassino.hosting.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The player's own score comes first."""
+
+    id: str
+    level: str | None
+    rules: str
+    round: int
+    scores: tuple[int, ...]
+    day: date | None
+    ranked: bool
+    hand: list[str]
+    waited: timedelta
+    mode: str
+    names: list[str]
+    """Of each side, in the order of `scores`."""
+    waiting: bool
+    your_turn: bool
+
+
+def summary(sitting: Sitting, waited: timedelta) -> Summary:
+    match, rules, names = sitting.match, sitting.match.rules, seat_names(sitting.stored, sitting.seat)
+    in_turn = [(sitting.seat + step) % rules.seats for step in range(rules.seats)]
+    sides = [in_turn[first :: rules.sides] for first in range(rules.sides)]
+    hidden = sitting.stored.waiting or sitting.mode == "local"
+    return Summary(
+        id=sitting.id,
+        level=sitting.level,
+        rules=match.rules.name,
+        round=len(match.rounds),
+        scores=tuple(match.scores[side[0]] for side in sides),
+        day=sitting.day,
+        ranked=sitting.ranked,
+        hand=[] if hidden else codes(match.view(sitting.seat).hand),
+        waited=waited,
+        mode=sitting.mode,
+        names=[" and ".join(names[seat] for seat in side) for side in sides],
+        waiting=sitting.stored.waiting,
+        your_turn=sitting.turn == sitting.seat,
+    )

@@ -1,0 +1,50 @@
+"""The fields of a `TableView` that a seat's `View` settles, in a match, a review or a set position alike."""
+
+from collections.abc import Iterable
+from typing import Any, TypedDict
+
+from cassino.game.cards import PACK, Card, codes, mask_of
+from cassino.game.events import BuildData, PileData, build_data, pile_data
+from cassino.game.house_rules import house_settings
+from cassino.game.position import board_of
+from cassino.game.view import View
+
+
+class TableFields(TypedDict):
+    rules: str
+    seats: int
+    partners: bool
+    house: dict[str, Any]
+    target: int | None
+    seat: int
+    hand: list[str]
+    table: list[str]
+    builds: list[BuildData]
+    piles: list[PileData]
+    dealer: int
+    deals_left: int
+    call: str | None
+    values: dict[str, int]
+    points: dict[str, int]
+
+
+def table_fields(view: View, priced: Iterable[Card] = PACK) -> TableFields:
+    """`priced` are the cards whose points are given."""
+    rules, board = view.rules, board_of(view)
+    return {
+        "rules": rules.name,
+        "seats": rules.seats,
+        "partners": rules.partners,
+        "house": house_settings(rules),
+        "target": rules.target,
+        "seat": view.seat,
+        "hand": codes(view.hand),
+        "table": codes(view.table),
+        "builds": [build_data(build) for build in view.builds],
+        "piles": [pile_data(board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
+        "dealer": view.dealer,
+        "deals_left": view.deals_left,
+        "call": view.call,
+        "values": {card.rank: rules.value(card) for card in PACK if rules.value(card)},
+        "points": {str(card): rules.points(card) for card in priced if rules.points(card)},
+    }
