@@ -6,7 +6,7 @@ import pytest
 from cassino.game.cards import BIG_CASINO
 from cassino.game.shuffle import shuffled_pack
 from cassino.hosting import luck
-from cassino.hosting.profile import Streak, daily_streak
+from cassino.hosting.profile import Streak, daily_streak, profile_of
 from cassino.players.levels import LEVELS
 from cassino.store.tallies import Tally
 from tests.store.hosted import start_solo
@@ -20,6 +20,17 @@ TODAY = date(2030, 1, 2)
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, current, longest):
     assert daily_streak({TODAY - timedelta(days) for days in days_ago}, TODAY) == Streak(current, longest)
+
+
+def test_the_archive_builds_no_daily_streak(host, clock):
+    player, _ = host.welcome()
+    clock.advance(days=2)
+    sitting = host.start_archive(player, host.first_day)
+    while not sitting.match.over:
+        sitting = host.play(
+            sitting.id, player, sitting.ply, str(LEVELS["easy"].choose(sitting.match.view(0), 0))
+        )
+    assert profile_of(host, player).daily_streak == Streak(0, 0)
 
 
 def test_luck_is_what_the_packs_dealt(host, seeds, monkeypatch):
