@@ -9,7 +9,9 @@ from collections.abc import Callable
 from cassino import _compiled
 from cassino.coach.review import Review
 from cassino.game.match import Match
-from cassino.hosting.review_process import Coach
+
+Coach = Callable[[Match, int, Callable[[int, int], object]], Review]
+"""Makes a review. It is sent to another process, so it must be a module's function or a partial of one."""
 
 UPLOAD_SECONDS = 60
 PLAYED_SECONDS = 180

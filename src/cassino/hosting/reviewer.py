@@ -3,13 +3,11 @@
 import logging
 import threading
 import time
-from functools import partial
-from typing import cast
 
 from cassino.coach.review import Review, without_steps
 from cassino.hosting.host import Host
-from cassino.hosting.review_budget import OverBudgetError, budget_for, review_within
-from cassino.hosting.review_process import Coach, reviewing
+from cassino.hosting.review_budget import Coach, OverBudgetError, budget_for
+from cassino.hosting.review_process import reviewing
 from cassino.store import review_queue
 from cassino.store.matches import standing
 from cassino.store.reviews import StoredReview
@@ -66,9 +64,8 @@ class Reviewer:
 
     def _make(self, job: StoredReview) -> Review | OverBudgetError | None:
         """None if the process died, the job was taken over, or the server is stopping."""
-        coach = cast(Coach, partial(review_within, budget_for(played=bool(job.match_id)), self._coach))
         percent, reported = 0, time.monotonic()
-        with reviewing(job.record, job.seat, coach) as pipe:
+        with reviewing(job.record, job.seat, self._coach, budget_for(played=bool(job.match_id))) as pipe:
             while not self._closing:
                 try:
                     message: int | Review | OverBudgetError = (

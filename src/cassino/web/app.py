@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from cassino.coach.review import review
 from cassino.hosting.host import Host
-from cassino.hosting.review_process import Coach
+from cassino.hosting.review_budget import Coach
 from cassino.hosting.reviewer import Reviewer
 from cassino.web import routes
 from cassino.web.assets import static_files
