@@ -12,7 +12,7 @@ from cassino.hosting.review_budget import Coach, review_within
 
 @contextmanager
 def reviewing(record: str, seat: int, coach: Coach, cpu_seconds: float) -> Iterator[Connection]:
-    """A pipe that gives whole percentages and then the review or its error. The process ends with the block."""
+    """A pipe of whole percentages, then the review or its error. The process ends with the block."""
     reading, writing = multiprocessing.Pipe(duplex=False)
     process = ReviewProcess(target=_work, args=(writing, record, seat, coach, cpu_seconds), daemon=True)
     with reading:
