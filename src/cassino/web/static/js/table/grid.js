@@ -1,12 +1,9 @@
 // Where the table's bays are on the screen. Lengths are in card widths until they are scaled to fit.
 
-const SLOT_WIDTH = 1.12;
-const ROW_HEIGHT = 1.5;
-/** Grids of six bays, as [columns, rows]: room for an ordinary table, so that it seldom has to grow. */
-const OPENING_GRIDS = [
-  [2, 3],
-  [3, 2],
-];
+const SLOT_WIDTH = 1.08;
+const ROW_HEIGHT = 1.48;
+/** Two bays by two hold an ordinary table, with cards as large as those in the hand. */
+const OPENING_SIDE = 2;
 
 /**
  * @param {number} columns
@@ -35,8 +32,7 @@ export function fitGrid(width, height, extent) {
   /** @param {number[][]} grids */
   const roomiest = (grids) => grids.reduce((a, b) => (cardWidthIn(b) > cardWidthIn(a) ? b : a));
 
-  let [columns, rows] = roomiest(OPENING_GRIDS);
-  const openingColumns = columns;
+  let [columns, rows] = [OPENING_SIDE, OPENING_SIDE];
   const cells = cellsOf(columns, rows);
   while (cells.length < extent) {
     const [oldColumns, oldRows] = [columns, rows];
@@ -57,7 +53,7 @@ export function fitGrid(width, height, extent) {
     middleOf(slot) {
       const [column, row] = cells[Math.floor(slot / 2)];
       // A bay fills from the side that is nearer the middle, which leaves no hole.
-      const half = column < (openingColumns - 1) / 2 ? 1 - (slot % 2) : slot % 2;
+      const half = column === 0 ? 1 - (slot % 2) : slot % 2;
       return {
         x: (2 * column + half + 0.5 - columns) * SLOT_WIDTH * cardWidth,
         y: (row + 0.5 - rows / 2) * ROW_HEIGHT * cardWidth,

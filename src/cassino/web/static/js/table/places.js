@@ -12,8 +12,8 @@
 /** @type {Places} */
 export const NO_PLACES = { slots: new Map(), bays: new Map(), extent: 0 };
 
-/** After the first four cards, left and right take turns, so that the table stays balanced. */
-const OPENING_SLOTS = [0, 1, 2, 3, 4, 6, 5, 7, 8, 10, 9, 11];
+/** The first four cards lie in a square, each in a bay that a build on it can have. Then left and right alternate. */
+const OPENING_SLOTS = [0, 2, 4, 6, 1, 3, 5, 7, 8, 10, 9, 11];
 
 /** @param {(index: number) => boolean} isFree */
 function firstFree(isFree) {

@@ -5,6 +5,18 @@ import { el } from "./dom.js";
 import { whose } from "./words.js";
 
 /**
+ * Whose a build is, in one word or name. A partner is called so, since a name doesn't tell friend from foe.
+ * @param {number[]} owners
+ * @param {number[]} ours those of them on the viewer's side
+ * @param {Scene} scene
+ */
+function ownerWord(owners, ours, scene) {
+  if (owners.length === 1)
+    return ours.length && owners[0] !== scene.seat ? "Partner’s" : whose(owners, scene);
+  return ours.length === owners.length ? "Ours" : "Shared";
+}
+
+/**
  * Draw a build in its button: one fan of cards over a tag with its total, its kind and whose it is.
  * @param {HTMLElement} node
  * @param {Build} build
@@ -19,8 +31,9 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
   fan.style.setProperty("--count", String(cards.length));
 
   const kind = multiple ? "Multiple" : "Single";
-  const owner = whose(owners, scene);
-  const shortOwner = owners.length > 1 ? "Shared" : owner;
+  const ours = owners.filter((seat) => scene.players[seat].side === scene.players[scene.seat].side);
+  const shortOwner = ownerWord(owners, ours, scene);
+  const owner = whose(owners, scene) + (ours.some((seat) => seat !== scene.seat) ? " (your partner)" : "");
   const figure =
     total === 1 ? [el("small", "", "Aces")] : [String(total), multiple ? el("small", "", "s") : ""];
   const tag = el(
@@ -30,7 +43,7 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
     el("span", "stack-words", el("bdi", "stack-owner", shortOwner), el("span", "stack-kind", kind)),
   );
   node.replaceChildren(fan, tag);
-  node.classList.toggle("is-own", owners.includes(scene.seat));
+  node.classList.toggle("is-ours", ours.length > 0);
   node.setAttribute(
     "aria-label",
     `${kind} build of ${total}, ${owner}: ${highFirst.map(cardName).join("; ")}`,
