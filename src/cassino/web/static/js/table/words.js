@@ -18,14 +18,15 @@ export function counted(count, noun) {
 }
 
 /**
- * The names on a side, the viewer's first.
+ * The names on a side as the server's sentences give them: "You" first, and otherwise by seat, so that
+ * everyone else reads a pair the same way.
  * @param {{seat: number, players: Player[]}} viewer
  * @param {number} side
  */
 export function namesOf({ seat, players }, side) {
-  return [...players.slice(seat), ...players.slice(0, seat)]
-    .filter((player) => player.side === side)
-    .map((player) => player.name);
+  const names = players.filter((player) => player.side === side).map((player) => player.name);
+  const isSecond = players[seat].side === side && names[1] === "You";
+  return isSecond ? names.reverse() : names;
 }
 
 /**
