@@ -1,7 +1,7 @@
 // The bar's menu: a row of links on a wide screen, and one button's popover on a small one.
 import { saveSetting } from "../settings.js";
 import { openSettings } from "../settings-dialog.js";
-import { button, el, part } from "./dom.js";
+import { button, part } from "./dom.js";
 import { usesCharacterKeys } from "./keyboard.js";
 
 /**
@@ -39,13 +39,4 @@ export function wireMenu(root, ofTheMatch) {
  */
 export function addMenuItem(root, label, onPress) {
   return part(root, "menu").appendChild(button("bar-link", onPress, label));
-}
-
-/**
- * Head the rules in brief with those of this table.
- * @param {string[]} summary
- */
-export function drawSummary(summary) {
-  part(document, "table-rules").hidden = !summary.length;
-  part(document, "table-summary").replaceChildren(...summary.map((sentence) => el("li", "", sentence)));
 }
