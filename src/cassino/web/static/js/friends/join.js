@@ -1,7 +1,7 @@
 /** A table's link: first the invitation, and once seated, the wait for the others. */
 
 /** @import {View} from "../table/types.js" */
-import { request } from "../api.js";
+import { ApiError, request } from "../api.js";
 import { attempt, element, onSubmit } from "../me/forms.js";
 import { patientRequest } from "../patient-request.js";
 import { share } from "../share.js";
@@ -19,6 +19,7 @@ import { drawSeats } from "./seats.js";
  */
 
 const LOOK_AGAIN_MS = 2000;
+const NOT_A_PLAYER = 403;
 
 const id = element("room", HTMLElement).dataset.match;
 const path = `/api/matches/${id}`;
@@ -98,11 +99,23 @@ async function saveName() {
   name.defaultValue = (await request("PUT", "/api/me", { name: name.value })).name;
 }
 
+/**
+ * The visitor's name. A newcomer is given the one on show, and with it their cookie: if that came only with
+ * the seat, and the reply were lost, a second try would seat a second player.
+ * @returns {Promise<{name: string}>}
+ */
+function introduce() {
+  return request("GET", "/api/me").catch((error) => {
+    if (!(error instanceof ApiError && error.status === NOT_A_PLAYER)) throw error;
+    return request("PUT", "/api/me", { name: name.placeholder });
+  });
+}
+
 /** @param {number} [seat] */
 async function sit(seat) {
   await saveName();
+  name.defaultValue = (await introduce()).name;
   await request("POST", `${path}/join`, { seat });
-  name.defaultValue = (await request("GET", "/api/me")).name;
   wait();
 }
 
@@ -112,6 +125,9 @@ function wait() {
   name.value = name.defaultValue;
   sitDown.classList.remove("primary");
   sitDown.textContent = "Save";
+  // A guest reads the rules and gives a name first. Once seated, who has come matters more than either.
+  element("sit", HTMLElement).before(seating);
+  element("room", HTMLElement).append(element("game", HTMLElement));
   followStream(path, { onView: drawWait, onNotice: tell });
 }
 
@@ -145,5 +161,7 @@ const sharing = element("share", HTMLElement);
 if ("share" in navigator) sharing.textContent = "Share";
 sharing.addEventListener("click", async () => sharing.replaceChildren(await share(link.value)));
 link.addEventListener("focus", () => link.select());
+document.getElementById("qr-code")?.toggleAttribute("open", matchMedia("(min-width: 52rem)").matches);
 
+name.placeholder = name.defaultValue || `Guest ${100 + Math.floor(Math.random() * 900)}`;
 keepLooking();

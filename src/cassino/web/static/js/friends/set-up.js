@@ -99,6 +99,8 @@ function draw() {
     );
     preset.checked = agrees && rules.name === game.rules;
   }
+  element("preset-note", HTMLElement).textContent =
+    presets.find(({ checked }) => checked)?.dataset.note ?? "Your own mix of the house rules below.";
   target.labels?.[0].toggleAttribute("hidden", game.house.target === null);
   element("begin", HTMLElement).textContent = radios("mode").value === "friends" ? "Make the table" : "Deal";
   showSummary(game);
