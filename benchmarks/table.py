@@ -3,27 +3,19 @@
 Each position has 12 loose cards, left by two players who only trail. It is put in place of a real match's.
 """
 
-import queue
 import shutil
 import statistics
 import sys
-import tempfile
-import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from typing import Any
 
 from playwright.sync_api import Page, Request, sync_playwright
+from serving import scratch_database, serving
 
 from cassino.game.cards import codes
 from cassino.game.choices import choices
 from cassino.game.match import Match
 from cassino.game.notation import read_move
 from cassino.game.rules import Rules
-from cassino.hosting.host import Host
-from cassino.store.opening import open_database
-from cassino.web.app import create_app
-from cassino.web.server import Server, listen
 
 LOOSE_CARDS = 12
 POSITIONS = 8
@@ -42,25 +34,6 @@ TIME_A_TAP = """async (piece) => {
   if (piece.ariaPressed === before) throw new Error("The tap changed nothing");
   return performance.now() - start;
 }"""
-
-
-@contextmanager
-def serving() -> Iterator[str]:
-    ready: queue.Queue[str] = queue.Queue()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(open_database(f"sqlite:///{folder}/games.db")) as database,
-        closing(Host(database)) as host,
-        listen("127.0.0.1", 0) as listener,
-    ):
-        server = Server(create_app(host), listener, ready.put)
-        thread = threading.Thread(target=server.run)
-        thread.start()
-        try:
-            yield ready.get(timeout=30)
-        finally:
-            server.should_exit = True
-            thread.join()
 
 
 def crowded_position(number: int) -> dict[str, Any]:
@@ -96,7 +69,11 @@ def tap_times(page: Page, view: dict[str, Any]) -> list[float]:
 
 
 def main() -> None:
-    with serving() as server, sync_playwright() as playwright:
+    with (
+        scratch_database() as database,
+        serving(database) as (_, server),
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
         view = page.request.post(f"{server}/api/matches", data={"mode": "solo", "level": "easy"}).json()
