@@ -13,6 +13,10 @@ def name_of(card):
     return re.compile(f"^{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}")
 
 
+def name_of_build(total):
+    return re.compile(f"build of {total},")
+
+
 def boldest_move(view):
     """A raise if there is one, or else a build, a take or a trail: (card, action, loose cards, move)."""
     options = [
@@ -56,6 +60,9 @@ class TablePage:
         self.news.dispatch_event("pointerdown")
         self.page.wait_for_selector(".game:not([data-busy]), dialog[open]", timeout=PATIENCE_MS)
 
+    def play_in_real_time(self):
+        self.page.evaluate("window.inRealTime = true")
+
     def view(self):
         return self.page.request.get(f"{self.server}/api/matches/{self.match_id}").json()
 
@@ -76,7 +83,7 @@ class TablePage:
         return self.middle.get_by_role("button", name=name_of(card))
 
     def build(self, total):
-        return self.middle.get_by_role("button", name=re.compile(f"build of {total},"))
+        return self.middle.get_by_role("button", name=name_of_build(total))
 
     def action(self, label):
         return self.page.get_by_role("button", name=re.compile(f"^{label}"))
@@ -86,12 +93,15 @@ class TablePage:
         self.action(label).tap()
 
     def select(self, card, loose=(), builds=()):
+        """Tap a card in the hand, and then whatever it takes to leave just these selected."""
         self.held(card).tap()
-        selected = self.middle.get_by_role("button", pressed=True)
-        while selected.count():
-            selected.first.tap()
-        for piece in [*map(self.loose, loose), *map(self.build, builds)]:
-            piece.tap()
+        wanted = [*map(name_of, loose), *map(name_of_build, builds)]
+        pieces = self.middle.get_by_role("button")
+        states = pieces.evaluate_all("nodes => nodes.map(n => [n.ariaLabel, n.ariaPressed === 'true'])")
+        assert all(any(name.search(label) for label, _ in states) for name in wanted), states
+        for index, (label, is_selected) in enumerate(states):
+            if is_selected != any(name.search(label) for name in wanted):
+                pieces.nth(index).tap()
 
     def tap_boldest(self, view):
         """Play the boldest move by tapping, and return its kind and notation."""

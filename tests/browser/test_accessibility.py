@@ -20,6 +20,7 @@ FLATTEN = """() => {
   flat.replaceSync("* {background-image: none !important} .felt {background: var(--felt-glow)}");
   document.adoptedStyleSheets = [flat];
 }"""
+VIOLATIONS = "async options => (await axe.run(options)).violations"
 # Of axe's rules, only those about colour can differ between the themes.
 BY_THEME = {"light": TAGS, "dark": ["cat.color"]}
 
@@ -32,14 +33,16 @@ def check(page, live_server):
     def check(path=None):
         if path:
             page.goto(live_server + path)
-        page.evaluate(FLATTEN)
+        if page.evaluate("!window.axe"):
+            page.evaluate(Axe().axe_script)
+            page.evaluate(FLATTEN)
         if page.evaluate("document.documentElement.scrollWidth") > SMALLEST_PHONE["width"]:
             found.append(f"{page.url} scrolls sideways")
         for theme, tags in BY_THEME.items():
             page.emulate_media(color_scheme=theme)
             rules = {"color-contrast-enhanced": {"enabled": False}}  # That one is AAA.
             options = {"runOnly": tags, "rules": rules, "resultTypes": ["violations"]}
-            for rule in Axe().run(page, options=options).response["violations"]:
+            for rule in page.evaluate(VIOLATIONS, options):
                 for node in rule["nodes"]:
                     found.append(f"{page.url}, {theme}, {node['target']}: {node['failureSummary']}")
 
@@ -96,7 +99,7 @@ def test_what_a_regular_sees(page, check, live_server, client, host, clock, monk
 
 
 def test_the_table_and_its_dialogs(page, check, table):
-    view = table.deal()
+    view = table.deal(house={"matching_courts": True})
     while not view["builds"]:
         view = table.post(view)
     table.open()
@@ -134,7 +137,7 @@ def test_a_puzzle(page, check, table):
     check()
 
 
-def test_tables_with_friends(page, check, table, client):
+def test_tables_with_friends(page, check, table, client, on_a_network):
     page.goto(f"{table.server}/friends")
     page.get_by_role("radio", name="Four, in pairs").check()
     page.get_by_text("House rules", exact=True).click()

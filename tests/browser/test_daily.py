@@ -23,22 +23,21 @@ def finish(table):
     return view
 
 
-def test_two_browsers_play_the_same_daily_and_meet_on_the_board(page, browser, live_server):
-    with browser.new_context(has_touch=True, reduced_motion="reduce") as second:
-        ann, bob = open_daily(page, live_server), open_daily(second.new_page(), live_server)
-        opening = ann.view()
-        for table, name in [(ann, MARKUP), (bob, "Bob")]:
-            table.expect_to_show(opening)
-            with table.page.expect_response("**/moves"):
-                table.tap_boldest(opening)
-            table.page.request.put(f"{live_server}/api/me", data={"name": name})
-        score = finish(ann)["score"]
-        assert finish(bob)["score"] == score
-        for table, own, other in [(ann, MARKUP, "Bob"), (bob, "Bob", MARKUP)]:
-            table.page.goto(live_server)
-            table.page.get_by_role("link", name="See the board").click()
-            for row in (f"1 {own} You {score}", f"1 {other} {score}"):
-                expect(table.page.get_by_role("row", name=row, exact=True)).to_be_visible()
+def test_two_browsers_play_the_same_daily_and_meet_on_the_board(page, new_context, live_server):
+    ann, bob = open_daily(page, live_server), open_daily(new_context().new_page(), live_server)
+    opening = ann.view()
+    for table, name in [(ann, MARKUP), (bob, "Bob")]:
+        table.expect_to_show(opening)
+        with table.page.expect_response("**/moves"):
+            table.tap_boldest(opening)
+        table.page.request.put(f"{live_server}/api/me", data={"name": name})
+    score = finish(ann)["score"]
+    assert finish(bob)["score"] == score
+    for table, own, other in [(ann, MARKUP, "Bob"), (bob, "Bob", MARKUP)]:
+        table.page.goto(live_server)
+        table.page.get_by_role("link", name="See the board").click()
+        for row in (f"1 {own} You {score}", f"1 {other} {score}"):
+            expect(table.page.get_by_role("row", name=row, exact=True)).to_be_visible()
 
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(live_server)

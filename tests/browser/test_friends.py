@@ -2,6 +2,7 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -67,12 +68,16 @@ def test_a_shared_device_shows_no_hand_between_turns(page, table):
 
 def test_a_host_sees_seats_fill_and_gives_the_last_to_the_computer(page, table, client):
     page.goto(f"{table.server}/friends")
-    choose(page, "Three")
+    choose(page, "Three", "Royal")
+    expect(page.locator("#preset-note")).to_contain_text("Jacks count 11")
+    expect(page.locator("#preset-note")).to_be_in_viewport(ratio=1)
+    expect(table.action("Make the table")).to_be_in_viewport(ratio=1)
     table.action("Make the table").click()
     expect(page.get_by_role("heading", name="Waiting for 2 more")).to_be_visible()
     expect(page.get_by_label("Send this link")).to_have_value(page.url)
     expect(page.get_by_text("opens only on this computer")).to_be_visible()
-    page.get_by_role("img", name="QR code").evaluate("picture => picture.decode()")
+    expect(page.get_by_alt_text("QR code")).to_have_count(0)
+    expect(page.locator("#seats")).to_be_in_viewport(ratio=1)
     client.put("/api/me", json={"name": "<b>Ann</b>"})
     view = client.post(page.url.replace("/join/", "/api/matches/") + "/join").json()
     expect(page.get_by_role("region", name="At the table")).to_contain_text("<b>Ann</b>")
@@ -80,6 +85,28 @@ def test_a_host_sees_seats_fill_and_gives_the_last_to_the_computer(page, table, 
     table.action("Add computer").click()
     page.wait_for_url("**/match/*")
     assert [player["level"] for player in look(client, view).json()["players"]] == [None, None, "easy"]
+
+
+def test_a_nameless_guest_whose_reply_is_lost_gets_one_seat(page, table, client, on_a_network):
+    def lose_the_reply(route):
+        cookie = route.request.all_headers().get("cookie", "")
+        httpx.post(route.request.url, headers={"cookie": cookie}, trust_env=False).raise_for_status()
+        route.abort()
+
+    view = start(client, mode="friends", seats=3)
+    page.goto(f"{table.server}/join/{view['id']}")
+    expect(table.action("Sit down")).to_be_visible()
+    name = page.get_by_label("Your name").get_attribute("placeholder")
+    page.route("**/join", lose_the_reply, times=1)
+    with page.expect_event("requestfailed"):
+        table.action("Sit down").tap()
+    # The button says "Save" if the page has meanwhile found out by itself.
+    table.action("(Sit down|Save)").tap()
+    expect(page.get_by_role("heading", name="Waiting for one more")).to_be_visible()
+    assert [player["name"] for player in look(client, view).json()["players"]] == ["You", name, "Free seat"]
+
+    page.get_by_text("scan a QR code").tap()
+    page.get_by_role("img", name="QR code").evaluate("picture => picture.decode()")
 
 
 def test_a_latecomer_is_turned_away_politely(page, live_server, client, new_client):

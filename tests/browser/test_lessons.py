@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from cassino.coach.course import LESSONS
@@ -66,20 +65,21 @@ def every_sentence():
         yield lesson.moral, "done"
 
 
-@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390)], ids=str)
-def test_every_sentence_fits_the_guide(table, page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_every_sentence_fits_the_guide(table, page):
     page.goto(f"{table.server}/learn")
     table.wait()
-    too_long = page.evaluate(
-        f"""async sentences => {{
-            const {{ Guide }} = await import("/static/js/lessons/guide.js");
-            const guide = new Guide(document.querySelector(".game"), 1);
-            return sentences.filter(said => (guide.say(...said), ({OVERFLOWING})().length));
-        }}""",
-        [list(said) for said in every_sentence()],
-    )
-    assert too_long == []
+    sentences = [list(said) for said in dict.fromkeys(every_sentence())]
+    for width, height in [(320, 568), (390, 844), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        too_long = page.evaluate(
+            f"""async sentences => {{
+                const {{ Guide }} = await import("/static/js/lessons/guide.js");
+                const guide = new Guide(document.querySelector(".game"), 1);
+                return sentences.filter(said => (guide.say(...said), ({OVERFLOWING})().length));
+            }}""",
+            sentences,
+        )
+        assert too_long == [], width
 
 
 def test_the_learner_does_the_selecting_and_an_illegal_take_is_explained(table, page):

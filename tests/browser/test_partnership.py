@@ -3,7 +3,7 @@
 import queue
 import re
 import threading
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -16,7 +16,6 @@ from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.browser.test_friends import choose
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
-QUICK = """if (location.host) localStorage.setItem("cassino.settings.v1", '{"speed": "quick"}')"""
 
 
 @pytest.fixture
@@ -41,16 +40,8 @@ def serving(database_url, clock, seeds, coach):
 
 
 @pytest.fixture
-def pages(browser):
-    errors = []
-    with ExitStack() as stack:
-        phone = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "reduced_motion": "reduce"}
-        contexts = [stack.enter_context(browser.new_context(**phone, service_workers="block")) for _ in NAMES]
-        for context in contexts:
-            context.add_init_script(QUICK)
-            context.on("weberror", lambda event: errors.append(event.error))
-        yield [context.new_page() for context in contexts]
-    assert errors == []
+def pages(new_context):
+    return [new_context({"width": 320, "height": 568}).new_page() for _ in NAMES]
 
 
 def sit_down(pages, server):
@@ -88,6 +79,9 @@ def tap_turn(table):
 def test_a_round_through_a_dropped_connection_and_a_restart(pages, serving):
     with serving() as server:
         tables = ann, bo, cy, di = sit_down(pages, server)
+        for table, rivals in [(ann, "Bo & Di"), (bo, "Ann & Cy"), (cy, "Bo & Di"), (di, "Ann & Cy")]:
+            expect(table.page.get_by_role("region", name=rivals)).to_be_visible()
+        expect(cy.page.get_by_role("region", name="You & Ann")).to_be_visible()
         tap_turn(ann)
         expect(di.page).to_have_title(re.compile("^Waiting for Bo"))
         cy.page.context.set_offline(True)

@@ -9,7 +9,7 @@ INLINE_SCRIPT = """() => {
 }"""
 
 
-def test_the_policy_shows_the_qr_code_but_stops_an_inline_script(browser, live_server, client):
+def test_the_policy_shows_the_qr_code_but_stops_an_inline_script(browser, live_server, client, on_a_network):
     table = start(client, mode="friends")["id"]
     with browser.new_context(service_workers="block") as context:
         context.add_cookies(

@@ -28,6 +28,8 @@ FAULTS = """() => {
       || box(node).left < 0).map((node) => `off the screen: ${name(node)}`),
     ...shown("html, .pile, .seat, .chair, .news, .bar").filter((node) => node.scrollWidth > node.clientWidth)
       .map((node) => `too wide: ${name(node)}`),
+    ...shown(".tally, .pile .chip").filter((node) => box(node).width < 8)
+      .map((node) => `out of sight: ${name(node)}`),
     ...solid.flatMap((a, i) => solid.slice(i + 1).filter((b) => crosses(box(a), box(b)))
       .map((b) => `${name(a)} covers ${name(b)}`)),
   ];
@@ -67,11 +69,18 @@ def test_everything_is_in_sight_on_every_screen(table, loose, builds, least_targ
 
 def test_five_cards_lie_together_on_every_screen(table):
     open_crowded(table, 5, 0)
+    table.open()
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
-        table.open()
+        table.page.evaluate(NEXT_FRAME)
         places = table.places().values()
         reach = 1.2 * table.middle.get_by_role("button").first.bounding_box()["width"]
         assert abs(sum(x for x, _ in places) / 5 - table.middle.bounding_box()["width"] / 2) < reach / 2
         columns = sorted({x for x, _ in places})
         assert all(right - left < reach for left, right in pairwise(columns)), (width, height)
+
+
+def test_an_ordinary_table_has_large_cards_on_a_phone(table):
+    open_crowded(table, 6, 1, seats=4, sides=4)
+    table.open()
+    assert table.middle.get_by_role("button").evaluate_all(SMALLEST_TARGET) >= 80

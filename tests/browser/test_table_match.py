@@ -10,17 +10,10 @@ def last_reply(view):
     return [event["text"] for event in view["events"] if event["type"] == "move" and event["seat"] == 1][-1]
 
 
-def rehearse(table, seeds, seed, rules):
+# The first seeds with which the boldest moves include a raise.
+@pytest.mark.parametrize(("rules", "seed"), [("classic", 3), ("twenty-one", 2)])
+def test_a_whole_match_is_played_by_tapping(table, seeds, rules, seed):
     seeds.choose(seed)
-    view = table.deal(rules=rules)
-    while not view["over"]:
-        view = table.post(view)
-    return own_moves(view)
-
-
-@pytest.mark.parametrize("rules", ["classic", "twenty-one"])
-def test_a_whole_match_is_played_by_tapping(table, seeds, rules):
-    seeds.choose(next(n for n in range(30) if "raise" in " ".join(rehearse(table, seeds, n, rules))))
     view = table.deal(rules=rules)
     table.open()
     played = []
@@ -117,6 +110,7 @@ def test_the_log_and_the_rules_open_over_the_table(table):
 def test_a_casino_and_a_sweep_have_their_moments_even_with_reduced_motion(table):
     view = table.deal()
     table.open()
+    table.play_in_real_time()
     answer = table.post(view)
     answer["events"][1] |= {"kind": "take", "sets": [["TD"]], "sweep": True}
     table.page.route("**/moves", lambda route: route.fulfill(json=answer))
@@ -139,6 +133,7 @@ def test_a_casino_and_a_sweep_have_their_moments_even_with_reduced_motion(table)
 def test_the_hand_is_closed_while_moves_are_shown_and_a_tap_skips_them(table):
     view = table.deal()
     table.open()
+    table.play_in_real_time()
     table.page.emulate_media(reduced_motion="no-preference")
     animations = table.page.context.new_cdp_session(table.page)
     animations.send("Animation.setPlaybackRate", {"playbackRate": 0.001})

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from cassino.game.house_rules import SWITCHES, summary
+from cassino.game.rules import Rules
 from tests.browser.table_page import name_of
 
 # A page of its own, which records every card that is ever drawn in the hand.
@@ -39,6 +41,7 @@ def test_a_partnership_draws_from_the_stock_and_is_counted_by_sides(table):
     view = table.deal(seats=4, partners=True, house={"draw": True, "spade": True, "target": None})
     table.open()
     expect(table.page.locator(".chair").nth(1)).to_contain_text("Partner")
+    expect(table.page.get_by_text("House rules: Spade · Draw")).to_be_visible()
     expect(table.page.get_by_text("32 in the stock")).to_be_visible()
     table.tap_boldest(view)
     table.wait()
@@ -59,6 +62,43 @@ def test_a_partnership_draws_from_the_stock_and_is_counted_by_sides(table):
     expect(table.dialog.get_by_role("columnheader")).to_have_text(sides)
     count = table.view()["events"][-1]
     assert f"you & {names[2]} {count['points'][0]} and {sides[1]} {count['points'][1]}." in count["text"]
+
+
+def test_a_partners_build_is_told_from_an_opponents(table):
+    view = table.deal(seats=4, partners=True)
+    owners = {"5": [2], "6": [1], "7": [0, 2], "8": [2, 3]}
+    builds = [
+        {"total": int(rank), "cards": [f"{rank}C", f"{rank}D"], "multiple": True, "owners": seats}
+        for rank, seats in owners.items()
+    ]
+    view |= {"hand": ["KS"], "table": [], "builds": builds, "events": []}
+    table.page.route(f"**/api/matches/{table.match_id}", lambda route: route.fulfill(json=view))
+    table.open()
+    expect(table.page.locator(".stack-owner")).to_have_text(["Partner’s", "Computer 1’s", "Ours", "Shared"])
+    assert "Computer 2’s (your partner)" in table.build(5).get_attribute("aria-label")
+    card, tag = (table.build(5).locator(part).first.bounding_box() for part in (".card", ".stack-tag"))
+    assert card["y"] + card["height"] <= tag["y"]
+
+
+def test_every_house_rule_is_named_from_the_servers_summary(table):
+    games = [
+        ("classic", {}, ""),
+        ("twenty-one", {}, ""),
+        ("classic", {"sweeps": "unscored"}, "Sweeps not scored"),
+        ("classic", {"sweeps": "cancelling"}, "Cancelling sweeps"),
+        ("twenty-one", {"sweeps": "scored"}, "Sweeps scored"),
+        ("classic", {"royal": True, "aces_high": True}, "Royal, Aces high"),
+        *[("classic", {name: True}, title) for name, (title, _) in SWITCHES.items() if name != "aces_high"],
+    ]
+    table.page.goto(table.server)
+    named = table.page.evaluate(
+        """async (views) => {
+          const { houseRules } = await import("/static/js/table/house-rules.js");
+          return views.map((view) => houseRules(view).join(", "));
+        }""",
+        [{"rules": rules, "summary": summary(Rules.named(rules, **house))} for rules, house, _ in games],
+    )
+    assert named == [names for *_, names in games]
 
 
 def test_points_show_as_they_are_won(table):
