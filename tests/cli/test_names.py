@@ -36,3 +36,9 @@ def test_a_mistake_hides_nobody(names, database, words, cause):
     result = names("hide", *words)
     assert (result.exit_code, hidden(database)) == (1, [])
     assert cause in result.output
+
+
+def test_a_mistyped_database_is_refused_and_not_made(database_url, database_file):
+    result = CliRunner().invoke(app, ["names", "list", "--database", database_url])
+    assert (result.exit_code, database_file.exists()) == (1, False)
+    assert "no Cassino database" in result.output

@@ -69,7 +69,7 @@ def test_a_newer_release_that_is_running_is_refused(database, database_url):
 
 def test_a_missing_driver_says_how_to_install_it(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(OpeningError, match=r"pip install 'cassino\[postgres\]'"):
+    with pytest.raises(OpeningError, match=r"-m pip install 'psycopg\[binary\]'"):
         open_database(f"postgresql:///cassino?host={tmp_path}")
 
 
@@ -79,6 +79,11 @@ def test_servers_that_start_together_migrate_once(empty_url):
     with ProcessPoolExecutor(3, together, together.Barrier(3).wait) as servers:
         starts = [servers.submit(exec, START, {"url": empty_url}) for _ in range(3)]
     assert [start.exception() for start in starts] == [None] * 3
+
+
+def test_only_its_owner_can_read_a_new_database(database, database_file):
+    modes = {file.name: file.stat().st_mode & 0o777 for file in database_file.parent.iterdir()}
+    assert modes == {f"games.db{suffix}": 0o600 for suffix in ("", "-wal", "-shm")}
 
 
 def test_the_default_database_is_in_the_data_folder(tmp_path, monkeypatch):

@@ -76,7 +76,7 @@ def _opened(url: str | None) -> Iterator["Database"]:
     from cassino.store.opening import OpeningError, open_database
 
     try:
-        with closing(open_database(url)) as database:
+        with closing(open_database(url, create=False)) as database:
             yield database
     except OpeningError as error:
         fail(error)

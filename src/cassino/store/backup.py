@@ -70,7 +70,10 @@ def _open_file(file: Path) -> Database:
 def _copy_file(file: Path, to: Path) -> None:
     revision = revision_of_file(file)
     if revision is None:
-        raise BackupError(f"There is no Cassino database at {file}. Check the name.")
+        fault = (
+            f"{file} is no Cassino database" if file.exists() else f"There is no Cassino database at {file}"
+        )
+        raise BackupError(f"{fault}. Check the name.")
     if revision not in known_revisions():
         raise BackupError(f"{file} was made by a newer Cassino. Upgrade Cassino first.")
     with closing(peek(file)) as source, closing(sqlite3.connect(to)) as copy:

@@ -1,6 +1,8 @@
 """Opening a database: find it, bring its schema up to date, and make sure that it can be written."""
 
+import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -22,9 +24,14 @@ class OpeningError(Exception):
     """The database can't be used. The message is one line that says why, and what to do."""
 
 
-def open_database(url: str | None) -> Database:
+def open_database(url: str | None, *, create: bool = True) -> Database:
     """Open the database at a SQLAlchemy URL, or else the one in the user's data folder."""
     database = connect(url)
+    if (file := _file_of(database.url)) and not file.exists():
+        if not create:
+            raise OpeningError(f"There is no Cassino database at {file}. Check the name.")
+        with suppress(OSError):  # SQLite will report it.
+            file.touch(mode=0o600)  # It holds the daily's secret, and its logs take the same mode.
     try:
         _prepare(database)
     except DatabaseAwayError as error:
@@ -50,7 +57,8 @@ def connect(url: str | None) -> Database:
     except ImportError as error:
         if address.get_backend_name() != "sqlite":
             raise OpeningError(
-                f"PostgreSQL needs a driver. Run pip install 'cassino[postgres]', or use {EXAMPLE}"
+                f"PostgreSQL needs a driver. Run {sys.executable} -m pip install 'psycopg[binary]', "
+                f"or use {EXAMPLE}"
             ) from error
         raise OpeningError(
             f"That database needs the Python package {error.name}. Install it, or use {EXAMPLE}"
@@ -85,15 +93,19 @@ def _default_address() -> sa.URL:
     return address
 
 
+def _file_of(address: sa.URL) -> Path | None:
+    is_file = address.get_backend_name() == "sqlite" and "uri" not in address.query
+    return Path(address.database or "") if is_file else None
+
+
 def _check_sqlite_file(address: sa.URL) -> None:
     """Name the causes that SQLite would report vaguely, or not at all."""
-    if address.get_backend_name() != "sqlite" or "uri" in address.query:
+    if (file := _file_of(address)) is None:
         return
     if address.host:
         raise OpeningError(f"A SQLite URL has three slashes before the file's name, as in {EXAMPLE}")
     if not address.database or address.database == ":memory:":
         raise OpeningError(f"A database in memory would lose every match. Name a file, as in {EXAMPLE}")
-    file = Path(address.database)
     try:
         if file.is_dir():
             raise _unwritable(address, "it is a folder")
