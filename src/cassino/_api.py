@@ -22,6 +22,8 @@ def new_match(rules: Rules | str = "classic", *, seed: int | bytes | None = None
 
 def computer_move(view: View, level: str = "hard", *, seed: int = 0) -> Move:
     """The move that a level makes from this view: always the same for the same arguments."""
+    if not isinstance(view, View):
+        raise CassinoError("The computer is given only a view, such as match.view(match.turn).")
     if view.turn != view.seat:
         raise IllegalMoveError(f"It is not seat {view.seat}'s turn.")
     return level_named(level).choose(view, seed)

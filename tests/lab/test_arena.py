@@ -60,7 +60,7 @@ def test_a_python_class_plays_or_forfeits(tmp_path, body, reason):
     bot.write_text(f"class Bot:\n    def choose(self, view, seed):\n        {body}\n")
     ran = arena(f"{bot}:Bot", "peeker", "--pairs=1", f"--timeout={1 if 'sleep' in body else 30}")
     assert ran.exit_code == (1 if reason else 0)
-    assert (reason or "1 pairs") in ran.stdout
+    assert (reason or "1 pair of") in ran.stdout
 
 
 def test_a_command_that_babbles_forfeits():

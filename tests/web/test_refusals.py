@@ -5,14 +5,14 @@ from tests.web.playing import look, refusal, send, start
 
 BAD_MATCHES = {
     b"": "JSON object",
-    b"{": "JSON object",
+    b"{": "syntax breaks at character 1",
     b"[]": "JSON object",
     b"\xff\xfe\xfd": "JSON object",
     b"[" * 60_000: "JSON object",
     b'{"level": "impossible"}': "\"level\" should be 'easy', 'medium' or 'hard'.",
     b'{"rules": 3}': "\"rules\" should be 'classic' or 'twenty-one'.",
     b'{"mode": "chess"}': '"mode" should be',
-    b'{"seats": 5}': "2 or 3 or 4 seats",
+    b'{"seats": 5}': "2, 3 or 4 seats",
     b'{"partners": true}': "Partnerships need four seats.",
     b'{"levle": "hard"}': '"levle"',
     rb'{"\ud800": 1}': "",

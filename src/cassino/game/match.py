@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from cassino.game.dealing import Dealing, deal_pack
-from cassino.game.errors import IllegalMoveError, NoCardsError
+from cassino.game.errors import IllegalMoveError, NoCardsError, NotationError
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.position import check_seat
@@ -66,6 +66,8 @@ class Match:
         """Play for the seat whose turn it is. The next deal or round follows by itself."""
         if self.over:
             raise IllegalMoveError("The match is over.")
+        if not isinstance(move, Move | str):
+            raise NotationError(f'A move is a Move, or text like "KH trail", not {type(move).__name__}.')
         self.rounds[-1].play(read_move(move) if isinstance(move, str) else move)
         self._move_on()
 

@@ -1,6 +1,7 @@
 """A position: all that decides which moves a seat may make."""
 
 from dataclasses import dataclass
+from numbers import Integral
 
 from cassino.game.board import Board
 from cassino.game.cards import Cards, cards_in, mask_of, repeated
@@ -76,8 +77,8 @@ def build_on(board: Board, total: int) -> Build:
 
 
 def check_seat(rules: Rules, seat: int) -> None:
-    if not 0 <= seat < rules.seats:
-        raise PositionError(f"There is no seat {seat}: the seats are 0 to {rules.seats - 1}.")
+    if not (isinstance(seat, Integral) and 0 <= seat < rules.seats):
+        raise PositionError(f"There is no seat {seat!r}: the seats are 0 to {rules.seats - 1}.")
 
 
 def check_position(position: Position) -> None:

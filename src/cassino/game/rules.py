@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 
 from cassino.game.cards import BIG_CASINO, LITTLE_CASINO, PACK, Card
 from cassino.game.errors import RulesError
+from cassino.game.words import listed
 
 Sweeps = Literal["scored", "unscored", "cancelling"]
 
@@ -93,7 +94,7 @@ class Rules:
     def _check_values(self) -> None:
         seatings = _rule_set(self.name).seats
         if type(self.seats) is not int or self.seats not in seatings:
-            choices = " or ".join(map(str, seatings))
+            choices = listed(seatings, "or")
             raise RulesError(f"{self.name.capitalize()} is played with {choices} seats, not {self.seats!r}.")
         if self.target is not None and (type(self.target) is not int or self.target not in TARGETS):
             raise RulesError(

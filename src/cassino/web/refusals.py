@@ -76,7 +76,9 @@ def _invalid_request(request: Request, error: RequestValidationError) -> Respons
     field = ".".join(map(str, problem["loc"][1:]))
     if problem["type"] == OWN_SENTENCE:
         sentence = problem["msg"]
-    elif problem["type"] == "json_invalid" or not field:
+    elif problem["type"] == "json_invalid":
+        sentence = f"The request must be a JSON object, but its syntax breaks at character {field}."
+    elif not field:
         sentence = NOT_JSON
     elif problem["type"] == "missing":
         sentence = f'The request needs "{field}".'

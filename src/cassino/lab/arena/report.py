@@ -1,5 +1,6 @@
 """A contest's result, for programs and for people."""
 
+from cassino.game.words import counted
 from cassino.lab.arena.pairs import Contest, ForfeitError, Timing
 from cassino.lab.arena.tally import FEWEST_TO_DECIDE, Mean, Tally
 
@@ -48,7 +49,7 @@ def as_lines(contest: Contest, tally: Tally, forfeit: ForfeitError | None) -> li
         interval = f" (an interval needs {FEWEST_TO_DECIDE} pairs)" if tally.lead.margin is None else " (95%)"
         first, second = contest.players
         lines += [
-            f"{first} against {second}: {tally.lead.count:,} pairs of {contest.rules.name} {games}",
+            f"{first} against {second}: {counted(tally.lead.count, 'pair')} of {contest.rules.name} {games}",
             f"  lead  {with_margin(tally.lead, '+.2f')} points a round{interval}",
             f"  wins  {with_margin(tally.wins, '.1%')} of {games}",
             f"  test  a lead of {tally.low:+g} or {tally.high:+g}: {verdict}",
