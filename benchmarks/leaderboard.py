@@ -56,7 +56,7 @@ def finish_daily(host: Host) -> tuple[int, str]:
 
 
 def page_queries(host: Host, token: str, days: int) -> None:
-    viewer = host.recognise(token)
+    viewer = host.tokens.holder(token)
     assert leaderboard(host, viewer, days=days).you is not None
     daily_offer(host, viewer)
 

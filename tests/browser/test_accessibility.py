@@ -73,7 +73,7 @@ def test_what_a_regular_sees(page, check, live_server, client, host, clock, monk
     client.put("/api/me", json={"name": WIDEST_NAME})
     played = finish(client, start(client, level="easy"))
     unfinished = [start(client, level="easy", rules=rules) for rules in ("classic", "twenty-one")]
-    people = [host.recognise(client.cookies["cassino_player"]), host.welcome()[0], host.welcome()[0]]
+    people = [host.tokens.holder(client.cookies["cassino_player"]), host.welcome()[0], host.welcome()[0]]
     with host.database.writing() as connection:
         for place, player in enumerate(people):
             add_score(connection, player, host.today(), 200 * place)

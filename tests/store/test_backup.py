@@ -45,7 +45,7 @@ def test_a_backup_made_while_serving_restores_whole_and_plays_on(
         assert every_row(restored) == before
         with closing(Host(restored, clock=clock)) as host:
             assert host.welcome()[0] == player + 1
-            assert play(host, host.find(solo.id, host.recognise(token))).ply == 4
+            assert play(host, host.find(solo.id, host.tokens.holder(token))).ply == 4
 
 
 def test_nothing_is_overwritten(host, database, database_url, file):

@@ -37,8 +37,8 @@ def host(version_1, database, clock):
 
 
 def test_its_players_are_known_and_play_on(host):
-    player = host.recognise("first-token")
-    assert (player, host.recognise("device-token"), host.recognise("second-token")) == (1, 1, 2)
+    player = host.tokens.holder("first-token")
+    assert (player, host.tokens.holder("device-token"), host.tokens.holder("second-token")) == (1, 1, 2)
     assert devices.read_link(host, "unused-link", None).name == "Otter ♠"
     assert leaderboard(host, player, host.first_day).you.rank == 1
     unfinished = host.unfinished(player)

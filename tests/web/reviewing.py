@@ -24,7 +24,7 @@ def upload(client, record, seat=0):
 
 def review_address(host, client, view):
     """Of a finished match's review. It is only queued, since a second try need not wait for it."""
-    player = host.recognise(client.cookies["cassino_player"])
+    player = host.tokens.holder(client.cookies["cassino_player"])
     return f"/api/reviews/{review_of_match(host, view['id'], player).key}"
 
 

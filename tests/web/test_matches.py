@@ -42,7 +42,7 @@ def test_a_match_has_defaults(client):
 def test_a_whole_match_shows_no_unseen_card_and_no_seed(client, host, seeds, level, rules):
     rng, seed = random.Random(1), seeds.numbered(0)
     reply = client.post("/api/matches", json={"level": level, "rules": rules})
-    player = host.recognise(client.cookies["cassino_player"])
+    player = host.tokens.holder(client.cookies["cassino_player"])
     while True:
         view = reply.json()
         assert look(client, view).json() == view

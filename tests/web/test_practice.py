@@ -33,7 +33,7 @@ def position(view):
 
 
 def player_of(client, host):
-    return host.recognise(client.cookies["cassino_player"])
+    return host.tokens.holder(client.cookies["cassino_player"])
 
 
 def test_a_hint_is_legal_and_makes_the_match_practice_only_if_it_is_given(client, host, seeds, monkeypatch):

@@ -25,7 +25,7 @@ def path_of(view):
 
 def ask_elsewhere(host, client, view):
     """Queue a review as another server would, without waking this one."""
-    return review_of_match(host, view["id"], host.recognise(client.cookies["cassino_player"])).stored
+    return review_of_match(host, view["id"], host.tokens.holder(client.cookies["cassino_player"])).stored
 
 
 def test_a_review_reports_stored_plies_and_is_shared_and_deleted(client, new_client, host):
@@ -118,7 +118,7 @@ def test_a_job_that_keeps_dying_is_reported_and_can_be_asked_for_again(client, h
 
 
 def upload_elsewhere(host, client):
-    player = host.recognise(client.cookies["cassino_player"])
+    player = host.tokens.holder(client.cookies["cassino_player"])
     return review_upload(host, player, read_upload(REAL_CARDS.encode()), 0)
 
 

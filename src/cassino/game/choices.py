@@ -59,8 +59,8 @@ def choices(position: Position) -> dict[str, Choice]:
 
 
 def _choice(position: Position, card: Card, moves: list[Move] | None) -> Choice:
-    best = best_take(position, card)
     usable = reach(position, card)
+    best = best_take(position, card) if "take" in usable.kinds else None
     return {
         "best": {"loose": codes(best.loose), "builds": list(best.builds)} if best else None,
         "lit": {"loose": codes(usable.loose), "builds": list(usable.builds)},

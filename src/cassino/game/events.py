@@ -1,6 +1,7 @@
 """A round as one seat saw it happen: deals, moves and the count, ready for a page to play back."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -13,6 +14,7 @@ from cassino.game.moves import Kind, Move
 from cassino.game.narration import move_text, sums_text, taken_sets
 from cassino.game.position import Build, build_on
 from cassino.game.round import Round
+from cassino.game.rules import Rules
 from cassino.game.words import counted, listed
 
 
@@ -47,10 +49,8 @@ class DealEvent(_Event):
     stock: NotRequired[int]
 
 
-class MoveEvent(_Event):
-    type: Literal["move"]
-    ply: int
-    seat: int
+class _Description(TypedDict):
+    text: str
     move: str
     kind: Kind
     card: str
@@ -60,6 +60,14 @@ class MoveEvent(_Event):
     sums: str
     result: BuildData | None
     sweep: bool
+
+
+class MoveEvent(_Description):
+    type: Literal["move"]
+    step: int
+    round: int
+    ply: int
+    seat: int
     piles: list[PileData]
     earned: list[int]
 
@@ -124,6 +132,33 @@ def round_events(match: Match, number: int, seat: int, names: Sequence[str]) -> 
     for step, event in enumerate(told, start=(number - 1) * steps_a_round):
         event["step"] = step
     return told
+
+
+@lru_cache(maxsize=8192)
+def _described(
+    rules: Rules,
+    name: str,
+    is_you: bool,
+    move: Move,
+    taken: tuple[Build, ...],
+    left: Build | None,
+    sweep: bool,
+) -> _Description:
+    """Each view tells its whole round again, so most of its moves have been described before."""
+    sets = taken_sets(rules, move, list(taken)) if move.kind == "take" else []
+    text = move_text(name, is_you, move, sets, left)
+    return {
+        "text": f"{text}: a sweep!" if sweep else f"{text}.",
+        "move": str(move),
+        "kind": move.kind,
+        "card": str(move.card),
+        "loose": codes(move.loose),
+        "builds": list(move.builds),
+        "sets": [[str(card) for part in parts for card in part.cards] for parts in sets],
+        "sums": sums_text(sets),
+        "result": build_data(left) if left else None,
+        "sweep": sweep,
+    }
 
 
 class Teller:
@@ -192,7 +227,7 @@ class Teller:
         rules, board = self.round.rules, self.round.board
         seat = board.turn
         is_take = move.kind == "take"
-        sets = taken_sets(rules, move, [build_on(board, total) for total in move.builds]) if is_take else []
+        taken = tuple(build_on(board, total) for total in move.builds) if is_take else ()
         self.round.replay(move)
         left = build_on(board, move.total) if move.total else None
         sweep = is_take and not (board.table or board.built)
@@ -200,25 +235,15 @@ class Teller:
             side = rules.side_of(seat)
             self.piles = list(self.piles)
             self.piles[side] = pile_data(board, board.piles[side], board.sweeps[side])
-        text = move_text(self.names[seat], self._is_you(seat), move, sets, left)
         return {
+            **_described(rules, self.names[seat], self._is_you(seat), move, taken, left, sweep),
             "type": "move",
             "step": 0,
             "round": self.number,
-            "text": f"{text}: a sweep!" if sweep else f"{text}.",
             "ply": (self.number - 1) * rules.plays + board.ply - 1,
             "seat": seat,
-            "move": str(move),
-            "kind": move.kind,
-            "card": str(move.card),
-            "loose": codes(move.loose),
-            "builds": list(move.builds),
-            "sets": [[str(card) for part in parts for card in part.cards] for parts in sets],
-            "sums": sums_text(sets),
-            "result": build_data(left) if left else None,
-            "sweep": sweep,
             "piles": self.piles,
-            "earned": list(self.round.points[: rules.sides]),
+            "earned": [board.points(side) for side in range(rules.sides)],
         }
 
     def _count(self) -> CountEvent:

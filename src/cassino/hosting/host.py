@@ -1,6 +1,6 @@
 """The host deals matches, takes players' moves and has the computer reply.
 
-It remembers nothing: every request replays its match from the store, and holds no transaction while the
+It remembers no match: every request replays its own from the store, and holds no transaction while the
 computer thinks. So a server may die at any moment, and any number of them may share one database.
 """
 
@@ -20,6 +20,7 @@ from cassino.hosting.errors import DailyRefusedError, OutOfStepError
 from cassino.hosting.sitting import Sitting
 from cassino.hosting.tables import Table, agree_table
 from cassino.hosting.thinking import SLOW_LEVELS, Thinker
+from cassino.hosting.tokens import Tokens
 from cassino.store import dailies, matches, players, seating
 from cassino.store.database import Database
 from cassino.store.matches import Ending, StoredMatch, StoredMove
@@ -40,6 +41,7 @@ class Host:
         self.database = database
         self.thinker = Thinker()
         self.changes = Changes()
+        self.tokens = Tokens(database)
         self.new_seed = seeds
         self._clock = clock
         self._replying: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
@@ -61,9 +63,6 @@ class Host:
         """A new player, and the secret token that they are known by."""
         token = secrets.token_urlsafe(32)
         return players.add_player(self.database, token, self.now()), token
-
-    def recognise(self, token: str | None) -> int | None:
-        return players.find_player(self.database, token) if token else None
 
     def start_table(self, player: int, table: Table) -> Sitting:
         return self.start(player, table.dealt(player, self.new_seed(), self.now()))

@@ -2,9 +2,9 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 from sqlalchemy import exc
@@ -30,10 +30,16 @@ class Database:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._sqlite_writer = threading.Lock()
         if self.is_sqlite:
-            self._engine = self._snapshots = _sqlite_engine(url)
+            self._engine = self._snapshots = self._statements = _sqlite_engine(url)
         else:
             self._engine = postgres_engine(url)
             self._snapshots = self._engine.execution_options(isolation_level="REPEATABLE READ")
+            self._statements = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+
+    def look_up(self, query: sa.Select[Any], parameters: Mapping[str, object]) -> Sequence[sa.Row[Any]]:
+        """One query sees one moment by itself, so it is spared the cost of a transaction."""
+        with _reporting_absence(), self._statements.connect() as connection:
+            return connection.execute(query, parameters).all()
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -86,17 +92,22 @@ class Database:
 
     @contextmanager
     def _transaction(self, engine: sa.Engine, sqlite_begin: str) -> Iterator[sa.Connection]:
-        try:
-            with engine.begin() as connection:
-                if self.is_sqlite:
-                    connection.exec_driver_sql(sqlite_begin)
-                yield connection
-        except (exc.IntegrityError, exc.DataError):
-            raise  # A lost race or a bad value, which is the caller's affair: the database itself is well.
-        except exc.DBAPIError as error:
-            raise DatabaseAwayError(_first_line(error.orig)) from error
-        except exc.TimeoutError as error:
-            raise DatabaseAwayError("every connection is busy") from error
+        with _reporting_absence(), engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql(sqlite_begin)
+            yield connection
+
+
+@contextmanager
+def _reporting_absence() -> Iterator[None]:
+    try:
+        yield
+    except (exc.IntegrityError, exc.DataError):
+        raise  # A lost race or a bad value, which is the caller's affair: the database itself is well.
+    except exc.DBAPIError as error:
+        raise DatabaseAwayError(_first_line(error.orig)) from error
+    except exc.TimeoutError as error:
+        raise DatabaseAwayError("every connection is busy") from error
 
 
 def _first_line(error: BaseException | None) -> str:

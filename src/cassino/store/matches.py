@@ -204,11 +204,6 @@ def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datet
             add_score(connection, player_id, ending.ranked_on, result.score)
 
 
-def find_match(database: Database, match_id: str) -> StoredMatch | None:
-    with database.reading() as connection:
-        return _read_match(connection, match_id)
-
-
 def unfinished_matches(database: Database, player_id: int, limit: int) -> list[StoredMatch]:
     """The player's matches that are still in play, newest first."""
     query = (
@@ -219,12 +214,12 @@ def unfinished_matches(database: Database, player_id: int, limit: int) -> list[S
         .limit(limit)
     )
     with database.reading() as connection:
-        found = [_read_match(connection, match_id) for match_id in connection.scalars(query).all()]
-    return [match for match in found if match]
+        ids = connection.scalars(query).all()
+    return [match for match_id in ids if (match := find_match(database, match_id)) and not match.finished_at]
 
 
-def _read_match(connection: sa.Connection, match_id: str) -> StoredMatch | None:
-    by_seat = connection.execute(_MATCH_BY_SEAT, {"match_id": match_id}).all()
+def find_match(database: Database, match_id: str) -> StoredMatch | None:
+    by_seat = database.look_up(_MATCH_BY_SEAT, {"match_id": match_id})
     if not by_seat:
         return None
     first_of_seat = len(_MATCH_COLUMNS) + 2

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from cassino.hosting.host import Host
 
@@ -18,8 +19,10 @@ async def _host(request: Request) -> Host:
 TheHost = Annotated[Host, Depends(_host)]
 
 
-def _player(request: Request, host: TheHost) -> int | None:
-    return host.recognise(request.cookies.get(COOKIE))
+async def _player(request: Request, host: TheHost) -> int | None:
+    if not (token := request.cookies.get(COOKIE)):
+        return None
+    return host.tokens.remembered(token) or await run_in_threadpool(host.tokens.holder, token)
 
 
 Visitor = Annotated[int | None, Depends(_player)]

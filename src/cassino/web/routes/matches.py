@@ -1,6 +1,7 @@
 """Starting a match, looking at it, and playing in it."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 
 from cassino.game.choices import SelectionChoice, choose_selection
 from cassino.game.notation import read_card, read_cards, read_totals
@@ -35,9 +36,10 @@ def view_match(match_id: str, host: TheHost, visitor: Visitor) -> TableView:
 
 
 @router.post("/{match_id}/moves")
-def play_move(match_id: str, body: NewMove, host: TheHost, visitor: Visitor) -> TableView:
+async def play_move(match_id: str, body: NewMove, host: TheHost, visitor: Visitor) -> TableView:
     """Play a move, and get the view after the computer's replies. Safe to send again."""
-    return match_view(host.play(match_id, visitor, body.ply, body.move))
+    # A plain function would be handed to a thread twice, the second time only to check its answer's type.
+    return await run_in_threadpool(lambda: match_view(host.play(match_id, visitor, body.ply, body.move)))
 
 
 @router.get("/{match_id}/selection")
