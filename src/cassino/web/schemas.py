@@ -3,7 +3,7 @@
 import datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, model_validator
 from pydantic_core import PydanticCustomError
 
 from cassino.game.choices import Choice
@@ -137,7 +137,7 @@ class TableView(MatchView):
     values: dict[str, int]
     points: dict[str, int]
     choices: dict[str, Choice]
-    events: list[Event]
+    events: list[SerializeAsAny[Event]]
     result: Result | None
     aids: Aids | None = None
     undos: int = 0

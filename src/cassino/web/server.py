@@ -75,8 +75,15 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
     with closing(Host(database)) as host, tidying(host):
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics)
+        _prepare_routes(app)
         gc.freeze()  # Or each full collection would pause to walk all that was imported.
         Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()
+
+
+def _prepare_routes(app: "FastAPI") -> None:
+    """FastAPI would do this at the first requests, and keep a restarted server's whole crowd waiting."""
+    for route in app.routes:
+        route.matches({"type": "http", "method": "GET", "path": "/nowhere", "headers": []})
 
 
 class Server(uvicorn.Server):
