@@ -21,7 +21,7 @@ from typing import Any
 
 import httpx
 import sqlalchemy as sa
-from serving import View, announced_url, next_move, serve_arguments
+from serving import AS_THE_PAGE, View, announced_url, next_move, serve_arguments
 
 from cassino import cli
 from cassino.game.match import Match
@@ -75,7 +75,7 @@ class Players:
             if not self.up.wait(1):
                 continue
             try:
-                reply = client.request(method, self.url + path, json=body)
+                reply = client.request(method, self.url + path, json=body, headers=AS_THE_PAGE)
             except httpx.TransportError:
                 self.ledger.cut_off.append(path)
                 continue

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import httpx
-from serving import View, add_database_option, next_move, scratch_database, serving
+from serving import AS_THE_PAGE, View, add_database_option, next_move, scratch_database, serving
 
 ROUNDS = 3
 PARTNERSHIP_ROUND = {"seats": 4, "partners": True, "house": {"target": None}}
@@ -67,7 +67,7 @@ def wait_at_a_table(url: str, stack: ExitStack) -> None:
 
 
 def client_of(url: str) -> httpx.Client:
-    return httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False)
+    return httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False, headers=AS_THE_PAGE)
 
 
 def report(subject: str, seconds: list[float]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from locust import FastHttpUser  # type: ignore[import-not-found]
-from serving import View, next_move
+from serving import AS_THE_PAGE, View, next_move
 
 PLAN = json.loads(Path(os.environ["LOAD_PLAN"]).read_text())
 PACE_SECONDS = 4
@@ -31,7 +31,9 @@ class Visitor(FastHttpUser):  # type: ignore[misc]
 
     def ask(self, name: str, method: str, path: str, body: object = None) -> Any:
         """The answer, or None if there is none yet."""
-        headers = {"Accept-Encoding": "gzip"} | ({"Cookie": self.cookie} if self.cookie else {})
+        headers = {**AS_THE_PAGE, "Accept-Encoding": "gzip"} | (
+            {"Cookie": self.cookie} if self.cookie else {}
+        )
         with self.client.request(
             method, path, name, json=body, headers=headers, catch_response=True
         ) as reply:

@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 from typing import IO, Any
 
 View = dict[str, Any]
+AS_THE_PAGE = {"Cassino-View": "table"}
+"""The pages' views cost more than a program's, and list the legal moves."""
 
 
 def add_database_option(parser: argparse.ArgumentParser) -> None:

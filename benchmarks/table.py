@@ -9,7 +9,7 @@ import sys
 from typing import Any
 
 from playwright.sync_api import Page, Request, sync_playwright
-from serving import scratch_database, serving
+from serving import AS_THE_PAGE, scratch_database, serving
 
 from cassino.game.cards import codes
 from cassino.game.choices import choices
@@ -76,7 +76,9 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
-        view = page.request.post(f"{server}/api/matches", data={"mode": "solo", "level": "easy"}).json()
+        view = page.request.post(
+            f"{server}/api/matches", data={"mode": "solo", "level": "easy"}, headers=AS_THE_PAGE
+        ).json()
         weight = first_load_bytes(page, f"{server}/match/{view['id']}")
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")

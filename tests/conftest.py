@@ -15,6 +15,8 @@ from functools import partial
 import httpx
 import pytest
 
+from tests.web.playing import AS_THE_PAGE
+
 # Fixtures import the server themselves, so that tests of the game alone start quickly.
 
 SQLITE_FILE = "games.db"
@@ -143,7 +145,7 @@ def new_client(live_server):
     with ExitStack() as clients:
         # The server is plain HTTP, and loading certificates would take longer than most tests.
         options = {"base_url": live_server, "timeout": 60, "trust_env": False, "verify": False}
-        yield lambda: clients.enter_context(httpx.Client(**options))
+        yield lambda: clients.enter_context(httpx.Client(**options, headers=AS_THE_PAGE))
 
 
 @pytest.fixture

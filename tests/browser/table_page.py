@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.web.playing import AS_THE_PAGE
+
 RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 PATIENCE_MS = 30_000
@@ -47,7 +49,7 @@ class TablePage:
     def deal(self, level="easy", rules="classic", **settings):
         """Start a match without opening it, and return its view."""
         body = {"mode": "solo", "level": level, "rules": rules, **settings}
-        view = self.page.request.post(f"{self.server}/api/matches", data=body).json()
+        view = self.page.request.post(f"{self.server}/api/matches", data=body, headers=AS_THE_PAGE).json()
         self.match_id = view["id"]
         return view
 
@@ -64,12 +66,14 @@ class TablePage:
         self.page.evaluate("window.inRealTime = true")
 
     def view(self):
-        return self.page.request.get(f"{self.server}/api/matches/{self.match_id}").json()
+        return self.page.request.get(f"{self.server}/api/matches/{self.match_id}", headers=AS_THE_PAGE).json()
 
     def post(self, view):
         """Play the boldest move behind the page's back, and return the next view."""
         body = {"ply": view["ply"], "move": boldest_move(view)[-1]}
-        return self.page.request.post(f"{self.server}/api/matches/{self.match_id}/moves", data=body).json()
+        return self.page.request.post(
+            f"{self.server}/api/matches/{self.match_id}/moves", data=body, headers=AS_THE_PAGE
+        ).json()
 
     def post_until_last_card(self, view):
         while view["deals_left"] or len(view["hand"]) > 1:

@@ -127,7 +127,7 @@ def test_a_seat_that_was_left_and_handed_over_can_be_taken_back(page, table, cli
     expect(page.get_by_role("link", name="Continue with friends")).to_be_visible()
     assert client.post(f"{path}/seats/0/computer", json={"level": "easy"}).status_code == 200
 
-    page.route("**/stream", lambda route: route.fulfill(status=503), times=1)
+    page.route("**/stream?*", lambda route: route.fulfill(status=503), times=1)
     table.open()
     table.action("Take my seat back").tap()
     expect(table.action("Take my seat back")).to_be_hidden()

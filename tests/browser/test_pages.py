@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.playing import finish, start
+from tests.web.playing import AS_THE_PAGE, finish, start
 
 SETTINGS = "cassino.settings.v1"
 SMALLEST_PHONE = {"width": 320, "height": 568}
@@ -31,7 +31,7 @@ def deal(page):
     """Press Play, and return the view of the match that opens."""
     play_button(page).click()
     page.wait_for_url("**/match/*")
-    return page.request.get(page.url.replace("/match/", "/api/matches/")).json()
+    return page.request.get(page.url.replace("/match/", "/api/matches/"), headers=AS_THE_PAGE).json()
 
 
 def test_the_one_play_button_is_in_sight_and_deals_an_easy_classic_match(home):

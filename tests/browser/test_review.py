@@ -4,6 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from cassino.hosting import reviewer
+from tests.web.playing import AS_THE_PAGE
 from tests.web.reviewing import PATIENCE_SECONDS
 
 REAL_CARDS = Path(__file__).parents[1] / "records" / "real-cards.txt"
@@ -24,7 +25,8 @@ def test_from_a_turning_point_to_a_second_try(page, table):
         actions = [action for choice in view["choices"].values() for action in choice["actions"]]
         move = next(iter(actions[-1]["moves"].values()))
         address = f"{table.server}/api/matches/{view['id']}"
-        views.append(page.request.post(f"{address}/moves", data={"ply": view["ply"], "move": move}).json())
+        body = {"ply": view["ply"], "move": move}
+        views.append(page.request.post(f"{address}/moves", data=body, headers=AS_THE_PAGE).json())
     page.goto(f"{table.server}/match/{view['id']}/review")
     await_summary(page)
     judged = {move["ply"]: move for move in page.request.get(f"{address}/review").json()["moves"]}

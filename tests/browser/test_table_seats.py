@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from cassino.game.house_rules import SWITCHES, summary
-from cassino.game.rules import Rules
 from tests.browser.table_page import name_of
 
 # A page of its own, which records every card that is ever drawn in the hand.
@@ -78,27 +76,6 @@ def test_a_partners_build_is_told_from_an_opponents(table):
     assert "Computer 2’s (your partner)" in table.build(5).get_attribute("aria-label")
     card, tag = (table.build(5).locator(part).first.bounding_box() for part in (".card", ".stack-tag"))
     assert card["y"] + card["height"] <= tag["y"]
-
-
-def test_every_house_rule_is_named_from_the_servers_summary(table):
-    games = [
-        ("classic", {}, ""),
-        ("twenty-one", {}, ""),
-        ("classic", {"sweeps": "unscored"}, "Sweeps not scored"),
-        ("classic", {"sweeps": "cancelling"}, "Cancelling sweeps"),
-        ("twenty-one", {"sweeps": "scored"}, "Sweeps scored"),
-        ("classic", {"royal": True, "aces_high": True}, "Royal, Aces high"),
-        *[("classic", {name: True}, title) for name, (title, _) in SWITCHES.items() if name != "aces_high"],
-    ]
-    table.page.goto(table.server)
-    named = table.page.evaluate(
-        """async (views) => {
-          const { houseRules } = await import("/static/js/table/house-rules.js");
-          return views.map((view) => houseRules(view).join(", "));
-        }""",
-        [{"rules": rules, "summary": summary(Rules.named(rules, **house))} for rules, house, _ in games],
-    )
-    assert named == [names for *_, names in games]
 
 
 def test_points_show_as_they_are_won(table):

@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 
 from cassino.cli import app
 from cassino.store.opening import open_database
-from tests.web.playing import look, offered_moves, send, start
+from tests.web.playing import AS_THE_PAGE, look, offered_moves, send, start
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the server's workers in /proc")
 
@@ -66,7 +66,10 @@ def test_kill_9_between_the_players_move_and_the_computers(database_url, databas
         with closing(sqlite3.connect(database_file)) as connection:
             return [move for (move,) in connection.execute("SELECT move FROM moves ORDER BY ply")]
 
-    with httpx.Client(timeout=60, trust_env=False) as client, ThreadPoolExecutor() as background:
+    with (
+        httpx.Client(timeout=60, trust_env=False, headers=AS_THE_PAGE) as client,
+        ThreadPoolExecutor() as background,
+    ):
         with running("serve", "--database", database_url) as (server, client.base_url):
             view = start(client, level="hard")
             view = send(client, view, f"{view['hand'][0]} trail").json()

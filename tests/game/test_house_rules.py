@@ -7,7 +7,7 @@ import pytest
 from cassino.game.board import Board
 from cassino.game.cards import PACK, mask_of
 from cassino.game.errors import RulesError
-from cassino.game.house_rules import PRESETS, SWITCHES, house_settings, summary, with_house_rules
+from cassino.game.house_rules import PRESETS, SWITCHES, house_names, house_settings, summary, with_house_rules
 from cassino.game.legality import why_illegal
 from cassino.game.match import Match
 from cassino.game.notation import read_move
@@ -119,3 +119,18 @@ def test_every_setting_and_preset_can_be_told():
     ]
     with pytest.raises(RulesError, match='"seats" beside "house"'):
         with_house_rules("classic", {"seats": 3})
+
+
+@pytest.mark.parametrize(
+    ("rules", "house", "names"),
+    [
+        ("classic", {"target": 31}, []),
+        ("twenty-one", {}, []),
+        ("classic", {"sweeps": "unscored"}, ["Sweeps not scored"]),
+        ("twenty-one", {"sweeps": "scored"}, ["Sweeps scored"]),
+        ("classic", {"royal": True, "aces_high": True}, ["Royal", "Aces high"]),
+        ("classic", {"sweeps": "cancelling", "draw": True}, ["Draw", "Cancelling sweeps"]),
+    ],
+)
+def test_only_what_differs_from_the_rule_set_is_named(rules, house, names):
+    assert house_names(Rules.named(rules, **house)) == names

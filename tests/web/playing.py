@@ -1,5 +1,7 @@
 """Playing over HTTP, as the table page does."""
 
+AS_THE_PAGE = {"Cassino-View": "table"}
+
 
 def start(client, **settings):
     reply = client.post("/api/matches", json={"mode": "solo", **settings})

@@ -2,6 +2,7 @@ import json
 import random
 import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -134,3 +135,15 @@ def test_a_view_under_house_rules_is_a_position_for_the_engine(client):
     for _ in range(8):
         assert sorted(answer(json.dumps({**view, "ask": "legal"}))["moves"]) == sorted(offered_moves(view))
         view = send(client, view, offered_moves(view)[-1]).json()
+
+
+def test_a_program_gets_exactly_the_fields_in_the_manual(client):
+    manual = (Path(__file__).parents[2] / "docs/http.md").read_text(encoding="utf-8")
+    table = manual.partition("## The view")[2].partition("\n## ")[0]
+    listed = {name for cell in re.findall(r"^\| (`.*?) \|", table, re.M) for name in re.findall(r"\w+", cell)}
+    drawn = start(client, mode="friends")
+    del client.headers["cassino-view"]
+    public = {name: drawn[name] for name in listed}
+    assert look(client, drawn).json() == public
+    with client.stream("GET", f"/api/matches/{drawn['id']}/stream") as reply:
+        assert json.loads(next(reply.iter_lines()).removeprefix("data:")) == public

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from cassino.store import matches, players
 from cassino.store.matches import Seat, StoredMatch
 from cassino.store.tables import whole_schema
+from cassino.web.schemas import MatchView
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 
 
@@ -90,7 +91,7 @@ def test_the_download_keeps_back_all_that_the_table_does(client, clock):
     assert entries[solo["id"]]["record"] == client.get(f"/api/matches/{solo['id']}/record").text
     for view in (unfinished, daily):
         assert set(entries[view["id"]]) == {"id", "mode", "finished_at", "view"}
-        assert entries[view["id"]]["view"] == view
+        assert entries[view["id"]]["view"] == {name: view[name] for name in MatchView.model_fields}
     clock.advance(hours=13)
     seed = look(client, daily).json()["seed"]
     assert seed not in text

@@ -38,6 +38,11 @@ _SWEEPS = {
     "unscored": "Clearing the table scores nothing.",
     "cancelling": "Clearing the table scores 1 point, but the lowest side's count comes off every side's.",
 }
+_SWEEPS_NAMES = {
+    "scored": "Sweeps scored",
+    "unscored": "Sweeps not scored",
+    "cancelling": "Cancelling sweeps",
+}
 _SEATINGS = {2: "Two players.", 3: "Three players, each alone.", 4: "Four players, each alone."}
 
 
@@ -52,6 +57,13 @@ def house_settings(rules: Rules) -> dict[str, Any]:
     """The settings that differ from the rule set's own, seating and length aside."""
     sweeps: dict[str, Any] = {} if rules.sweeps == RULE_SETS[rules.name].sweeps else {"sweeps": rules.sweeps}
     return sweeps | {setting: True for setting in SWITCHES if getattr(rules, setting)}
+
+
+def house_names(rules: Rules) -> list[str]:
+    """What people call each of the `house_settings`."""
+    settings = house_settings(rules)
+    switched = [title for name, (title, _) in SWITCHES.items() if name in settings]
+    return [*switched, _SWEEPS_NAMES[rules.sweeps]] if "sweeps" in settings else switched
 
 
 def summary(rules: Rules) -> list[str]:

@@ -31,7 +31,8 @@ class Summary:
 def summary(sitting: Sitting, waited: timedelta) -> Summary:
     match, rules, names = sitting.match, sitting.match.rules, seat_names(sitting.stored, sitting.seat)
     in_turn = [(sitting.seat + step) % rules.seats for step in range(rules.seats)]
-    sides = [in_turn[first :: rules.sides] for first in range(rules.sides)]
+    own, *others = (in_turn[first :: rules.sides] for first in range(rules.sides))
+    sides = [own, *map(sorted, others)]  # As the table names them.
     hidden = sitting.stored.waiting or sitting.mode == "local"
     return Summary(
         id=sitting.id,

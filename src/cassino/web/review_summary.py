@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -44,7 +43,7 @@ class Chart:
 
 @dataclass(frozen=True)
 class TurningPoint:
-    move: Mapping[str, object]
+    move: ReviewedMove
     title: str
     played: str
     best: str
@@ -98,11 +97,7 @@ def turning_points(reading: Reading) -> list[TurningPoint]:
         if move["step"] in review["turning_points"]:
             match = match_before(reading.record.match, move["step"])
             played, best = (told_move(reading, match, read_move(m)) for m in (move["played"], move["best"]))
-            found.append(
-                TurningPoint(
-                    {**move, "ply": move["step"]}, titles[move["step"]], played.words, best.words, move["why"]
-                )
-            )
+            found.append(TurningPoint(move, titles[move["step"]], played.words, best.words, move["why"]))
     return found
 
 

@@ -127,6 +127,7 @@ class TableView(MatchView):
     """A view, with the private fields that the table page draws."""
 
     mode: str
+    house_names: list[str]
     level: str | None
     round: int
     dealer: int

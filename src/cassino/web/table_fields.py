@@ -1,16 +1,16 @@
-"""The fields of a `TableView` that a seat's `View` settles, in a match, a review or a set position alike."""
+"""The fields of a reply that a seat's `View` settles, in a match, a review or a set position alike."""
 
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
 from cassino.game.cards import PACK, Card, codes, mask_of
 from cassino.game.events import BuildData, PileData, build_data, pile_data
-from cassino.game.house_rules import house_settings
+from cassino.game.house_rules import house_names, house_settings
 from cassino.game.position import board_of
 from cassino.game.view import View
 
 
-class TableFields(TypedDict):
+class PositionFields(TypedDict):
     rules: str
     seats: int
     partners: bool
@@ -20,6 +20,10 @@ class TableFields(TypedDict):
     hand: list[str]
     table: list[str]
     builds: list[BuildData]
+
+
+class TableFields(PositionFields):
+    house_names: list[str]
     piles: list[PileData]
     dealer: int
     deals_left: int
@@ -28,9 +32,8 @@ class TableFields(TypedDict):
     points: dict[str, int]
 
 
-def table_fields(view: View, priced: Iterable[Card] = PACK) -> TableFields:
-    """`priced` are the cards whose points are given."""
-    rules, board = view.rules, board_of(view)
+def position_fields(view: View) -> PositionFields:
+    rules = view.rules
     return {
         "rules": rules.name,
         "seats": rules.seats,
@@ -41,6 +44,15 @@ def table_fields(view: View, priced: Iterable[Card] = PACK) -> TableFields:
         "hand": codes(view.hand),
         "table": codes(view.table),
         "builds": [build_data(build) for build in view.builds],
+    }
+
+
+def table_fields(view: View, priced: Iterable[Card] = PACK) -> TableFields:
+    """`priced` are the cards whose points are given."""
+    rules, board = view.rules, board_of(view)
+    return {
+        **position_fields(view),
+        "house_names": house_names(rules),
         "piles": [pile_data(board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
         "dealer": view.dealer,
         "deals_left": view.deals_left,

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
+from typing import Any
 
 from cassino.game.cards import CARD_BY_CODE, PACK, Card
 from cassino.game.choices import choices
 from cassino.game.events import Event, events
-from cassino.game.house_rules import summary as rules_summary
+from cassino.game.house_rules import summary
 from cassino.game.score import player_score, score_lines
 from cassino.game.shuffle import seed_hash
 from cassino.game.view import View
@@ -17,30 +18,22 @@ from cassino.hosting.seat_names import seat_names
 from cassino.hosting.sitting import Sitting
 from cassino.store.matches import UNDO
 from cassino.store.results import seat_result
-from cassino.web.schemas import Aids, DailyView, Player, Result, TableView
-from cassino.web.table_fields import table_fields
+from cassino.web.schemas import Aids, DailyView, MatchView, Player, Result, TableView
+from cassino.web.table_fields import position_fields, table_fields
 
 
-def match_view(sitting: Sitting) -> TableView:
-    match, rules, seat = sitting.match, sitting.match.rules, sitting.seat
+def match_view(sitting: Sitting) -> MatchView:
+    return MatchView(**_public_fields(sitting, sitting.match.view(sitting.seat)))
+
+
+def table_view(sitting: Sitting) -> TableView:
+    match, seat = sitting.match, sitting.seat
     view = match.view(seat)
-    players, waiting = _players(sitting, view), sitting.stored.waiting
-    told = [] if waiting else events(match, seat, [player.name for player in players])
-    seen = table_fields(view, sorted(_shown(told)))
-    if waiting:
-        seen["hand"], seen["table"] = [], []
+    players = _players(sitting, view)
+    told = [] if sitting.stored.waiting else events(match, seat, [player.name for player in players])
     # Validating would copy every event, and all of it is this program's own typed data.
     return TableView.model_construct(
-        **seen,
-        id=sitting.id,
-        ply=sitting.ply,
-        turn=sitting.turn,
-        scores=list(match.scores),
-        over=match.over,
-        score=player_score(match, seat) if match.over and sitting.scored else None,
-        seed_hash=seed_hash(match.seed),
-        seed=match.seed.hex() if sitting.revealed else None,
-        daily=_daily(sitting),
+        **{**table_fields(view, sorted(_shown(told))), **_public_fields(sitting, view)},
         mode=sitting.mode,
         level=sitting.level,
         round=len(match.rounds),
@@ -48,17 +41,34 @@ def match_view(sitting: Sitting) -> TableView:
         choices=choices(view) if sitting.turn == seat else {},
         events=told,
         result=_result(sitting) if match.over else None,
-        practice=sitting.practice,
         aids=_aids(sitting),
         undos=sum(row.move == UNDO for row in sitting.rows),
         unseen=None if sitting.ranked or match.over or not sitting.scored else _unseen(view),
-        summary=rules_summary(rules),
-        standard=sitting.stored.standard and not sitting.practice,
-        waiting=waiting,
-        host=sitting.host_seat,
-        rematch=sitting.stored.rematch_id,
-        version=sitting.version,
     )
+
+
+def _public_fields(sitting: Sitting, view: View) -> dict[str, Any]:
+    match, stored = sitting.match, sitting.stored
+    return {
+        **position_fields(view),
+        **({"hand": [], "table": []} if stored.waiting else {}),
+        "id": sitting.id,
+        "ply": sitting.ply,
+        "turn": sitting.turn,
+        "scores": list(match.scores),
+        "over": match.over,
+        "score": player_score(match, view.seat) if match.over and sitting.scored else None,
+        "seed_hash": seed_hash(match.seed),
+        "seed": match.seed.hex() if sitting.revealed else None,
+        "daily": _daily(sitting),
+        "practice": sitting.practice,
+        "summary": summary(match.rules),
+        "standard": stored.standard and not sitting.practice,
+        "waiting": stored.waiting,
+        "host": sitting.host_seat,
+        "rematch": stored.rematch_id,
+        "version": sitting.version,
+    }
 
 
 def _players(sitting: Sitting, view: View) -> list[Player]:

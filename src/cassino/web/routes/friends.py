@@ -9,8 +9,8 @@ from cassino.hosting import friends
 from cassino.hosting.rematch import rematch
 from cassino.hosting.seat_names import seat_names
 from cassino.store.matches import StoredMatch
-from cassino.web.schemas import LevelName, TableView
-from cassino.web.views import match_view
+from cassino.web.asked_view import AnyView, AskedView
+from cassino.web.schemas import LevelName
 from cassino.web.visitor import TheHost, Visitor, enrol
 
 router = APIRouter(prefix="/api/matches")
@@ -74,38 +74,42 @@ def join_table(
     response: Response,
     host: TheHost,
     visitor: Visitor,
+    view_of: AskedView,
     body: WantedSeat | None = None,
-) -> TableView:
+) -> AnyView:
     """Take a free seat. Play starts when all are taken. Sets the player's cookie. Safe to send again."""
     wanted = body.seat if body else None
     if visitor is None:
         friends.seat_for(friends.find_table(host, match_id), wanted)  # So that a refusal makes no player.
-    return match_view(friends.join(host, match_id, enrol(host, visitor, request, response), wanted))
+    return view_of(friends.join(host, match_id, enrol(host, visitor, request, response), wanted))
 
 
 @router.post("/{match_id}/seats/{seat}/computer")
 def give_seat_to_computer(
-    match_id: str, seat: int, host: TheHost, visitor: Visitor, body: ComputerLevel | None = None
-) -> TableView:
+    match_id: str,
+    seat: int,
+    host: TheHost,
+    visitor: Visitor,
+    view_of: AskedView,
+    body: ComputerLevel | None = None,
+) -> AnyView:
     """Give the computer a free seat, or have it stand in for someone who has left or is overdue."""
-    return match_view(
-        friends.give_to_computer(host, match_id, visitor, seat, (body or ComputerLevel()).level)
-    )
+    return view_of(friends.give_to_computer(host, match_id, visitor, seat, (body or ComputerLevel()).level))
 
 
 @router.post("/{match_id}/leave")
-def leave_table(match_id: str, host: TheHost, visitor: Visitor) -> TableView:
+def leave_table(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Let the others hand the seat to the computer. Before play starts, this frees the seat."""
-    return match_view(friends.leave(host, match_id, visitor))
+    return view_of(friends.leave(host, match_id, visitor))
 
 
 @router.post("/{match_id}/return")
-def return_to_table(match_id: str, host: TheHost, visitor: Visitor) -> TableView:
+def return_to_table(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Take one's seat back."""
-    return match_view(friends.come_back(host, match_id, visitor))
+    return view_of(friends.come_back(host, match_id, visitor))
 
 
 @router.post("/{match_id}/rematch")
-def start_rematch(match_id: str, host: TheHost, visitor: Visitor) -> TableView:
+def start_rematch(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """A new match with a finished one's seats and rules: the same one for everyone who asks."""
-    return match_view(rematch(host, match_id, visitor))
+    return view_of(rematch(host, match_id, visitor))

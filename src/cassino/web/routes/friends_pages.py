@@ -12,6 +12,7 @@ from cassino.game.house_rules import PRESETS, SWITCHES, summary, with_house_rule
 from cassino.game.rules import TARGETS, Rules
 from cassino.hosting.friends import find_table
 from cassino.players.levels import LEVELS
+from cassino.store.generated_names import generated_name
 from cassino.store.players import read_player
 from cassino.web.assets import templates
 from cassino.web.routes.pages import METHODS
@@ -32,10 +33,12 @@ def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Vis
     stored = find_table(host, match_id)
     if stored.seat_of(visitor) is not None and not stored.waiting:
         return RedirectResponse(f"/match/{stored.id}")
+    name = "" if visitor is None else read_player(host.database, visitor).name
     context = {
         "match_id": stored.id,
         "summary": summary(Rules.from_dict(stored.rules)),
-        "name": "" if visitor is None else read_player(host.database, visitor).name,
+        "name": name,
+        "offered_name": name or generated_name(),
         "levels": LEVELS,
         "link": _link(request, stored.id),
         "is_loopback": is_loopback(request.url.hostname or ""),

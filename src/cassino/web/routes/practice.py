@@ -4,8 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from cassino.hosting import practice
-from cassino.web.schemas import TableView
-from cassino.web.views import match_view
+from cassino.web.asked_view import AnyView, AskedView
 from cassino.web.visitor import TheHost, Visitor
 
 router = APIRouter(prefix="/api/matches")
@@ -28,6 +27,6 @@ def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> Hi
 
 
 @router.post("/{match_id}/undo")
-def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> TableView:
+def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Go back to before the player's last move. Makes the match practice. Safe to send again."""
-    return match_view(practice.undo(host, match_id, visitor, body.ply))
+    return view_of(practice.undo(host, match_id, visitor, body.ply))

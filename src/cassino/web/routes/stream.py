@@ -12,7 +12,7 @@ from cassino.hosting.errors import BusyError, NoSuchMatchError
 from cassino.hosting.host import Host
 from cassino.hosting.sitting import Sitting
 from cassino.store.database import DatabaseAwayError
-from cassino.web.views import match_view
+from cassino.web.asked_view import AskedView, Viewing
 from cassino.web.visitor import TheHost, Visitor
 
 EVENT_STREAM = "text/event-stream"
@@ -28,14 +28,18 @@ router = APIRouter(prefix="/api/matches")
     response_class=Response,
     responses={200: {"content": {EVENT_STREAM: {"schema": {"type": "string"}}}}},
 )
-def stream_views(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
+def stream_views(
+    match_id: str, request: Request, host: TheHost, visitor: Visitor, view_of: AskedView
+) -> Response:
     """The player's view, at once and after every change. Holding it open is being present."""
     player = host.find(match_id, visitor).player
     unbuffered = {"x-accel-buffering": "no"}
-    return StreamingResponse(_events(request, host, match_id, player), 200, unbuffered, EVENT_STREAM)
+    return StreamingResponse(_events(request, host, match_id, player, view_of), 200, unbuffered, EVENT_STREAM)
 
 
-async def _events(request: Request, host: Host, match_id: str, player: int) -> AsyncIterator[str]:
+async def _events(
+    request: Request, host: Host, match_id: str, player: int, view_of: Viewing
+) -> AsyncIterator[str]:
     seen: Sitting | None = None
     catching_up: asyncio.Task[None] | None = None
     # Ending the stream makes the page ask again, and that request gets the refusal.
@@ -44,7 +48,7 @@ async def _events(request: Request, host: Host, match_id: str, player: int) -> A
         while not request.app.state.stopping and not await request.is_disconnected():
             prompted = changed.is_set()
             changed.clear()
-            seen, news = await run_in_threadpool(_look, host, match_id, player, seen)
+            seen, news = await run_in_threadpool(_look, host, match_id, player, seen, view_of)
             yield news or KEEP_ALIVE
             # The request that owed the computer's move may have died with its server.
             if seen.level_to_move and not prompted and (catching_up is None or catching_up.done()):
@@ -53,14 +57,16 @@ async def _events(request: Request, host: Host, match_id: str, player: int) -> A
                 await asyncio.wait_for(changed.wait(), LOOK_SECONDS)
 
 
-def _look(host: Host, match_id: str, player: int, seen: Sitting | None) -> tuple[Sitting, str]:
+def _look(
+    host: Host, match_id: str, player: int, seen: Sitting | None, view_of: Viewing
+) -> tuple[Sitting, str]:
     """The match now, and an event for each move since it was `seen`, however quickly they came."""
     latest = host.attend(match_id, player)
     if seen and seen.version == latest.version:
         return latest, ""
     table = seen if seen and not seen.stored.waiting else latest  # No move is made at a waiting table.
     steps = [table.after(latest.rows[:ply]) for ply in range(seen.ply + 1, latest.ply)] if seen else []
-    return latest, "".join(f"data: {match_view(step).model_dump_json()}\n\n" for step in (*steps, latest))
+    return latest, "".join(f"data: {view_of(step).model_dump_json()}\n\n" for step in (*steps, latest))
 
 
 def _catch_up(host: Host, match_id: str, player: int) -> None:

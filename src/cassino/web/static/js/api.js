@@ -28,8 +28,8 @@ export class ApiError extends Error {
  * @throws {ApiError}
  */
 export async function request(method, path, body, signal) {
-  const content =
-    body === undefined ? {} : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const headers = { "Cassino-View": "table", "Content-Type": "application/json" };
+  const content = { headers, body: JSON.stringify(body) };
   const response = await fetch(path, { method, cache: "no-store", signal, ...content }).catch(() => {
     throw new ApiError("The server can't be reached. Check your connection and try again.", 0);
   });

@@ -163,5 +163,4 @@ sharing.addEventListener("click", async () => sharing.replaceChildren(await shar
 link.addEventListener("focus", () => link.select());
 document.getElementById("qr-code")?.toggleAttribute("open", matchMedia("(min-width: 52rem)").matches);
 
-name.placeholder = name.defaultValue || `Guest ${100 + Math.floor(Math.random() * 900)}`;
 keepLooking();

@@ -37,7 +37,7 @@ export function followStream(path, { onView, onNotice }) {
 
   function connect() {
     if (newest !== heard) newest?.close();
-    const stream = new EventSource(`${path}/stream`);
+    const stream = new EventSource(`${path}/stream?view=table`);
     newest = stream;
     connectIn(QUIET_MS);
     stream.onmessage = ({ data }) => {

@@ -74,7 +74,8 @@
  * @property {string} seed_hash
  * @property {string | null} seed
  * @property {Daily | null} daily
- * @property {string[]} [summary] the rules of this table, in sentences
+ * @property {string[]} summary the rules of this table, in sentences
+ * @property {string[]} house_names
  * @property {number} version rises whenever anything in the view changes
  * @property {number} host a seat
  * @property {boolean} [waiting] until every seat is taken
