@@ -123,15 +123,23 @@ def coach():
     return partial(review, search=Search(worlds=4, budget=1), redeals=2)
 
 
-@pytest.fixture
-def live_server(host, coach):
-    """The URL, with no final slash, of a server on a free loopback port."""
+@pytest.fixture(scope="session")
+def web_app():
+    """Shared, because FastAPI takes longer to prepare its routes than most tests take to run."""
     from cassino.web.app import create_app
+
+    return create_app(host=None)
+
+
+@pytest.fixture
+def live_server(web_app, host, coach):
+    """The URL, with no final slash, of a server on a free loopback port."""
     from cassino.web.server import Server, listen
 
+    web_app.state.host, web_app.state.coach = host, coach
     ready = queue.Queue()
     with listen("127.0.0.1", 0) as listener:
-        server = Server(create_app(host, coach), listener, ready.put)
+        server = Server(web_app, listener, ready.put)
         thread = threading.Thread(target=server.run, daemon=True)
         thread.start()
         yield ready.get(timeout=30)

@@ -79,9 +79,7 @@ def test_the_browsers_hash_and_shuffle_are_the_servers(page, live_server, seeds)
 
 def test_a_dailys_result_offers_sharing_and_says_when_it_can_be_verified(table, page, context):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
-    view = page.request.post(f"{table.server}/api/matches", data={"mode": "daily"}).json()
-    table.match_id = view["id"]
-    view = finish(table, view)
+    view = finish(table, table.deal("medium", mode="daily"))
     expect(table.dialog).to_contain_text("the record open on")
     expect(table.action("Rematch")).to_have_count(0)
     table.action("Share").tap()

@@ -1,23 +1,52 @@
-"""If a level's digest changes, raise ENGINE_VERSION. If medium's does, an upgrade changes a daily."""
+"""Digests of each player's moves in some seeded play. CI checks them both compiled and interpreted.
 
+If a level's digest changes, raise ENGINE_VERSION. If medium's does, an upgrade changes a daily.
+"""
+
+import hashlib
 import json
 import os
-import subprocess
-import sys
 from pathlib import Path
 
-from cassino.players.levels import ENGINE_VERSION
-from tests.players.transcripts import transcripts
+import pytest
+
+from cassino import _compiled
+from cassino.game.match import Match
+from cassino.game.rules import Rules
+from cassino.lab import yardsticks
+from cassino.players.levels import ENGINE_VERSION, LEVELS
+from cassino.players.search import Search
+from tests.playing import seed_of
 
 PINNED = json.loads(Path(__file__).with_name("transcripts.json").read_text())
+CLASSIC, TWENTY_ONE = Rules.named(target=None), Rules.named("twenty-one", target=None)
+ROYAL_THREE = Rules.named(seats=3, royal=True, aces_high=True, builds_in_sums=True, target=None)
+
+
+def transcript(choose, rules, every=1):
+    """The player makes every so-manyth move of a round, and easy makes the rest."""
+    match = Match(rules, seed_of(5))
+    while not match.over:
+        player = choose if match.ply % every == every - 1 else LEVELS["easy"].choose
+        match.play(player(match.view(match.turn), 9))
+    return hashlib.sha256(str(match.moves).encode()).hexdigest()[:12]
+
+
+def transcripts():
+    return {
+        "easy": transcript(LEVELS["easy"].choose, TWENTY_ONE),
+        "medium": transcript(LEVELS["medium"].choose, CLASSIC),
+        "hard": transcript(LEVELS["hard"].choose, CLASSIC, every=13),
+        "small search": transcript(Search(24, 500).choose, ROYAL_THREE),
+        "greedy": transcript(yardsticks.greedy, CLASSIC),
+        "sampler40": transcript(yardsticks.sampler(40).choose, CLASSIC, every=3),
+    }
 
 
 def test_the_levels_and_yardsticks_play_as_they_always_have():
     assert (ENGINE_VERSION, transcripts()) == ("1", PINNED)
 
 
-def test_they_play_the_same_interpreted():
-    command = [sys.executable, "-m", "tests.players.transcripts"]
-    environment = os.environ | {"CASSINO_INTERPRETED": "1"}
-    printed = subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[2])
-    assert json.loads(printed) == [False, PINNED]
+@pytest.mark.skipif(os.environ.get("CI") != "true", reason="only CI is sure to have a compiler")
+def test_the_engine_is_compiled_unless_told_otherwise():
+    assert bool(_compiled.extensions()) == ("CASSINO_INTERPRETED" not in os.environ)

@@ -14,6 +14,7 @@ from cassino.hosting.profile import profile_of
 from cassino.lab.verifier import check_record
 from cassino.store import matches, players, seating
 from cassino.web.routes.stream import _look
+from cassino.web.views import match_view
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 from tests.web.reviewing import review_address, second_try
 
@@ -242,10 +243,10 @@ def test_a_rematch_does_not_wait_for_a_host_who_has_left(client, guest, new_clie
 def test_a_stream_shows_no_move_at_a_table_that_is_still_waiting(client, guest, host):
     view = start(client, mode="friends", seats=3, levels=["easy", None])
     stored = host.stored(view["id"])
-    seen, _ = _look(host, view["id"], stored.seats[0].player_id, None)
+    seen, _ = _look(host, view["id"], stored.seats[0].player_id, None, match_view)
     ask(guest, view, "join")
     move(client, view)
-    _, news = _look(host, view["id"], seen.player, seen)
+    _, news = _look(host, view["id"], seen.player, seen, match_view)
     views = [json.loads(event[5:]) for event in news.split("\n\n") if event]
     assert [(each["ply"], each["waiting"]) for each in views] == [(1, False), (2, False)]
 

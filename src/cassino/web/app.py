@@ -25,24 +25,25 @@ from cassino.web.refusals import REFUSALS, handle_refusals
 from cassino.web.settings import REQUESTS_A_SECOND
 
 
+@asynccontextmanager
+async def _reviewing(app: FastAPI) -> AsyncIterator[None]:
+    with closing(Reviewer(app.state.host, app.state.coach)) as app.state.reviewer:
+        yield
+
+
 def create_app(
     host: Host, coach: Coach = review, *, rate_limit: int = REQUESTS_A_SECOND, metrics: Metrics | None = None
 ) -> FastAPI:
-    @asynccontextmanager
-    async def reviewing(app: FastAPI) -> AsyncIterator[None]:
-        with closing(Reviewer(host, coach)) as app.state.reviewer:
-            yield
-
     # FastAPI's own documentation pages load their scripts from other hosts.
     app = FastAPI(
         title="Cassino",
         version=version("cassino"),
         docs_url=None,
         redoc_url=None,
-        lifespan=reviewing,
+        lifespan=_reviewing,
         strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
-    app.state.host = host
+    app.state.host, app.state.coach = host, coach
     for topic in iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{topic.name}").router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")
