@@ -13,6 +13,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 compiled = runpy.run_path("src/cassino/_compiled.py")
 SOURCES: dict[str, Path] = compiled["sources"]()
 BUILD_PACKAGE = f"cassino._native.{compiled['digest']()}"
+# Cython's own support code, which would otherwise be nine tenths of every module.
+SUPPORT = f"{BUILD_PACKAGE}.{compiled['SUPPORT']}"
 
 DIRECTIVES = {
     "language_level": 3,
@@ -48,8 +50,10 @@ class BuildExtensions(build_ext):
 
     def _translate(self) -> None:
         """Under the modules' own names, by which they find each other."""
+        modules = [Extension(name, [os.path.relpath(path)]) for name, path in SOURCES.items()]
         translated = cythonize(
-            [Extension(name, [os.path.relpath(path)]) for name, path in SOURCES.items()],
+            [*modules, Extension(SUPPORT, [])],
+            shared_utility_qualified_name=SUPPORT,
             build_dir="build/cython",
             include_path=["src"],
             compiler_directives=DIRECTIVES,
@@ -76,8 +80,8 @@ class BuildExtensions(build_ext):
 
 setup(
     ext_modules=[
-        Extension(f"{BUILD_PACKAGE}.{path.stem}", [os.path.relpath(path)], optional=True)
-        for path in SOURCES.values()
+        *(Extension(f"{BUILD_PACKAGE}.{path.stem}", [], optional=True) for path in SOURCES.values()),
+        Extension(SUPPORT, [], optional=True),
     ],
     cmdclass={"build_ext": BuildExtensions},
 )

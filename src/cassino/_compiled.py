@@ -14,6 +14,8 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
+SUPPORT = "_support"
+"""A module of each build that the others import."""
 
 
 def sources() -> dict[str, Path]:
@@ -36,7 +38,8 @@ def extensions() -> dict[str, Path]:
         return {}
     folder = PACKAGE / "_native" / digest()
     built = {name: folder / (path.stem + EXTENSION_SUFFIXES[0]) for name, path in sources().items()}
-    return built if all(path.exists() for path in built.values()) else {}
+    needed = [*built.values(), folder / (SUPPORT + EXTENSION_SUFFIXES[0])]
+    return built if all(path.exists() for path in needed) else {}
 
 
 class _Finder:
