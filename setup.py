@@ -12,7 +12,8 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 compiled = runpy.run_path("src/cassino/_compiled.py")
 SOURCES: dict[str, Path] = compiled["sources"]()
-BUILD_PACKAGE = f"cassino._native.{compiled['digest']()}"
+DIGEST: str = compiled["digest"]()
+BUILD_PACKAGE = f"cassino._native.{DIGEST}"
 # Cython's own support code, which would otherwise be nine tenths of every module.
 SUPPORT = f"{BUILD_PACKAGE}.{compiled['SUPPORT']}"
 
@@ -54,7 +55,7 @@ class BuildExtensions(build_ext):
         translated = cythonize(
             [*modules, Extension(SUPPORT, [])],
             shared_utility_qualified_name=SUPPORT,
-            build_dir="build/cython",
+            build_dir=f"build/cython/{DIGEST}",  # The C names its own build's support module.
             include_path=["src"],
             compiler_directives=DIRECTIVES,
             quiet=True,

@@ -4,7 +4,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('1');
+INSERT INTO "alembic_version" VALUES('v1');
 CREATE TABLE attempts (
 	player_id INTEGER NOT NULL, 
 	day DATE NOT NULL, 

@@ -9,7 +9,7 @@ import pytest
 from cassino.game.match import Match
 from cassino.game.shuffle import computer_seed
 from cassino.lab.protocol import answer
-from tests.web.playing import look, offered_moves, refusal, send, start
+from tests.web.playing import AS_THE_PAGE, look, offered_moves, refusal, send, start
 
 CARD = re.compile(r"\b(10|[A2-9TJQK])([CDHS]\b|[♣♦♥♠])")
 PLAIN_SUITS = str.maketrans("♣♦♥♠", "CDHS")
@@ -137,13 +137,20 @@ def test_a_view_under_house_rules_is_a_position_for_the_engine(client):
         view = send(client, view, offered_moves(view)[-1]).json()
 
 
-def test_a_program_gets_exactly_the_fields_in_the_manual(client):
+def test_a_program_gets_exactly_the_fields_in_the_manual(client, new_client):
     manual = (Path(__file__).parents[2] / "docs/http.md").read_text(encoding="utf-8")
     table = manual.partition("## The view")[2].partition("\n## ")[0]
     listed = {name for cell in re.findall(r"^\| (`.*?) \|", table, re.M) for name in re.findall(r"\w+", cell)}
-    drawn = start(client, mode="friends")
-    del client.headers["cassino-view"]
-    public = {name: drawn[name] for name in listed}
-    assert look(client, drawn).json() == public
-    with client.stream("GET", f"/api/matches/{drawn['id']}/stream") as reply:
-        assert json.loads(next(reply.iter_lines()).removeprefix("data:")) == public
+    program = new_client()
+    del program.headers["cassino-view"]
+    views = [program.post(f"/api/matches/{start(client, mode='friends')['id']}/join").json()]
+    with program.stream("GET", f"/api/matches/{views[0]['id']}/stream") as reply:
+        views.append(json.loads(next(reply.iter_lines()).removeprefix("data:")))
+    views += [start(program, mode="daily"), view := start(program)]
+    while not view["over"]:
+        move = answer(json.dumps({**view, "ask": "legal"}))["moves"][-1]
+        views.append(view := send(program, view, move).json())
+    assert all(set(each) == listed for each in views)
+    drawn = program.get(f"/api/matches/{view['id']}", headers=AS_THE_PAGE).json()
+    assert view == {name: drawn[name] for name in listed}
+    assert view["score"] is not None

@@ -6,6 +6,7 @@ from cassino.coach.review import shown_label
 from cassino.game.cards import codes
 from cassino.game.choices import choices
 from cassino.game.events import Teller, events
+from cassino.game.house_rules import summary
 from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
@@ -109,6 +110,7 @@ def _view(reading: Reading, match: Match, face_up: bool) -> TableView:
         **table_fields(view),
         id="review",
         mode="review",
+        summary=summary(rules),
         players=players,
         turn=match.turn,
         ply=match.ply,

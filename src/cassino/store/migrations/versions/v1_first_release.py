@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "1"
+revision = "v1"
 down_revision = None
 
 # Only for friends, because commits that notify queue behind one another.
