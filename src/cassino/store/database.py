@@ -41,6 +41,11 @@ class Database:
         with _reporting_absence(), self._statements.connect() as connection:
             return connection.execute(query, parameters).all()
 
+    def write_at_once(self, statement: sa.Executable, parameters: Mapping[str, object]) -> None:
+        """A lone statement commits by itself, so the write lock is never held through a wait for the GIL."""
+        with _reporting_absence(), self._statements.connect() as connection:
+            connection.execute(statement, parameters)
+
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         """All the block's queries see the same moment."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -50,7 +50,6 @@ _MATCH_BY_SEAT = (
     .where(matches.c.id == sa.bindparam("match_id"))
     .order_by(seats.c.seat)
 )
-_INSERT_MOVES = moves.insert()
 
 
 @dataclass(frozen=True)
@@ -143,13 +142,8 @@ def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -
     connection.execute(matches.insert(), {**row, "created_at": now})
     connection.execute(seats.insert(), seat_rows(match))
     if match.moves:
-        _insert_moves(connection, match.id, match.moves, now)
-
-
-def _insert_moves(
-    connection: sa.Connection, match_id: str, rows: Sequence[StoredMove], now: datetime
-) -> None:
-    connection.execute(_INSERT_MOVES, [{"match_id": match_id, "played_at": now, **vars(row)} for row in rows])
+        rows = [{"match_id": match.id, "played_at": now, **vars(row)} for row in match.moves]
+        connection.execute(moves.insert(), rows)
 
 
 def seat_rows(match: StoredMatch) -> list[dict[str, Any]]:
@@ -172,9 +166,16 @@ def add_move(
     replies: Sequence[StoredMove] = (),
 ) -> bool:
     """Keep a move or an undo, with any replies and ending, or nothing. False if that ply is already taken."""
+    rows = (move, *replies)
+    insert = _inserting_moves(len(rows))
+    values = {f"{name}{n}": value for n, row in enumerate(rows) for name, value in vars(row).items()}
+    values |= {"match_id": match_id, "played_at": now}
     try:
+        if move.move != UNDO and not ending:
+            database.write_at_once(insert, values)
+            return True
         with database.writing() as connection:
-            _insert_moves(connection, match_id, (move, *replies), now)
+            connection.execute(insert, values)
             if move.move == UNDO:
                 connection.execute(_as_practice(match_id))
             if ending:
@@ -182,6 +183,14 @@ def add_move(
     except IntegrityError:
         return False
     return True
+
+
+@cache
+def _inserting_moves(count: int) -> sa.TextClause:
+    """As text, because SQLAlchemy compiles an insert of several rows anew each time."""
+    rows = (f"(:match_id, :played_at, :ply{n}, :seat{n}, :move{n}, :stand_in{n})" for n in range(count))
+    insert = f"INSERT INTO moves (match_id, played_at, ply, seat, move, stand_in) VALUES {', '.join(rows)}"
+    return sa.text(insert).bindparams(sa.bindparam("played_at", type_=moves.c.played_at.type))
 
 
 def mark_practice(database: Database, match_id: str) -> None:

@@ -36,10 +36,13 @@ def add_rematch(database: Database, match: StoredMatch, rematch: StoredMatch, no
 
 
 def mark_seen(database: Database, match_id: str, seat: int, now: datetime, *, revise: bool) -> None:
+    seen = seats.update().where(_seat(match_id, seat))
+    if not revise:
+        database.write_at_once(seen, {"seen_at": now})
+        return
     with database.writing() as connection:
-        if revise:
-            connection.execute(revising(matches.c.id == match_id))
-        connection.execute(seats.update().where(_seat(match_id, seat)).values(seen_at=now))
+        connection.execute(revising(matches.c.id == match_id))
+        connection.execute(seen, {"seen_at": now})
 
 
 def revise_tables_of(connection: sa.Connection, player_id: int) -> None:

@@ -44,7 +44,8 @@ def create_app(
         strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
     app.state.host, app.state.coach = host, coach
-    for topic in iter_modules(routes.__path__):
+    # Routes are tried in order, and most requests are moves.
+    for topic in sorted(iter_modules(routes.__path__), key=lambda topic: topic.name != "matches"):
         app.include_router(import_module(f"{routes.__name__}.{topic.name}").router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")
     app.add_middleware(GZipMiddleware, compresslevel=5)
