@@ -16,7 +16,7 @@ BURST_SECONDS = 10
 FILE_COST = 0.1
 """A page loads dozens of files, which are cheap to send."""
 ADDRESSES_KEPT = 10_000
-MOST_STREAMS = {"worker": 2000, "address": 1000, "player": 32}
+MOST_STREAMS = {"worker": 1000, "address": 750, "player": 32}
 
 TOO_FAST = "Too many requests are coming from your network. Try again in a moment."
 TOO_MANY_STREAMS = "Too many tables are open at once. Close some tabs, or try again in a moment."
