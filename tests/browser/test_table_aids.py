@@ -43,3 +43,17 @@ def test_the_counting_aid_is_off_until_chosen_and_then_remembered(table):
     expect(counts).to_be_visible()
     table.open()
     expect(counts.get_by_role("definition")).to_have_text([str(count) for count in view["unseen"].values()])
+
+
+def test_a_long_hint_is_shown_whole_on_a_small_phone(table):
+    why = "Build 10 with 2♥ and 8♥: only 3 of the 44 unseen cards could take it, and by the count"
+    why += " it is unlikely (25%) that the other hand holds one."
+    hint = {"move": f"{table.deal()['hand'][0]} trail", "why": why}
+    table.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    table.open()
+    expect(table.page.get_by_text("One round", exact=True)).to_be_visible()
+    table.action("Hint").tap()
+    expect(table.note).to_have_text(why)
+    overflow = "nodes => nodes.map(node => node.scrollHeight - node.clientHeight)"
+    assert table.page.locator("html, .talk").evaluate_all(overflow) == [0, 0]

@@ -111,10 +111,9 @@ class Solved:
     @property
     def text(self) -> str:
         lead = round(self.outlook.lead)
-        if self.outlook.result > 0:
-            return "with best play it wins the match against any defence"
         end = f"{counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-        return f"with best play on both sides you end the round {end}"
+        winning = " and win the match" if self.outlook.result > 0 else ""
+        return f"with best play on both sides you end the round {end}{winning}"
 
 
 @dataclass(frozen=True)

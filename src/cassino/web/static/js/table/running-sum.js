@@ -42,7 +42,7 @@ export function describe(view, selection, offers) {
     named.unshift(`${loose.map(cardLabel).join(" ")} in sets of ${built}`);
   } else if (terms.length > 1 && terms.every(Boolean)) {
     const sets = takes ? sumOf(terms) / take.goal : 1;
-    const total = sets > 1 ? `${sets} sets of ${take.goal}` : sumOf(terms);
+    const total = sets > 1 ? `${sets}\u00a0sets of\u00a0${take.goal}` : sumOf(terms);
     const added = terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join("\u00a0+\u00a0");
     named.unshift(`${added}\u00a0=\u00a0${total}`);
   } else if (loose.length) {

@@ -91,6 +91,12 @@ function cardsToCome({ stock, deals_left, call }) {
   return `${stock === 0 ? "No stock" : "Last deal"}${call ? ": dealer calls" : ""}`;
 }
 
+/** @param {Scene} scene */
+function roundName({ daily, round, target }) {
+  if (daily?.ranked) return `Daily round ${round}`;
+  return target ? `Round ${round}` : "One round";
+}
+
 /**
  * @param {HTMLElement} root
  * @param {Scene} scene
@@ -105,7 +111,7 @@ export function drawStanding(root, scene) {
     ...otherSides.filter((side) => side !== ownSide).map((side) => plate(scene, side)),
   );
   part(root, "own-side").replaceChildren(plate(scene, ownSide));
-  setText(part(root, "round"), `Round ${scene.round}`);
+  setText(part(root, "round"), roundName(scene));
   setText(part(root, "deals"), cardsToCome(scene));
   setText(part(root, "call"), scene.call ? `“${scene.call}”` : "");
   part(root, "news").replaceChildren(...scene.news.map((sentence) => el("span", "", sentence)));
