@@ -4,7 +4,6 @@ import errno
 import gc
 import signal
 import socket
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
 FINISHING_SECONDS = 20
 IDLE_SECONDS = 75
 """Longer than a proxy keeps an idle connection, so that no move is sent on one that is just closing."""
-SWITCH_SECONDS = 0.0005
-"""A tenth of Python's own, since a transaction waits for the GIL after each query and keeps writers out."""
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -79,7 +76,6 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics)
         _prepare_routes(app)
-        sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # Or each full collection would pause to walk all that was imported.
         Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()
 

@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import socket
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +18,8 @@ from cassino.web.settings import Settings, StartingError
 
 RETRY_SECONDS = 1
 CLOSING_SECONDS = 5
+SWITCH_SECONDS = 0.0005
+"""A tenth of Python's own: a transaction waits for the GIL after each query, and keeps other workers out."""
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +76,7 @@ def _add_worker(workers: list[BaseProcess], settings: Settings, listener: socket
 def _work(settings: Settings, listener: socket.socket, parent: "Connection[str | None, None]") -> None:
     with suppress(KeyboardInterrupt):
         stop_on_signals()
+        sys.setswitchinterval(SWITCH_SECONDS)
         start_logging(settings.log_level, settings.log_format)
         try:
             answer_requests(settings, listener, lambda: parent.send(None))
