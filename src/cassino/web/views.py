@@ -19,11 +19,11 @@ from cassino.hosting.sitting import Sitting
 from cassino.store.matches import UNDO
 from cassino.store.results import seat_result
 from cassino.web.schemas import Aids, DailyView, MatchView, Player, Result, TableView
-from cassino.web.table_fields import position_fields, table_fields
+from cassino.web.table_fields import PositionFields, position_fields, table_fields
 
 
 def match_view(sitting: Sitting) -> MatchView:
-    return MatchView(**_public_fields(sitting, sitting.match.view(sitting.seat)))
+    return MatchView(**_with_match_fields(sitting, position_fields(sitting.match.view(sitting.seat))))
 
 
 def table_view(sitting: Sitting) -> TableView:
@@ -33,7 +33,7 @@ def table_view(sitting: Sitting) -> TableView:
     told = [] if sitting.stored.waiting else events(match, seat, [player.name for player in players])
     # Validating would copy every event, and all of it is this program's own typed data.
     return TableView.model_construct(
-        **{**table_fields(view, sorted(_shown(told))), **_public_fields(sitting, view)},
+        **_with_match_fields(sitting, table_fields(view, sorted(_shown(told)))),
         mode=sitting.mode,
         level=sitting.level,
         round=len(match.rounds),
@@ -47,17 +47,17 @@ def table_view(sitting: Sitting) -> TableView:
     )
 
 
-def _public_fields(sitting: Sitting, view: View) -> dict[str, Any]:
+def _with_match_fields(sitting: Sitting, position: PositionFields) -> dict[str, Any]:
     match, stored = sitting.match, sitting.stored
     return {
-        **position_fields(view),
+        **position,
         **({"hand": [], "table": []} if stored.waiting else {}),
         "id": sitting.id,
         "ply": sitting.ply,
         "turn": sitting.turn,
         "scores": list(match.scores),
         "over": match.over,
-        "score": player_score(match, view.seat) if match.over and sitting.scored else None,
+        "score": player_score(match, sitting.seat) if match.over and sitting.scored else None,
         "seed_hash": seed_hash(match.seed),
         "seed": match.seed.hex() if sitting.revealed else None,
         "daily": _daily(sitting),
