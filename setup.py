@@ -4,6 +4,7 @@ import os
 import runpy
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -75,14 +76,18 @@ class BuildExtensions(build_ext):
         super().build_extension(ext)
 
     def copy_extensions_to_source(self) -> None:
-        Path("src", *BUILD_PACKAGE.split(".")).mkdir(parents=True, exist_ok=True)
+        for extension in self.extensions:
+            Path("src", *extension.name.split(".")).parent.mkdir(parents=True, exist_ok=True)
         super().copy_extensions_to_source()
 
 
-setup(
-    ext_modules=[
-        *(Extension(f"{BUILD_PACKAGE}.{path.stem}", [], optional=True) for path in SOURCES.values()),
-        Extension(SUPPORT, [], optional=True),
-    ],
-    cmdclass={"build_ext": BuildExtensions},
-)
+# A wheel takes all that is in the build folder, so a folder used before would bring deleted files back.
+with TemporaryDirectory() as fresh:
+    setup(
+        ext_modules=[
+            *(Extension(BUILD_PACKAGE + name.removeprefix("cassino"), [], optional=True) for name in SOURCES),
+            Extension(SUPPORT, [], optional=True),
+        ],
+        cmdclass={"build_ext": BuildExtensions},
+        options={"build": {"build_base": fresh}},
+    )

@@ -1,7 +1,7 @@
 """Load the compiled build of the hot modules, when it was made from exactly this source.
 
-A module with a `.pxd` beside it is compiled into a folder named after a digest of all such sources. An edit
-changes the digest, so a stale build is never found and the source runs interpreted instead.
+A module with a `.pxd` beside it is compiled to the same path under a folder named after a digest of all such
+sources. An edit or a move changes the digest, so a stale build is never found and the source runs instead.
 """
 
 import hashlib
@@ -18,16 +18,17 @@ SUPPORT = "_support"
 """A module of each build that the others import."""
 
 
+@cache
 def sources() -> dict[str, Path]:
     """The modules to compile, by dotted name."""
-    declarations = sorted(PACKAGE.glob("*/*.pxd"))
-    return {f"cassino.{path.parent.name}.{path.stem}": path.with_suffix(".py") for path in declarations}
+    found = (path.relative_to(PACKAGE).with_suffix("") for path in sorted(PACKAGE.rglob("*.pxd")))
+    return {".".join(("cassino", *path.parts)): PACKAGE / path.with_suffix(".py") for path in found}
 
 
 def digest() -> str:
     hashed = hashlib.sha256()
-    for path in sources().values():
-        hashed.update(path.read_bytes() + path.with_suffix(".pxd").read_bytes())
+    for name, path in sources().items():
+        hashed.update(name.encode() + path.read_bytes() + path.with_suffix(".pxd").read_bytes())
     return "v" + hashed.hexdigest()[:16]
 
 
@@ -37,7 +38,10 @@ def extensions() -> dict[str, Path]:
     if os.environ.get("CASSINO_INTERPRETED"):
         return {}
     folder = PACKAGE / "_native" / digest()
-    built = {name: folder / (path.stem + EXTENSION_SUFFIXES[0]) for name, path in sources().items()}
+    built = {
+        name: folder / path.relative_to(PACKAGE).with_suffix(EXTENSION_SUFFIXES[0])
+        for name, path in sources().items()
+    }
     needed = [*built.values(), folder / (SUPPORT + EXTENSION_SUFFIXES[0])]
     return built if all(path.exists() for path in needed) else {}
 
