@@ -1,8 +1,34 @@
-// The bar's menu: a row of links on a wide screen, and one button's popover on a small one.
+// The bar's menu: a row of links on a wide screen, and a list under one button on a small one.
 import { saveSetting } from "../settings.js";
 import { openSettings } from "../settings-dialog.js";
 import { button, part } from "./dom.js";
 import { usesCharacterKeys } from "./keyboard.js";
+
+/**
+ * The stylesheet shows the menu while its button is expanded.
+ * @param {HTMLElement} opener
+ * @param {HTMLElement} menu
+ */
+function wireOpening(opener, menu) {
+  const isOpen = () => opener.getAttribute("aria-expanded") === "true";
+  /** @param {boolean} open */
+  const setOpen = (open) => opener.setAttribute("aria-expanded", String(open));
+  const closeAndReturn = () => {
+    if (!isOpen()) return;
+    setOpen(false);
+    opener.focus();
+  };
+  opener.addEventListener("click", () => setOpen(!isOpen()));
+  // Closed first, so that a dialog hands the focus back to the menu's button.
+  menu.addEventListener("click", closeAndReturn, { capture: true });
+  // The window hears a key last, so the table still finds the menu open and leaves that key alone.
+  addEventListener("keydown", ({ key }) => key === "Escape" && closeAndReturn());
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, (event) => {
+      if (!event.composedPath().some((node) => node === menu || node === opener)) setOpen(false);
+    });
+  }
+}
 
 /**
  * @param {HTMLElement} root
@@ -23,9 +49,7 @@ export function wireMenu(root, ofTheMatch) {
   };
   for (const [name, open] of Object.entries(items)) part(root, name).addEventListener("click", open);
 
-  // Closed first, so that a dialog hands the focus back to the menu's button.
-  const menu = part(root, "menu");
-  menu.addEventListener("click", () => menu.togglePopover(false), { capture: true });
+  wireOpening(part(root, "menu-button"), part(root, "menu"));
 
   const characterKeys = /** @type {HTMLInputElement} */ (part(document, "character-keys"));
   characterKeys.checked = usesCharacterKeys();
