@@ -16,6 +16,21 @@ def words(page):
     return page.locator(".lesson-words")
 
 
+def plain(sentence):
+    return sentence.replace("*", "")
+
+
+def do_as_told(table, hint):
+    """Tap just what the hint names, in its order."""
+    taps, label, _ = hint.split("*")
+    for rank, sign in re.findall("(10|[2-9AJQK])([♣♦♥♠])", taps):
+        card = rank.replace("10", "T") + "CDHS"["♣♦♥♠".index(sign)]
+        table.held(card).or_(table.loose(card)).tap()
+    if "the build" in taps:
+        table.middle.get_by_role("button", name="build of").tap()
+    table.action(label).tap()
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).tap()
 
@@ -35,11 +50,11 @@ def test_all_the_lessons_are_played_with_one_wrong_move_and_lead_to_a_match(tabl
     page.goto(f"{table.server}/learn")
     for slug, lesson in LESSONS.items():
         for step in lesson.steps:
-            expect(words(page)).to_have_text(step.task)
+            expect(words(page)).to_have_text(plain(step.task))
             if slug == "sets":
                 play(table, "8S take 8H AD 7S")
                 expect(words(page)).to_contain_text("That leaves the 3♥ and the 5♣ behind.")
-            play(table, step.answers[0])
+            do_as_told(table, step.hint)
         if slug == "the-count":
             expect(table.dialog).to_contain_text("Most cards")
             assert "lessons" not in settings(page)
@@ -82,13 +97,13 @@ def test_every_sentence_fits_the_guide(table, page):
         assert too_long == [], width
 
 
-def test_the_learner_does_the_selecting_and_an_illegal_take_is_explained(table, page):
+def test_a_card_picks_its_take_as_in_a_match_and_an_illegal_take_is_explained(table, page):
     page.goto(f"{table.server}/learn#sums")
     table.held("9H").tap()
     expect(table.held("9H")).to_have_attribute("aria-pressed", "true")
-    expect(table.middle.get_by_role("button", pressed=True)).to_have_count(0)
+    expect(table.middle.get_by_role("button", pressed=True)).to_have_count(2)
+    table.loose("4D").tap()
     table.loose("2C").tap()
-    table.loose("5S").tap()
     expect(table.note).to_contain_text("2 + 5 makes 7, not 9.")
 
 
@@ -120,7 +135,7 @@ def test_a_lesson_is_played_by_keyboard(table, page):
 def test_a_move_made_while_the_next_lesson_loads_is_not_held_against_it(table, page):
     first, second = list(LESSONS.values())[:2]
     page.goto(f"{table.server}/learn")
-    expect(words(page)).to_have_text(first.steps[0].task)
+    expect(words(page)).to_have_text(plain(first.steps[0].task))
     held = []
     page.route(f"**/api/lessons/{second.slug}?moves=", lambda route: held.append(route))
     press(page, "Skip")
@@ -128,4 +143,4 @@ def test_a_move_made_while_the_next_lesson_loads_is_not_held_against_it(table, p
         play(table, first.steps[0].answers[0])
     assert answer.value.ok
     held[0].continue_()
-    expect(words(page)).to_have_text(second.steps[0].task)
+    expect(words(page)).to_have_text(plain(second.steps[0].task))

@@ -1,4 +1,8 @@
-"""The lessons, in order. Each sentence must fit the guide on the smallest phone."""
+"""The lessons, in order. Each sentence must fit the guide on the smallest phone.
+
+As at any table, tapping a card in the hand picks its best take, and tapping a picked card drops it. So a
+sentence asks for a tap on the table only where nothing is picked. A button's name goes between *stars*.
+"""
 
 from cassino.coach.lesson import Lesson, Step
 from cassino.coach.lesson_positions import LAST_CARD, laid_out
@@ -12,15 +16,15 @@ _TAKING = (
         (
             Step(
                 "The aim is to win cards from the table. Tap the 7♥ in your hand, at the bottom. "
-                "Then tap the 7♣, and press Take.",
+                "It picks the 7♣ for you. Then press *Take*.",
                 ("7H take 7C",),
-                "Tap your 7♥, then the 7♣, then Take.",
+                "Tap your 7♥, then *Take*.",
                 slips={"KS take KD": "Well spotted! The kings come next."},
             ),
             Step(
                 "Both sevens are yours! Then the computer played one card. Now take the king with your king.",
                 ("KS take KD",),
-                "Tap your K♠, then the K♦, then Take.",
+                "Tap your K♠, then *Take*.",
                 lead_in="3D trail",
             ),
         ),
@@ -33,9 +37,9 @@ _TAKING = (
         (
             Step(
                 "A number card also takes cards that add up to it. "
-                "Tap your 9♥, then two cards that make 9, then Take.",
+                "Tap your 9♥, see which two it picks, then press *Take*.",
                 ("9H take 4D 5S",),
-                "Tap your 9♥, then the 4♦ and the 5♠, then Take.",
+                "Tap your 9♥, then *Take*.",
             ),
         ),
         "Yes: 4 + 5 = 9. A sum can have any number of cards. Jacks, queens and kings are never part of one.",
@@ -46,10 +50,10 @@ _TAKING = (
         laid_out(yours="8S QD", theirs="4C JH", table="AD 3H 5C 7S 8H JD"),
         (
             Step(
-                "One card can take several sets at once. Your 8♠ can take three sets of 8 here. "
-                "Find them all! An ace counts 1.",
+                "One card can take several sets at once: your 8♠ picks three. An ace counts 1. "
+                "Tapping a picked card drops it, but take them all!",
                 ("8S take AD 3H 5C 7S 8H",),
-                "The sets are 8, 5 + 3 and 7 + 1.",
+                "Tap your 8♠, then *Take*. The sets are 8, 5 + 3 and 7 + 1.",
             ),
         ),
         "Six cards in one turn, counting your own! Whoever wins the most cards scores 3 points.",
@@ -61,9 +65,9 @@ _TAKING = (
         (
             Step(
                 "Nothing here fits your cards, but you must play one. Laying it on the table is called "
-                "trailing. Tap a card, then Trail.",
+                "trailing. Tap a card, then *Trail*.",
                 ("4D trail", "QC trail"),
-                "Tap either of your cards, then Trail.",
+                "Tap your 4♦, then *Trail*.",
             ),
         ),
         "That's it. Your card now lies on the table, and either player may take it on a later turn.",
@@ -78,15 +82,15 @@ _BUILDING = (
         (
             Step(
                 "A build is a stack that you make now to take later. You hold an 8, so make 8: "
-                "tap your 3♦, then the 5♣, then Build 8.",
+                "tap your 3♦, then the 5♣, then *Build 8*.",
                 ("3D build 8 with 5C",),
-                "Tap your 3♦, then the 5♣, then Build 8.",
+                "Tap your 3♦, then the 5♣, then *Build 8*.",
             ),
             Step(
                 "Your build survived! While you own one you can't trail, and must keep a card to take it. "
                 "Take it now with your 8♠.",
                 ("8S take [8]",),
-                "Tap your 8♠, then the build, then Take.",
+                "Tap your 8♠, then *Take*.",
                 lead_in="JC trail",
             ),
         ),
@@ -101,7 +105,7 @@ _BUILDING = (
                 "The computer has built 9, to take next turn. But anyone with a 9 may take that build. "
                 "Steal it!",
                 ("9D take [9]",),
-                "Tap your 9♦, then the build, then Take.",
+                "Tap your 9♦, then *Take*.",
                 lead_in="2S build 9 with 7D",
                 slips={"KC take KH": "The king can wait. The computer's build won't."},
             ),
@@ -115,16 +119,16 @@ _BUILDING = (
         (
             Step(
                 "The computer has built 6. You have no 6, but you can raise it to your 9. "
-                "Tap your 3♠, then the build, then Raise to 9.",
+                "Tap your 3♠, then the build, then *Raise to 9*.",
                 ("3S raise 6 to 9",),
-                "Tap your 3♠, then the build, then Raise to 9.",
+                "Tap your 3♠, then the build, then *Raise to 9*.",
                 lead_in="2D build 6 with 4C",
             ),
             Step(
                 "6 + 3 = 9. The build is yours now, and the computer's 6 can't take it. "
                 "Take it with your 9♥.",
                 ("9H take [9]",),
-                "Tap your 9♥, then the build, then Take.",
+                "Tap your 9♥, then *Take*.",
                 lead_in="6C trail",
             ),
         ),
@@ -137,9 +141,9 @@ _BUILDING = (
         (
             Step(
                 "A 5 on a 5 can be ten, or two sets of five: a multiple build. You hold another 5. "
-                "Tap your 5♥, then the 5♦, then Build 5s.",
+                "Tap your 5♥, which picks the 5♦, then *Build 5s*.",
                 ("5H build 5 with 5D", "5S build 5 with 5D"),
-                "Tap one of your 5s, then the 5♦, then Build 5s.",
+                "Tap your 5♥, then *Build 5s*.",
                 slips={
                     **dict.fromkeys(
                         ("5H build 10 with 5D", "5S build 10 with 5D"), "Ten is just one set: a single build."
@@ -159,15 +163,15 @@ _BUILDING = (
         (
             Step(
                 "The computer could raise your build of 7. Lock it with a second set of 7: "
-                "tap your ace, then the 6♦, then Build 7s.",
+                "tap your ace, then the 6♦, then *Build 7s*.",
                 ("AH build 7 with 6D",),
-                "Tap your ace, then the 6♦, then Build 7s.",
+                "Tap your A♥, then the 6♦, then *Build 7s*.",
                 slips={"7S take [7]": "That is safe, but locking it first wins two more cards."},
             ),
             Step(
                 "The computer wanted to raise it with that 2, but it is locked. Take it with your 7♠.",
                 ("7S take [7]",),
-                "Tap your 7♠, then the build, then Take.",
+                "Tap your 7♠, then *Take*.",
                 lead_in="2H trail",
             ),
         ),
@@ -185,7 +189,7 @@ _SCORING = (
                 "Taking everything on the table is a sweep, and scores a point. "
                 "One of your cards can do it. Which?",
                 ("TH take AS 3D 6H",),
-                "Add up the whole table: 1 + 3 + 6 = 10.",
+                "Tap your 10♥, then *Take*. The whole table is 1 + 3 + 6 = 10.",
                 slips={"6S take 6H": "A good pair, but it leaves two cards."},
             ),
         ),
@@ -198,13 +202,12 @@ _SCORING = (
         (
             Step(
                 "The last card! Each ace scores 1, as does the 2♠ (little casino). "
-                "Your 10♦ (big casino) scores 2. Tap it, then Take.",
+                "Your 10♦ (big casino) scores 2. Tap it, then *Take*.",
                 ("TD take 2D 8D",),
-                "Tap your 10♦, and 2 + 8 is picked for you. Then press Take.",
+                "Tap your 10♦, then *Take*.",
             ),
         ),
-        "You won, 9 to 3. You can play Cassino! In a match too, tapping a card picks its best take for you.",
-        selects_best=True,
+        "You won, 9 to 3. You can play Cassino! A match is played with just the same taps.",
     ),
 )
 

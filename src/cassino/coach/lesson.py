@@ -41,8 +41,6 @@ class Lesson:
     start: SetPosition
     steps: tuple[Step, ...]
     moral: str
-    selects_best: bool = False
-    """Whether tapping a card selects its best take, as in a match. That would give most answers away."""
 
 
 def _remark(move: Move, answer: Move) -> str:

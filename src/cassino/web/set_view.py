@@ -6,14 +6,10 @@ from cassino.web.schemas import Player, TableView
 from cassino.web.table_fields import table_fields
 
 
-def set_view(name: str, playout: Playout, *, playable: bool, selects_best: bool = True) -> TableView:
+def set_view(name: str, playout: Playout, *, playable: bool) -> TableView:
     """The table after a playout. Unless it is `playable`, it is nobody's turn."""
     current = playout.round
     view = current.view(PLAYER)
-    offered = choices(view) if playable else {}
-    if not selects_best:
-        for choice in offered.values():
-            choice["best"] = None
     return TableView(
         **table_fields(view),
         id=name,
@@ -26,7 +22,7 @@ def set_view(name: str, playout: Playout, *, playable: bool, selects_best: bool 
         ],
         scores=list(current.points if current.over else view.scores),
         round=1,
-        choices=offered,
+        choices=choices(view) if playable else {},
         events=playout.events,
         # A set position is no match: it has no level, result or shuffle to check.
         level=None,

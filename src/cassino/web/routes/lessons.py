@@ -48,7 +48,7 @@ def view_lesson(attempt: TheAttempt) -> LessonView:
     return LessonView(
         words=step.task if step else lesson.moral,
         finished=step is None,
-        view=set_view(lesson.slug, attempt.playout, playable=bool(step), selects_best=lesson.selects_best),
+        view=set_view(lesson.slug, attempt.playout, playable=bool(step)),
         opening=set_view(lesson.slug, Playout(lesson.start), playable=False) if computer_opens else None,
     )
 
