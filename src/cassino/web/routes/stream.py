@@ -17,6 +17,8 @@ from cassino.web.visitor import TheHost, Visitor
 
 EVENT_STREAM = "text/event-stream"
 KEEP_ALIVE = ":\n\n"
+PAGE_KEEP_ALIVE = "event: alive\ndata:\n\n"
+"""A browser hides comments from the page, which could then not tell a quiet stream from a dead one."""
 LOOK_SECONDS = 3.0
 """How often a stream looks unprompted: for its heartbeat, and for what only time did."""
 
@@ -40,6 +42,7 @@ def stream_views(
 async def _events(
     request: Request, host: Host, match_id: str, player: int, view_of: Viewing
 ) -> AsyncIterator[str]:
+    keep_alive = PAGE_KEEP_ALIVE if request.query_params.get("view") == "table" else KEEP_ALIVE
     seen: Sitting | None = None
     catching_up: asyncio.Task[None] | None = None
     # Ending the stream makes the page ask again, and that request gets the refusal.
@@ -49,7 +52,7 @@ async def _events(
             prompted = changed.is_set()
             changed.clear()
             seen, news = await run_in_threadpool(_look, host, match_id, player, seen, view_of)
-            yield news or KEEP_ALIVE
+            yield news or keep_alive
             # The request that owed the computer's move may have died with its server.
             if seen.level_to_move and not prompted and (catching_up is None or catching_up.done()):
                 catching_up = asyncio.create_task(run_in_threadpool(_catch_up, host, match_id, player))

@@ -1,27 +1,70 @@
 // A player's views as they change, through sleeping phones, dropped connections and server restarts.
+// A tab without a stream asks every few seconds instead, which keeps its player present just as well.
 /** @import {View} from "./types.js" */
 import { ApiError, request } from "../api.js";
+import { shareStreams } from "./stream-share.js";
 
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 5000;
-/** A connection can die without a word, so one that has been quiet this long is replaced. */
-const QUIET_MS = 45_000;
+/** A connection can die without a word, so one that has missed several keep-alives is replaced. */
+const QUIET_MS = 15_000;
 const NO_SEAT = 404;
 
 /**
  * @param {string} path of the match
  * @param {object} listeners
- * @param {(view: View) => void} listeners.onView told of each view that is newer than the last
+ * @param {(view: View) => void} listeners.onView told of each view that differs from the last and is no older
  * @param {(notice: string) => void} listeners.onNotice told of trouble, and of its end with ""
+ * @param {() => void} [listeners.onUnseated] told if the seat or the table has gone, which ends it all
  */
-export function followStream(path, { onView, onNotice }) {
-  /** @type {EventSource | null} the one that last spoke, kept until the next does so as not to seem away */
-  let heard = null;
-  /** @type {EventSource | null} */
-  let newest = null;
-  let version = -1;
+export function followStream(path, { onView, onNotice, onUnseated }) {
+  /** @type {EventSource | undefined} */
+  let stream;
+  /** @type {Worker | undefined} */
+  let metronome;
+  /** @type {View | undefined} */
+  let last;
+  let isSeated = true;
+  let isLooking = false;
+  let isTroubled = false;
   let wait = FIRST_WAIT_MS;
   let timer = 0;
+
+  /** @param {View} view */
+  function hear(view) {
+    if (isTroubled) onNotice("");
+    isTroubled = false;
+    if (last && (view.version < last.version || JSON.stringify(view) === JSON.stringify(last))) return;
+    last = view;
+    onView(view);
+  }
+
+  async function look() {
+    if (isLooking) return;
+    isLooking = true;
+    const before = last;
+    const [answer] = await Promise.allSettled([
+      request("GET", path, undefined, AbortSignal.timeout(QUIET_MS)),
+    ]);
+    isLooking = false;
+    if (answer.status === "fulfilled") return hear(answer.value);
+    if (answer.reason instanceof ApiError && answer.reason.status === NO_SEAT) {
+      isSeated = false;
+      hangUp();
+      onNotice(answer.reason.message);
+      onUnseated?.();
+    } else if (last === before) {
+      isTroubled = true;
+      onNotice("Reconnecting…");
+    }
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    stream?.close();
+    metronome?.terminate();
+    stream = metronome = undefined;
+  }
 
   /** @param {number} delay */
   function connectIn(delay) {
@@ -29,56 +72,44 @@ export function followStream(path, { onView, onNotice }) {
     timer = setTimeout(connect, delay);
   }
 
-  function hangUp() {
-    clearTimeout(timer);
-    heard?.close();
-    newest?.close();
+  function onAlive() {
+    wait = FIRST_WAIT_MS;
+    connectIn(QUIET_MS);
+    if (last) hear(last);
+  }
+
+  // The browser gives up for good on a stream that answers an error, so all the retrying is done here.
+  function onBreak() {
+    stream?.close();
+    connectIn(wait * (1 + Math.random() / 4));
+    wait = Math.min(2 * wait, LONGEST_WAIT_MS);
+    look();
   }
 
   function connect() {
-    if (newest !== heard) newest?.close();
-    const stream = new EventSource(`${path}/stream?view=table`);
-    newest = stream;
-    connectIn(QUIET_MS);
-    stream.onmessage = ({ data }) => {
-      if (stream !== heard) {
-        heard?.close();
-        heard = stream;
-        wait = FIRST_WAIT_MS;
-        onNotice("");
-      }
-      connectIn(QUIET_MS);
-      /** @type {View} */
-      const view = JSON.parse(data);
-      if (view.version < version) return;
-      version = view.version;
-      onView(view);
-    };
-    stream.onerror = () => {
-      // The browser gives up for good on a stream that answers an error, so all the retrying is done here.
-      const wasRefused = stream.readyState === EventSource.CLOSED;
-      stream.close();
-      if (stream !== newest) return;
-      onNotice("Reconnecting…");
-      connectIn(wait * (1 + Math.random() / 4));
-      wait = Math.min(2 * wait, LONGEST_WAIT_MS);
-      if (wasRefused) request("GET", path).catch(stopIfUnseated);
-    };
-  }
-
-  /** @param {unknown} error */
-  function stopIfUnseated(error) {
-    if (!(error instanceof ApiError && error.status === NO_SEAT)) return;
     hangUp();
-    onNotice(error.message);
+    connectIn(QUIET_MS);
+    stream = new EventSource(`${path}/stream?view=table`);
+    stream.addEventListener("alive", onAlive);
+    stream.addEventListener("error", onBreak);
+    stream.addEventListener("message", ({ data }) => {
+      onAlive();
+      hear(JSON.parse(data));
+    });
   }
 
-  addEventListener("online", connect);
-  addEventListener("offline", () => {
-    heard?.close();
-    connect();
+  function poll() {
+    hangUp();
+    metronome = new Worker("/static/js/table/metronome.js");
+    metronome.onmessage = look;
+    if (!last) look();
+  }
+
+  addEventListener("online", () => stream && connect());
+  addEventListener("offline", () => stream && onBreak());
+  shareStreams((mayStream) => {
+    if (!isSeated) return;
+    if (mayStream && !stream) connect();
+    if (!mayStream && !metronome) poll();
   });
-  addEventListener("pagehide", hangUp);
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
-  connect();
 }
