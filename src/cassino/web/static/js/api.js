@@ -1,5 +1,6 @@
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 8000;
+const PATIENCE_MS = 30_000;
 /** No answer, too many requests, or a server that is away for the moment. */
 const PASSING = [0, 429, 502, 503, 504];
 
@@ -27,7 +28,7 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  * @throws {ApiError}
  */
-export async function request(method, path, body, signal) {
+export async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
   const headers = { "Cassino-View": "table", "Content-Type": "application/json" };
   const content = { headers, body: JSON.stringify(body) };
   const response = await fetch(path, { method, cache: "no-store", signal, ...content }).catch(() => {
@@ -45,7 +46,7 @@ export async function request(method, path, body, signal) {
  * @param {number} duration
  * @returns {Promise<void>}
  */
-function backOff(duration) {
+export function backOff(duration) {
   return new Promise((resolve) => {
     const signal = AbortSignal.timeout(Math.round(duration));
     signal.addEventListener("abort", () => resolve());

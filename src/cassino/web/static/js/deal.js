@@ -1,29 +1,22 @@
 /** Starting a match from any page. */
 
-import { ApiError, request } from "./api.js";
-
-let dealing = false;
+import { request } from "./api.js";
+import { goTo, whileBusy } from "./busy.js";
+import { showProblem } from "./problem.js";
 
 /**
  * Start a match and go to its table, or else say why not.
  * @param {Record<string, unknown>} settings
  * @param {HTMLElement} problem where to say it
+ * @param {Element | null} [control] the button that was pressed
  */
-export async function deal(settings, problem) {
-  if (dealing) return;
-  dealing = true;
-  problem.textContent = "";
-  try {
-    const match = await request("POST", "/api/matches", settings);
-    location.assign(`/match/${match.id}`);
-  } catch (error) {
-    dealing = false;
-    if (!(error instanceof ApiError)) throw error;
-    problem.textContent = error.message;
-  }
+export function deal(settings, problem, control) {
+  return whileBusy(control ?? problem, async () => {
+    problem.textContent = "";
+    try {
+      await goTo(`/match/${(await request("POST", "/api/matches", settings)).id}`);
+    } catch (error) {
+      showProblem(problem, error);
+    }
+  });
 }
-
-// The Back button can bring this page back as it was left, without the match that has just begun.
-addEventListener("pageshow", (event) => {
-  if (event.persisted) location.reload();
-});

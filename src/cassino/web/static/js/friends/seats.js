@@ -38,7 +38,7 @@ export function drawSeats(list, places, offer) {
     if (name !== null) return el("li", "", who);
     if (!offer) return el("li", "is-free", who);
     const control = button("button", () => offer.act(seat), offer.label);
-    control.ariaLabel = `${offer.label}, seat ${seat + 1}`;
+    control.setAttribute("aria-label", `${offer.label}, seat ${seat + 1}`);
     return el("li", "is-free", who, control);
   });
   list.replaceChildren(...rows);

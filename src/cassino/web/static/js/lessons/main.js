@@ -1,7 +1,7 @@
 // The lessons page. The address's #fragment names the lesson, so links and the Back button work.
 import { deal } from "../deal.js";
 import { readSetting, saveSetting } from "../settings.js";
-import { part } from "../table/dom.js";
+import { part, setAttribute } from "../table/dom.js";
 import { Table } from "../table/table.js";
 import { sentenceOf } from "../table/words.js";
 import { Guide } from "./guide.js";
@@ -31,11 +31,10 @@ function finish() {
 /** @param {number} index */
 async function open(index) {
   if (index !== current) return;
-  guide.begin(index, links[index].dataset.title ?? "");
   const views = await source.open(`/api/lessons/${slugs[index]}`);
   for (const _ of views) await table.refresh();
   // The table says nothing if it already showed this very view.
-  source.onRest(views[views.length - 1]);
+  if (index === current) source.onRest(views[views.length - 1]);
 }
 
 /** Open the lesson that the address names, or else the one that the learner had reached. */
@@ -46,21 +45,25 @@ function follow() {
   current = index;
   history.replaceState(null, "", `#${slug}`);
   saveSetting("lesson", slug);
-  for (const link of links) link.ariaCurrent = link === links[index] ? "step" : null;
+  for (const link of links) setAttribute(link, "aria-current", link === links[index] ? "step" : null);
+  source.close();
+  guide.begin(index, links[index].dataset.title ?? "");
   opening = opening.then(() => open(index)).catch((error) => guide.say(sentenceOf(error), "wrong"));
 }
 
 /** @param {number} by */
 function turn(by) {
   const slug = slugs[current + by];
-  if (slug) location.hash = slug;
+  if (!slug) return;
+  history.pushState(null, "", `#${slug}`);
+  follow();
 }
 
 part(root, "lesson-back").addEventListener("click", () => turn(-1));
 part(root, "lesson-next").addEventListener("click", () => turn(1));
 part(root, "lesson-list").addEventListener("click", () => contents.showModal());
 part(root, "lesson-match").addEventListener("click", () =>
-  deal({ mode: "solo", level: "easy", rules: "classic" }, part(root, "note")),
+  deal({ mode: "solo", level: "easy", rules: "classic" }, part(root, "note"), part(root, "lesson-match")),
 );
 for (const link of links) {
   link.addEventListener("click", () => {

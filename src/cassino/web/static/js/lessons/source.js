@@ -41,12 +41,16 @@ export class LessonSource {
     this.#onRest = onRest;
   }
 
+  /** Say no more about the lesson on the table. */
+  close() {
+    this.#lesson = null;
+  }
+
   /**
    * Start a lesson afresh, and resolve to the views that the table should now fetch.
    * @param {string} path
    */
   async open(path) {
-    this.#lesson = null;
     // Until it has come, the cards on the table are the last lesson's, and so is any move made with them.
     const lesson = await this.#fetch([], path);
     this.#path = path;

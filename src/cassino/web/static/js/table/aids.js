@@ -48,7 +48,7 @@ export class Aids {
     this.#view = view;
     part(this.#root, "aids").hidden = !view.aids;
     // Not `disabled`, which would drop the focus after the last undo.
-    part(this.#root, "undo").ariaDisabled = String(!view.aids?.undo);
+    part(this.#root, "undo").setAttribute("aria-disabled", String(!view.aids?.undo));
     drawUnseen(this.#root, view);
   }
 
@@ -66,7 +66,7 @@ export class Aids {
     if (!view?.aids?.[aid] || this.#isAsking || !this.#restsOn(view)) return;
     const control = part(this.#root, aid);
     this.#isAsking = true;
-    control.ariaBusy = "true";
+    control.setAttribute("aria-busy", "true");
     try {
       const path = `/api/matches/${view.id}/${aid}`;
       await show(view, await request("POST", path, { ply: view.ply }, AbortSignal.timeout(PATIENCE_MS)));
@@ -75,7 +75,7 @@ export class Aids {
       this.#table.warn(sentenceOf(error));
     } finally {
       this.#isAsking = false;
-      control.ariaBusy = null;
+      control.removeAttribute("aria-busy");
     }
   }
 

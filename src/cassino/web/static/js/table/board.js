@@ -1,7 +1,7 @@
 /** @import {Selection, Targets} from "./types.js" */
 /** @import {Scene} from "./scene.js" */
 import { cardBack, cardName } from "../card.js";
-import { button, el, part, reused, setChildren } from "./dom.js";
+import { button, el, part, reused, setAttribute, setChildren } from "./dom.js";
 import { markedFace } from "./face.js";
 import { fitGrid } from "./grid.js";
 import { nameTag, otherSeats } from "./seats.js";
@@ -127,8 +127,8 @@ export class Board {
       const { name, cards, hand } = players[other];
       if (hand || backs.matches(".is-face-up")) backs.replaceChildren(...(hand ?? []).map(this.#faceOf));
       backs.classList.toggle("is-face-up", Boolean(hand));
-      backs.role = hand?.length ? "img" : null;
-      backs.ariaLabel = hand?.length ? `${name}: ${hand.map(cardName).join("; ")}` : null;
+      setAttribute(backs, "role", hand?.length ? "img" : null);
+      setAttribute(backs, "aria-label", hand?.length ? `${name}: ${hand.map(cardName).join("; ")}` : null);
       while (backs.children.length < cards) backs.append(cardBack());
       while (backs.children.length > cards) backs.lastElementChild?.remove();
       const chair = this.#chairOf(other);
@@ -136,13 +136,19 @@ export class Board {
       chair.classList.toggle("is-away", Boolean(players[other].away));
       setChildren(chair, others.length > 1 ? [backs, nameTag(scene, other)] : [backs]);
     }
-    setChildren(part(this.#root, "other-hands"), others.map(this.#chairOf));
+    const hands = part(this.#root, "other-hands");
+    hands.classList.toggle(
+      "is-face-up",
+      others.some((other) => players[other].hand),
+    );
+    setChildren(hands, others.map(this.#chairOf));
   }
 
   /** @param {Scene} scene */
   #drawShowing({ showing }) {
     const node = part(this.#root, "showing");
     node.hidden = !showing;
+    this.#root.classList.toggle("is-aiming", Boolean(showing?.aim));
     if (!showing) return node.replaceChildren();
     const groups = showing.groups.map((cards) => el("div", "showing-set", ...cards.map(this.#faceOf)));
     node.style.setProperty("--count", String(showing.groups.flat().length));

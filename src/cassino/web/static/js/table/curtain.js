@@ -11,8 +11,12 @@ export function curtain({ players, seat, events }) {
   const { name } = players[seat];
   const theirLast = events.findLastIndex((event) => event.type === "move" && event.seat === seat);
   const missed = events.slice(theirLast + 1).filter(({ type }) => type === "move");
-  return openDialog(`Pass to ${name}`, (close) => [
-    el("div", "curtain sheet-summary", ...missed.map(({ text }) => el("p", "", text))),
-    closingRow(close, `Show ${name}’s hand`),
-  ]);
+  return openDialog(
+    `Pass to ${name}`,
+    (close) => [
+      el("div", "curtain-news sheet-summary", ...missed.map(({ text }) => el("p", "", text))),
+      closingRow(close, `Show ${name}’s hand`),
+    ],
+    "curtain",
+  );
 }

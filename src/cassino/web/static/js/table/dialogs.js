@@ -11,10 +11,11 @@ import { counted, spoken } from "./words.js";
  * Open a dialog, and resolve when it is closed.
  * @param {string} title
  * @param {(close: () => void) => Node[]} content
+ * @param {string} [className]
  * @returns {Promise<void>}
  */
-export function openDialog(title, content) {
-  const dialog = el("dialog", "sheet");
+export function openDialog(title, content, className = "") {
+  const dialog = el("dialog", `sheet ${className}`);
   dialog.setAttribute("aria-label", title);
   dialog.append(el("h2", "", title), ...content(() => dialog.close()));
   dialog.style.setProperty("--pace", String(pace()));
@@ -23,7 +24,7 @@ export function openDialog(title, content) {
   dialog.addEventListener("pointerdown", () => {
     for (const animation of dialog.getAnimations({ subtree: true })) animation.finish();
   });
-  document.body.append(dialog);
+  document.body.prepend(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.remove())));
 }

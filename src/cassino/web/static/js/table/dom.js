@@ -59,6 +59,16 @@ export function setChildren(parent, children) {
 }
 
 /**
+ * @param {Element} node
+ * @param {string} name
+ * @param {string | null} value null removes it
+ */
+export function setAttribute(node, name, value) {
+  if (value === null) node.removeAttribute(name);
+  else node.setAttribute(name, value);
+}
+
+/**
  * Rewriting the same text would make a screen reader say it again.
  * @param {Element} node
  * @param {string} text

@@ -7,6 +7,7 @@ import { spotOf } from "./motion.js";
 const ACTION_KEYS = { t: "take", b: "build", r: "raise", d: "trail" };
 /** @type {Record<string, string>} */
 const BUTTON_KEYS = { h: "hint", u: "undo", l: "log", s: "settings", "?": "shortcuts" };
+const TAKES_THE_KEYS = 'dialog[open], [aria-expanded="true"], :is(input, textarea, select):focus';
 
 /** They can be switched off, since speech input types letters by accident. */
 export function usesCharacterKeys() {
@@ -85,7 +86,7 @@ export function listenToKeys(root, { skip, clear }) {
   document.addEventListener("keydown", (event) => {
     const { key, ctrlKey, metaKey, altKey, repeat } = event;
     if (ctrlKey || metaKey || altKey) return;
-    if (document.querySelector("dialog[open], :popover-open, :is(input, textarea, select):focus")) return;
+    if (document.querySelector(TAKES_THE_KEYS)) return;
     const isPress = (key === "Enter" || key === " ") && !document.querySelector(":is(a, :enabled):focus");
     if (root.hasAttribute("data-busy") && (isPress || key === "Escape")) {
       // Or else the same key would also dismiss the count that it skips to.

@@ -35,6 +35,13 @@ function rematchButton(view, source, problem) {
   return button("button rematch", begin, rematchLabel(view));
 }
 
+/** @param {() => void} close */
+function closeButton(close) {
+  const node = button("sheet-close", close, "×");
+  node.setAttribute("aria-label", "Close");
+  return node;
+}
+
 /** @param {View} view */
 function reviewLink({ id }) {
   return link("button primary review-link", `/match/${id}/review`, "Review");
@@ -102,7 +109,7 @@ export function showResult(view, result, source) {
     problem,
     el("div", "sheet-buttons", ...reviewLinks(view), ...next),
     proofLinks(view),
-    Object.assign(button("sheet-close", close, "×"), { ariaLabel: "Close" }),
+    closeButton(close),
   ]);
 }
 
@@ -116,6 +123,7 @@ export function showResult(view, result, source) {
 export function drawEnding(root, view, source, onResult) {
   const ending = part(root, "ending");
   ending.hidden = !view.result;
+  root.classList.toggle("is-over", !ending.hidden);
   part(root, "actions").hidden = !ending.hidden;
   if (ending.hidden) return ending.replaceChildren();
   for (const node of document.querySelectorAll(".rematch")) setText(node, rematchLabel(view));

@@ -26,7 +26,7 @@ function ownerWord(owners, ours, scene) {
 export function drawStack(node, { total, multiple, owners, cards }, scene, faceOf) {
   /** @param {string} card */
   const value = (card) => scene.values[card[0]];
-  const highFirst = cards.toSorted((a, b) => value(b) - value(a) || a.localeCompare(b));
+  const highFirst = [...cards].sort((a, b) => value(b) - value(a) || a.localeCompare(b));
   const fan = el("span", "stack-fan", ...highFirst.map((card) => el("span", "stack-card", faceOf(card))));
   fan.style.setProperty("--count", String(cards.length));
 

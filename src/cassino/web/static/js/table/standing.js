@@ -107,6 +107,7 @@ export function drawStanding(root, scene) {
   const otherSides = [...new Set(otherSeats(scene).map((seat) => players[seat].side))];
   root.classList.toggle("has-company", players.length > 2);
   root.classList.toggle("has-rivals", piles.length > 2);
+  root.classList.toggle("has-call", Boolean(scene.call));
   part(root, "other-sides").replaceChildren(
     ...otherSides.filter((side) => side !== ownSide).map((side) => plate(scene, side)),
   );

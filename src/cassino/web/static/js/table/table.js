@@ -1,4 +1,5 @@
 /** @import {Move, Source, View} from "./types.js" */
+import "../double-tap.js";
 import { ApiError } from "../api.js";
 import { Chooser } from "./chooser.js";
 import { listenToKeys, restoreFocus } from "./keyboard.js";
