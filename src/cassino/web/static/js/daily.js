@@ -5,7 +5,8 @@ import { share } from "./share.js";
 
 const WORD_SHOWN_MS = 2000;
 
-const problem = Object.assign(document.createElement("p"), { className: "deal-problem", role: "alert" });
+const problem = Object.assign(document.createElement("p"), { className: "deal-problem" });
+problem.setAttribute("role", "alert");
 
 for (const button of document.querySelectorAll("button")) {
   const { deal: mode, date, share: result } = button.dataset;

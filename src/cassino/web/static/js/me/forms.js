@@ -20,9 +20,9 @@ export function element(id, kind) {
  * @param {() => Promise<void>} action
  */
 export async function attempt(form, action) {
-  if (form.ariaBusy) return;
+  if (form.hasAttribute("aria-busy")) return;
   const problem = form.querySelector(".problem");
-  form.ariaBusy = "true";
+  form.setAttribute("aria-busy", "true");
   problem?.replaceChildren();
   try {
     await action();
@@ -30,7 +30,7 @@ export async function attempt(form, action) {
     if (!(error instanceof ApiError)) throw error;
     problem?.replaceChildren(error.message);
   } finally {
-    form.ariaBusy = null;
+    form.removeAttribute("aria-busy");
   }
 }
 

@@ -41,7 +41,7 @@ export class LeadChart {
     const index = this.points.findIndex((point) => point.step >= step);
     const { title, label, lead } = this.points[index];
     this.#slider.valueAsNumber = index;
-    this.#slider.ariaValueText = [title, label, `lead ${lead}`].filter(Boolean).join(", ");
+    this.#slider.setAttribute("aria-valuetext", [title, label, `lead ${lead}`].filter(Boolean).join(", "));
   }
 
   /**

@@ -19,12 +19,13 @@ const errors = chart.points.filter(isError);
 /** @type {Map<string, Promise<Step>>} */
 const fetched = new Map();
 let wanted = 0;
+let isFaceUp = false;
 /** @type {Step | null} */
 let shown = null;
 
 /** @param {number} step */
 function fetchStep(step) {
-  const path = `/api/reviews/${key}/steps/${step}?face_up=${faceUpButton?.ariaPressed === "true"}`;
+  const path = `/api/reviews/${key}/steps/${step}?face_up=${isFaceUp}`;
   const answer = fetched.get(path) ?? request("GET", path);
   fetched.set(path, answer);
   answer.catch(() => fetched.delete(path));
@@ -44,7 +45,7 @@ function draw(showsBest) {
   part(root, "verdict").replaceChildren(...verdictWords(shown, showsBest));
   part(root, "verdict-buttons").hidden = !differs;
   part(root, "retry").hidden = !verdict?.can_retry;
-  part(root, "best").ariaPressed = String(showsBest);
+  part(root, "best").setAttribute("aria-pressed", String(showsBest));
   table.select((showsBest ? verdict?.best : played)?.move ?? null);
 }
 
@@ -53,8 +54,8 @@ async function go(step) {
   const index = Math.max(0, Math.min(last, step));
   wanted = index;
   chart.mark(index);
-  part(root, "back").ariaDisabled = String(index === 0);
-  part(root, "forward").ariaDisabled = String(index === last);
+  part(root, "back").setAttribute("aria-disabled", String(index === 0));
+  part(root, "forward").setAttribute("aria-disabled", String(index === last));
   const [answer] = await Promise.allSettled([fetchStep(index)]);
   if (index !== wanted) return;
   if (answer.status === "rejected") return complain(answer.reason);
@@ -85,18 +86,19 @@ const BUTTONS = {
   back: KEYS.ArrowLeft,
   forward: KEYS.ArrowRight,
   "next-error": () => go((errors.find(({ step }) => step > wanted) ?? errors[0]).step),
-  best: () => draw(part(root, "best").ariaPressed !== "true"),
+  best: () => draw(part(root, "best").getAttribute("aria-pressed") !== "true"),
   retry: () => retry().catch(complain),
 };
 for (const [name, press] of Object.entries(BUTTONS)) part(root, name).addEventListener("click", press);
 part(root, "next-error").hidden = !errors.length;
 faceUpButton?.addEventListener("click", () => {
-  faceUpButton.ariaPressed = String(faceUpButton.ariaPressed !== "true");
+  isFaceUp = !isFaceUp;
+  faceUpButton.setAttribute("aria-pressed", String(isFaceUp));
   go(wanted);
 });
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey || !(event.key in KEYS)) return;
-  if (document.querySelector("dialog[open], :popover-open, input:focus")) return;
+  if (document.querySelector('dialog[open], [aria-expanded="true"], input:focus')) return;
   event.preventDefault();
   KEYS[event.key]();
 });

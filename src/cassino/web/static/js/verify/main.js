@@ -41,7 +41,7 @@ function checkRound(round, seed) {
   const rows = [...round.querySelectorAll("tbody tr")].map((row) => {
     const dealt = (row.getAttribute("data-dealt") ?? "").split(" ");
     const shuffled = pack.splice(0, dealt.length);
-    const isSame = shuffled.toSorted().join() === dealt.toSorted().join();
+    const isSame = [...shuffled].sort().join() === [...dealt].sort().join();
     row.append(cardsCell(shuffled), cardsCell(dealt), el("td", "", mark(isSame ? "passed" : "failed")));
     return isSame;
   });
