@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 from sqlalchemy import exc
 
-from cassino.store.postgres import postgres_engine
+from cassino.store.postgres import is_pooled, limit_waits, postgres_engine
 from cassino.store.tables.players import players
 
 if TYPE_CHECKING:
@@ -38,12 +38,12 @@ class Database:
 
     def look_up(self, query: sa.Select[Any], parameters: Mapping[str, object]) -> Sequence[sa.Row[Any]]:
         """One query sees one moment by itself, so it is spared the cost of a transaction."""
-        with _reporting_absence(), self._statements.connect() as connection:
+        with self._lone_statement() as connection:
             return connection.execute(query, parameters).all()
 
     def write_at_once(self, statement: sa.Executable, parameters: Mapping[str, object]) -> None:
         """A lone statement commits by itself, so the write lock is never held through a wait for the GIL."""
-        with _reporting_absence(), self._statements.connect() as connection:
+        with self._lone_statement() as connection:
             connection.execute(statement, parameters)
 
     @contextmanager
@@ -61,6 +61,11 @@ class Database:
         # SQLite waits for the write lock only if it is asked for at the start.
         with self._in_line(), self._transaction(self._engine, "BEGIN IMMEDIATE") as connection:
             yield connection
+
+    @property
+    def can_listen(self) -> bool:
+        with _reporting_absence(), self._engine.connect() as connection:
+            return not self.is_sqlite and not is_pooled(connection)
 
     @contextmanager
     def listening(self, channel: str) -> Iterator["psycopg.Connection"]:
@@ -96,10 +101,22 @@ class Database:
             self._sqlite_writer.release()
 
     @contextmanager
+    def _lone_statement(self) -> Iterator[sa.Connection]:
+        with _reporting_absence(), self._statements.connect() as connection:
+            if is_pooled(connection):  # Only a transaction can limit the wait there.
+                with connection.execution_options(isolation_level="READ COMMITTED").begin():
+                    limit_waits(connection)
+                    yield connection
+            else:
+                yield connection
+
+    @contextmanager
     def _transaction(self, engine: sa.Engine, sqlite_begin: str) -> Iterator[sa.Connection]:
         with _reporting_absence(), engine.begin() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql(sqlite_begin)
+            elif is_pooled(connection):
+                limit_waits(connection)
             yield connection
 
 

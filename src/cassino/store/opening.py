@@ -1,5 +1,6 @@
 """Opening a database: find it, bring its schema up to date, and make sure that it can be written."""
 
+import sqlite3
 import sys
 import time
 from contextlib import suppress
@@ -18,6 +19,8 @@ from cassino.store.tables.players import players
 
 EXAMPLE = "--database sqlite:///games.db"
 START_WAIT_SECONDS = 20
+OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 
 
 class OpeningError(Exception):
@@ -49,7 +52,9 @@ def connect(url: str | None) -> Database:
         address = _default_address() if url is None else sa.make_url(url)
         if address.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
             raise ArgumentError
-        _check_sqlite_file(address)
+        if address.get_backend_name() == "sqlite":
+            _check_sqlite_version()
+            _check_sqlite_file(address)
         return Database(address)
     except (ArgumentError, TypeError, ValueError) as error:
         # The URL is not repeated, because it may hold a password.
@@ -96,6 +101,15 @@ def _default_address() -> sa.URL:
 def _file_of(address: sa.URL) -> Path | None:
     is_file = address.get_backend_name() == "sqlite" and "uri" not in address.query
     return Path(address.database or "") if is_file else None
+
+
+def _check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed, found = (".".join(map(str, each)) for each in (OLDEST_SQLITE, sqlite3.sqlite_version_info))
+        raise OpeningError(
+            f"Cassino needs SQLite {needed} or later, and this Python has {found}. "
+            "Upgrade SQLite, or use a Python that comes with a newer one."
+        )
 
 
 def _check_sqlite_file(address: sa.URL) -> None:

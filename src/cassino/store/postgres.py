@@ -1,8 +1,12 @@
 """What only PostgreSQL needs: its connections, and locks that SQLite's single writer makes needless."""
 
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
+
+if TYPE_CHECKING:
+    import psycopg
 
 # A connection is held only while its queries run, so ten serve the server's forty threads.
 CONNECTIONS = 10
@@ -35,11 +39,27 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
     )
 
     @sa.event.listens_for(engine, "connect")
-    def limit_waits(connection: sa.engine.interfaces.DBAPIConnection, _record: object) -> None:
-        connection.cursor().execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+    def set_up(connection: "psycopg.Connection", record: sa.pool.ConnectionPoolEntry) -> None:
+        # A pooler greets each client with a process id of its own making.
+        serving = connection.execute("SELECT pg_backend_pid()").fetchone()
+        record.info["pooled"] = serving != (connection.info.backend_pid,)
+        if record.info["pooled"]:
+            connection.prepare_threshold = None
+        else:
+            connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
         connection.commit()
 
     return engine
+
+
+def is_pooled(connection: sa.Connection) -> bool:
+    """Behind a pooler such as PgBouncer, nothing that is set, prepared or listened for outlasts a commit."""
+    return bool(connection.info.get("pooled"))
+
+
+def limit_waits(connection: sa.Connection) -> None:
+    """For this transaction alone."""
+    connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
 
 
 def is_postgres(connection: sa.Connection) -> bool:
