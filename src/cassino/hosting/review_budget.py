@@ -13,9 +13,9 @@ from cassino.game.match import Match
 Coach = Callable[[Match, int, Callable[[int, int], object]], Review]
 """Makes a review. It is sent to another process, so it must be a module's function or a partial of one."""
 
-UPLOAD_SECONDS = 60
-PLAYED_SECONDS = 180
-"""About twice what the longest real match takes: four seats to 121, under Draw."""
+UPLOAD_SECONDS = 240
+PLAYED_SECONDS = 240
+"""About twice what the longest real match takes, played here or uploaded: four seats to 121, under Draw."""
 _INTERPRETED_SLOWDOWN = 200
 
 
