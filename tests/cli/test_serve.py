@@ -194,3 +194,25 @@ def test_several_workers_complain_once(tmp_path):
     assert "it is a folder" in complaint(
         "--port", "0", "--workers", "2", "--database", f"sqlite:///{tmp_path}"
     )
+
+
+def test_several_workers_are_refused_on_windows(database_url, database_file):
+    with patch("platform.system", return_value="Windows"), patch("cassino.web.running.supervise"):
+        assert "--workers 1" in complaint("--port", "0", "--workers", "2", "--database", database_url)
+    assert not database_file.exists()
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["--port 0", "serve --port 0", "backup b.db", "restore games.db", "names list", "names hide Ann"],
+)
+def test_an_old_sqlite_is_refused_by_every_command(command, database_url, tmp_path, monkeypatch):
+    open_database(database_url).close()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr("cassino.web.server.Server.run", lambda _: None)
+    with patch("signal.signal"), patch("cassino.web.running.start_logging"):
+        result = CliRunner().invoke(app, [*command.split(), "--database", database_url])
+    (line,) = result.stderr.splitlines()
+    assert result.exit_code == 1
+    assert "needs SQLite 3.35 or later, and this Python has 3.34.1" in line

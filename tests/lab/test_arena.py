@@ -1,11 +1,16 @@
 import json
+import os
 import shlex
 import sys
+from contextlib import ExitStack
 
 import pytest
 from typer.testing import CliRunner
 
+from cassino import new_match
 from cassino.cli import app
+from cassino.lab.arena.entrants import entrant
+from cassino.lab.arena.outside import EngineError
 from cassino.lab.arena.pairs import Pair
 from cassino.lab.arena.tally import Tally
 
@@ -63,6 +68,36 @@ def test_a_python_class_plays_or_forfeits(tmp_path, body, reason):
     assert (reason or "1 pair of") in ran.stdout
 
 
+@pytest.mark.skipif(os.name != "posix", reason="the engine is a shell script")
+@pytest.mark.parametrize(
+    ("file", "name", "heard"),
+    [
+        (r"C:\bots\engine.exe", r"C:\bots\engine.exe", ""),
+        (r"C:\bots\engine.exe", r"C:\bots\engine.exe --book \\nas\#1.bin", r"--book|\\nas\#1.bin"),
+        (r"C:\O'Neil bots\engine.exe", r"C:\O'Neil bots\engine.exe", ""),
+        (r"C:\my bots\engine.exe", r'"C:\my bots\engine.exe" --in="D:\a b"', r"--in=D:\a b"),
+    ],
+)
+def test_a_windows_command_keeps_its_backslashes(tmp_path, monkeypatch, file, name, heard):
+    """Here such a path is one odd file name, found on the PATH."""
+    (tmp_path / file).write_text('#!/bin/sh\nIFS="|"; printf %s "$*" > heard\n')
+    (tmp_path / file).chmod(0o755)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    with ExitStack() as cleanup, pytest.raises(EngineError, match="stopped"):
+        entrant(name, "easy", 30, cleanup)(new_match().rounds[0], 0)
+    assert (tmp_path / "heard").read_text() == heard
+
+
+@pytest.mark.skipif(os.name != "posix", reason="these are folders on Windows")
+@pytest.mark.parametrize("file", [r"C:\bots\bot.py", "sh bots.py"])
+def test_a_class_is_found_in_any_file_that_exists(tmp_path, monkeypatch, file):
+    (tmp_path / file).write_text("class Grabber:\n    choose = lambda _, view, seed: view.legal_moves()[0]")
+    monkeypatch.chdir(tmp_path)
+    assert result(f"{file}:Grabber", "easy", "--pairs=1", "--jobs=1")["forfeit"] is None
+
+
 def test_a_command_that_babbles_forfeits():
     forfeit = result("easy", f"{PYTHON} -c 'print(42)'", "--pairs=1")["forfeit"]
     assert forfeit["player"] == 1
@@ -73,6 +108,8 @@ def test_a_command_that_babbles_forfeits():
     ("arguments", "cause"),
     [
         (["bto.py:Bot", "easy"], 'no file "bto.py"'),
+        ([r"C:\Users\Someone\Documents\Cassino\bots\bto.py:Bot", "easy"], r'\Cassino\bots\bto.py"'),
+        ([r"C:\Users\Someone\Documents\Cassino\bots\engine.exe", "easy"], r'\Cassino\bots\engine.exe"'),
         (["hardd", "easy"], 'no player or command "hardd"'),
         (["easy", "easy", "--house=aces-high"], "needs Royal"),
     ],

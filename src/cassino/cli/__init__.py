@@ -10,6 +10,7 @@ from cassino.cli.names import names
 from cassino.cli.play import play
 from cassino.cli.review import review
 from cassino.cli.serve import open_table, serve
+from cassino.cli.streams import tolerate_any_encoding
 from cassino.cli.train import train
 from cassino.cli.verify import verify
 
@@ -30,4 +31,5 @@ app.add_typer(names, name="names")
 
 
 def main() -> None:
+    tolerate_any_encoding()
     app(prog_name="cassino")

@@ -1,5 +1,6 @@
 """Turn a player's name on the command line into something that moves."""
 
+import platform
 import re
 import shlex
 import shutil
@@ -10,7 +11,6 @@ from pathlib import Path
 
 from cassino.game.errors import CassinoError
 from cassino.game.moves import Move
-from cassino.game.notation import quoted
 from cassino.game.round import Round
 from cassino.lab import yardsticks
 from cassino.lab.arena.outside import OutsideEngine
@@ -50,17 +50,31 @@ def _built_in(name: str) -> Player | None:
 
 
 def _command(name: str) -> list[str]:
+    as_class = _PYTHON_CLASS.fullmatch(name)
+    hosted = [sys.executable, "-m", "cassino.lab.arena.class_host", name]
+    if as_class and as_class[1].endswith(".py") and Path(as_class[1]).is_file():
+        return hosted
+    # A program's path needs no quotes when it stands alone.
+    for words in ([name], _words(name)):
+        if words and (program := shutil.which(words[0])):
+            return [program, *words[1:]]
+    if not as_class:
+        raise CassinoError(
+            f'There is no player or command "{name}". Name one of {", ".join(_NAMED)}, peeker or '
+            "sampler40; a Python class, like bot.py:MyBot; or a command that speaks the engine protocol."
+        )
+    if as_class[1].endswith(".py"):
+        raise CassinoError(f'There is no file "{as_class[1]}".')
+    return hosted
+
+
+def _words(command: str) -> list[str]:
+    """As a shell splits them, but on Windows a backslash is part of a path. Empty if a quote is left open."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if platform.system() == "Windows":
+        lexer.escape = ""
     try:
-        words = shlex.split(name)
+        return list(lexer)
     except ValueError:
-        words = []
-    if words and shutil.which(words[0]):
-        return words
-    if found := _PYTHON_CLASS.fullmatch(name):
-        if found[1].endswith(".py") and not Path(found[1]).is_file():
-            raise CassinoError(f"There is no file {quoted(found[1])}.")
-        return [sys.executable, "-m", "cassino.lab.arena.class_host", name]
-    raise CassinoError(
-        f"There is no player or command {quoted(name)}. Name one of {', '.join(_NAMED)}, peeker or "
-        "sampler40; a Python class, like bot.py:MyBot; or a command that speaks the engine protocol."
-    )
+        return []
