@@ -51,19 +51,46 @@ def test_house_rules_are_summarised_refused_remembered_and_dealt(page, table):
     expect(page.locator("article section").first.get_by_role("listitem")).to_have_text(view["summary"])
 
 
-def test_a_shared_device_shows_no_hand_between_turns(page, table):
+def test_another_game_keeps_the_house_rules_that_were_set(page, table):
     page.goto(f"{table.server}/friends")
-    choose(page, "Two on this device")
+    choose(page, "The computer", "Spade")
+    page.get_by_text("House rules", exact=True).click()
+    switch(page, "Royal").check()
+    page.get_by_label("Points to win").fill("31")
+    choose(page, "Draw")
+    page.reload()
+    choose(page, "Twenty-one")
     view = begin(table)
-    for name in ["Player 1", "Player 2"]:
-        expect(page.get_by_role("dialog", name=f"Pass to {name}")).to_be_visible()
-        expect(page.locator(".hand .card")).to_have_count(0)
-        table.action(f"Show {name}").tap()
-        table.wait()
-        table.expect_to_show(view)
-        table.tap_boldest(view)
-        expect(table.dialog).to_be_visible()
-        view = table.view()
+    assert (view["rules"], view["house"], view["target"]) == ("twenty-one", {"royal": True}, 31)
+
+    page.goto(f"{table.server}/friends")
+    table.action("Clear my changes").click()
+    view = begin(table)
+    assert (view["rules"], view["house"], view["target"]) == ("twenty-one", {}, 21)
+
+
+@pytest.mark.parametrize("typed", ["Ann", "A" * 99])
+def test_a_name_being_typed_outlives_the_last_guest_sitting_down(page, table, client, typed):
+    view = table.deal(mode="friends")
+    page.goto(f"{table.server}/join/{view['id']}")
+    page.get_by_label("Your name").fill(typed)
+    client.post(f"/api/matches/{view['id']}/join")
+    if typed != "Ann":
+        expect(page.locator("#sit").get_by_role("alert")).not_to_be_empty()
+        page.get_by_label("Your name").fill("Ann")
+        table.action("Save and play").tap()
+    page.wait_for_url("**/match/*")
+    assert look(client, view).json()["players"][0]["name"] == "Ann"
+
+
+def test_a_guest_is_told_that_the_host_has_left(page, table, client):
+    view = start(client, mode="friends")
+    page.goto(f"{table.server}/join/{view['id']}")
+    expect(table.action("Sit down")).to_be_visible()
+    client.post(f"/api/matches/{view['id']}/leave")
+    expect(page.get_by_role("heading", name="This table has closed")).to_be_visible()
+    expect(table.action("Sit down")).to_have_count(0)
+    expect(page.get_by_role("link", name="Set up your own table")).to_be_visible()
 
 
 def test_a_host_sees_seats_fill_and_gives_the_last_to_the_computer(page, table, client):

@@ -2,12 +2,13 @@
 
 /** @import {View} from "../table/types.js" */
 import { ApiError, request } from "../api.js";
+import { goTo } from "../busy.js";
 import { attempt, element, onSubmit } from "../me/forms.js";
 import { patientRequest } from "../patient-request.js";
+import { showProblem } from "../problem.js";
 import { share } from "../share.js";
 import { setText } from "../table/dom.js";
 import { followStream } from "../table/stream.js";
-import { sentenceOf } from "../table/words.js";
 import { drawSeats } from "./seats.js";
 
 /**
@@ -20,6 +21,7 @@ import { drawSeats } from "./seats.js";
 
 const LOOK_AGAIN_MS = 2000;
 const NOT_A_PLAYER = 403;
+const NO_TABLE = 404;
 
 const id = element("room", HTMLElement).dataset.match;
 const path = `/api/matches/${id}`;
@@ -28,6 +30,7 @@ const seats = element("seats", HTMLElement);
 const seating = element("seating", HTMLFormElement);
 const sitDown = element("sit-down", HTMLElement);
 let isSeated = false;
+let isDealt = false;
 let standing = "";
 
 /** @param {string} trouble shown in place of how the table stands, until it ends with "" */
@@ -74,7 +77,7 @@ function drawInvitation({ seats: taken, partners, full }) {
 
 /** @param {View} view */
 function drawWait({ waiting, players, seat: own, host }) {
-  if (!waiting) return location.replace(`/match/${id}`);
+  if (!waiting) return isDealt || drawDealt();
   const places = players.map(({ name, free, level, side, away }, seat) => {
     const note = [seat === host && "host", level, away && seat !== own && "away"].filter(Boolean).join(" · ");
     return { name: free ? null : name, side, note };
@@ -88,6 +91,22 @@ function drawWait({ waiting, players, seat: own, host }) {
   );
 }
 
+/** A name that is still in the field goes to the table too. If it is refused, the player stays to mend it. */
+function drawDealt() {
+  isDealt = true;
+  drawStage("The cards are dealt", "Every seat is taken.", ["sit"]);
+  setText(sitDown, "Save and play");
+  // A save that is under way goes on to the table itself.
+  element("sit", HTMLFormElement).requestSubmit();
+}
+
+function drawClosed() {
+  drawStage("This table has closed", "Everyone has left it. You are welcome to start another.", [
+    "own-table",
+  ]);
+  element("company", HTMLElement).parentElement?.toggleAttribute("hidden", true);
+}
+
 /** @param {number} seat */
 function giveToComputer(seat) {
   const level = element("level", HTMLSelectElement).value;
@@ -95,8 +114,10 @@ function giveToComputer(seat) {
 }
 
 async function saveName() {
-  if (name.value === name.defaultValue || (!isSeated && !name.value.trim())) return;
-  name.defaultValue = (await request("PUT", "/api/me", { name: name.value })).name;
+  const typed = name.value;
+  if (typed === name.defaultValue || ((isDealt || !isSeated) && !typed.trim())) return;
+  name.defaultValue = (await request("PUT", "/api/me", { name: typed })).name;
+  if (name.value === typed) name.value = name.defaultValue;
 }
 
 /**
@@ -122,13 +143,13 @@ async function sit(seat) {
 function wait() {
   if (isSeated) return;
   isSeated = true;
-  name.value = name.defaultValue;
+  name.value ||= name.defaultValue;
   sitDown.classList.remove("primary");
   sitDown.textContent = "Save";
   // A guest reads the rules and gives a name first. Once seated, who has come matters more than either.
   element("sit", HTMLElement).before(seating);
   element("room", HTMLElement).append(element("game", HTMLElement));
-  followStream(path, { onView: drawWait, onNotice: tell });
+  followStream(path, { onView: drawWait, onNotice: tell, onUnseated: lookAfresh });
 }
 
 /** The stream is only for those with a seat, so a visitor looks again every so often. */
@@ -140,19 +161,33 @@ async function look() {
   if (!invitation.full) setTimeout(keepLooking, LOOK_AGAIN_MS);
 }
 
-const keepLooking = () => look().catch((error) => tell(sentenceOf(error)));
+function keepLooking() {
+  look().catch((error) => {
+    if (error instanceof ApiError && error.status === NO_TABLE) return drawClosed();
+    showProblem(element("standing", HTMLElement), error);
+    setTimeout(keepLooking, LOOK_AGAIN_MS);
+  });
+}
+
+/** The seat was given up, perhaps in another tab. */
+function lookAfresh() {
+  isSeated = false;
+  setText(sitDown, "Sit down");
+  keepLooking();
+}
 
 onSubmit("sit", async () => {
-  if (!isSeated) return sit();
-  await saveName();
-  sitDown.textContent = "Saved";
+  const wasSeated = isSeated;
+  await (wasSeated ? saveName() : sit());
+  if (isDealt) return location.replace(`/match/${id}`);
+  if (wasSeated) sitDown.textContent = "Saved";
 });
-name.addEventListener("input", () => isSeated && setText(sitDown, "Save"));
+name.addEventListener("input", () => isSeated && !isDealt && setText(sitDown, "Save"));
 
 element("leave", HTMLElement).addEventListener("click", () =>
   attempt(seating, async () => {
     await request("POST", `${path}/leave`);
-    location.assign("/");
+    await goTo("/");
   }),
 );
 

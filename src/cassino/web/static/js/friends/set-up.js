@@ -7,12 +7,15 @@ import { showSummary } from "./summary.js";
 
 const PERSON = "person";
 const USUAL_LEVEL = "medium";
+const CHANGED = "With your own changes, under House rules. They stay when you choose another game.";
 
 const form = element("set-up", HTMLFormElement);
 const target = element("target", HTMLInputElement);
 const inputs = [...form.querySelectorAll("input")];
 const switches = inputs.filter(({ type }) => type === "checkbox");
 const presets = inputs.filter(({ name }) => name === "preset");
+/** The game that the house rules change. */
+let base = presets[0];
 /** Who has each seat after the first. */
 const sitters = [...form.querySelectorAll("select")];
 
@@ -44,12 +47,34 @@ function chosenCompany() {
   return { mode: radios("mode").value, levels };
 }
 
+/** The form's rules, named as a preset's are. */
+function chosenRules() {
+  return { ...chosenGame().house, name: radios("rules").value, target: Number(target.value) };
+}
+
+/**
+ * What the player has set otherwise than a preset does.
+ * @param {HTMLInputElement} preset
+ */
+function changesTo(preset) {
+  return Object.entries(chosenRules()).filter(([name, value]) => value !== rulesOf(preset)[name]);
+}
+
 /** @param {Record<string, any>} rules */
 function adopt(rules) {
   radios("rules").value = rules.name;
   radios("sweeps").value = rules.sweeps;
   target.value = rules.target;
   for (const box of switches) box.checked = rules[box.name];
+}
+
+/**
+ * The player's own changes are carried over to another game.
+ * @param {HTMLInputElement} preset
+ */
+function changeGame(preset) {
+  adopt({ ...rulesOf(preset), ...Object.fromEntries(changesTo(base)) });
+  base = preset;
 }
 
 /**
@@ -60,7 +85,7 @@ function follow(field) {
   const [classic, spade] = ["Classic", "Spade"].map(
     (name) => presets.filter(({ value }) => value === name).map(rulesOf)[0],
   );
-  if (field.name === "preset") adopt(rulesOf(field));
+  if (field.name === "preset") changeGame(field);
   else if (field.name === "mode" && field.value === "friends")
     for (const sitter of sitters) sitter.value = PERSON;
   else if (field.name === "spade") {
@@ -92,15 +117,9 @@ function drawSeats() {
 function draw() {
   drawSeats();
   const game = chosenGame();
-  for (const preset of presets) {
-    const rules = rulesOf(preset);
-    const agrees = Object.entries(game.house).every(
-      ([name, value]) => name === "target" || value === rules[name],
-    );
-    preset.checked = agrees && rules.name === game.rules;
-  }
-  element("preset-note", HTMLElement).textContent =
-    presets.find(({ checked }) => checked)?.dataset.note ?? "Your own mix of the house rules below.";
+  const isChanged = changesTo(base).length > 0;
+  element("preset-note", HTMLElement).textContent = isChanged ? CHANGED : (base.dataset.note ?? "");
+  element("clear-changes", HTMLElement).hidden = !isChanged;
   target.labels?.[0].toggleAttribute("hidden", game.house.target === null);
   element("begin", HTMLElement).textContent = radios("mode").value === "friends" ? "Make the table" : "Deal";
   showSummary(game);
@@ -112,11 +131,20 @@ form.addEventListener("input", ({ target: field }) => {
   remember(form);
 });
 
+element("clear-changes", HTMLElement).firstElementChild?.addEventListener("click", () => {
+  adopt(rulesOf(base));
+  base.focus();
+  draw();
+  remember(form);
+});
+
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  deal({ ...chosenCompany(), ...chosenGame() }, element("problem", HTMLElement));
+  deal({ ...chosenCompany(), ...chosenGame() }, element("problem", HTMLElement), event.submitter);
 });
 
 recall(form);
+base = presets.find(({ checked }) => checked) ?? base;
+base.checked = true;
 draw();
-element("house-rules", HTMLDetailsElement).open = !presets.some(({ checked }) => checked);
+element("house-rules", HTMLDetailsElement).open = changesTo(base).length > 0;
