@@ -65,6 +65,16 @@ class TablePage:
     def play_in_real_time(self):
         self.page.evaluate("window.inRealTime = true")
 
+    def look_away(self, hidden=True):
+        """A browser that is driven has no tabs in the background, so the page is told that it is one."""
+        self.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
     def view(self):
         return self.page.request.get(f"{self.server}/api/matches/{self.match_id}", headers=AS_THE_PAGE).json()
 

@@ -3,7 +3,6 @@
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { foresee, hasTargets, NOTHING, offersFor, toggled, usesTable, withHandCard } from "./selection.js";
-import { sentenceOf } from "./words.js";
 
 /** @typedef {{move: string | null, advice: string}} Proposal */
 
@@ -101,7 +100,7 @@ export class Chooser {
       this.#answer = answer;
       this.#draw();
     } catch (error) {
-      if (selection === this.#selection) this.controls.warn(sentenceOf(error));
+      if (selection === this.#selection) this.controls.warn(error);
     }
   }
 

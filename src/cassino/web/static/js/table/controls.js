@@ -1,5 +1,6 @@
 /** @import {Kind, Reasons, Selection, View} from "./types.js" */
 /** @import {Offer} from "./selection.js" */
+import { showProblem } from "../problem.js";
 import { button, el, part, reused, setChildren, setText } from "./dom.js";
 import { describe, stillNeeded } from "./running-sum.js";
 import { hasTargets, likeliestDoubt, usesTable } from "./selection.js";
@@ -101,10 +102,11 @@ export class Controls {
 
   /**
    * Say what went wrong, until the player next does something.
-   * @param {string} sentence
+   * @param {unknown} error
    */
-  warn(sentence) {
-    this.#say(this.#prompt.textContent ?? "", sentence);
+  warn(error) {
+    this.#say(this.#prompt.textContent ?? "", "");
+    showProblem(this.#note, error);
     this.#note.classList.add("is-warning");
   }
 

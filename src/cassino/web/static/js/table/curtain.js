@@ -1,22 +1,63 @@
-// Between turns on a shared device, nothing of the table shows until the next player has it.
-/** @import {View} from "./types.js" */
-import { closingRow, openDialog } from "./dialogs.js";
-import { el } from "./dom.js";
+// On a shared device, a hand is shown only after its owner's own press.
+/** @import {TableEvent, View} from "./types.js" */
+import { pauseTaps } from "../double-tap.js";
+import { countTable, openDialog } from "./dialogs.js";
+import { button, el } from "./dom.js";
+
+/** @param {View} view */
+export function isShared({ mode }) {
+  return mode === "local";
+}
+
+/**
+ * Whether someone else may be looking by the time a view is shown. Both read a round's count.
+ * @param {View | null} before
+ * @param {View} view
+ */
+export function changesHands(before, view) {
+  return isShared(view) && (before?.seat !== view.seat || before.round !== view.round);
+}
+
+/**
+ * What has happened since the player's last move, with any count that came while the other had the device.
+ * @param {View} view
+ */
+function news(view) {
+  const { players, seat, events } = view;
+  const missed = events.slice(
+    events.findLastIndex((event) => event.type === "move" && event.seat === seat) + 1,
+  );
+  const passed = missed.findIndex((event) => event.type === "move" && !players[event.seat].level);
+  /** @type {(event: TableEvent, index: number) => HTMLElement | []} */
+  const told = (event, index) => {
+    if (event.type === "move") return el("p", "", event.text);
+    return event.type === "count" && passed >= 0 && passed < index ? countTable(view, event) : [];
+  };
+  const node = el("div", "curtain-news sheet-summary sheet-scroll", ...missed.flatMap(told));
+  // The focus starts here and not on the button, or a second Enter would show the hand.
+  return Object.assign(node, { tabIndex: 0, autofocus: true });
+}
 
 /**
  * Resolves when the player whose view this is has asked to see it.
  * @param {View} view
  */
-export function curtain({ players, seat, events }) {
-  const { name } = players[seat];
-  const theirLast = events.findLastIndex((event) => event.type === "move" && event.seat === seat);
-  const missed = events.slice(theirLast + 1).filter(({ type }) => type === "move");
-  return openDialog(
-    `Pass to ${name}`,
-    (close) => [
-      el("div", "curtain-news sheet-summary", ...missed.map(({ text }) => el("p", "", text))),
-      closingRow(close, `Show ${name}’s hand`),
-    ],
-    "curtain",
-  );
+export async function curtain(view) {
+  const { name } = view.players[view.seat];
+  // The log, for one, lists the last player's cards.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  let isAsked = false;
+  /** @param {() => void} close */
+  const content = (close) => {
+    const ask = () => {
+      isAsked = true;
+      close();
+    };
+    return [news(view), el("div", "sheet-buttons", button("button primary", ask, `Show ${name}’s hand`))];
+  };
+  // Esc and a phone's Back close any dialog, and a page can't always refuse them.
+  while (!isAsked) {
+    pauseTaps();
+    await openDialog(`Pass to ${name}`, content, "curtain");
+  }
 }

@@ -24,6 +24,11 @@ export function openDialog(title, content, className = "") {
   dialog.addEventListener("pointerdown", () => {
     for (const animation of dialog.getAnimations({ subtree: true })) animation.finish();
   });
+  // An Enter that is still held from before must not answer this too.
+  dialog.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && event.repeat && event.preventDefault(),
+  );
   document.body.prepend(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.remove())));
@@ -42,6 +47,26 @@ export function closingRow(close, label) {
 }
 
 /**
+ * Resolves to whether the player agrees.
+ * @param {string} title
+ * @param {string} sentence
+ * @param {{yes: string, no: string}} labels
+ */
+export async function askFirst(title, sentence, { yes, no }) {
+  let isAgreed = false;
+  await openDialog(title, (close) => {
+    const agree = () => {
+      isAgreed = true;
+      close();
+    };
+    const choices = closingRow(close, no);
+    choices.append(button("button", agree, yes));
+    return [el("p", "sheet-summary", sentence), choices];
+  });
+  return isAgreed;
+}
+
+/**
  * @param {string} label
  * @param {(Node | string)[][]} cells
  * @param {string} className
@@ -56,7 +81,7 @@ export function row(label, cells, className = "") {
  * @param {View} view
  * @param {CountEvent} count
  */
-function countTable(view, { lines, points, scores }) {
+export function countTable(view, { lines, points, scores }) {
   const { piles, target } = view;
   const names = piles.map((_, side) => el("th", "", sideLabel(view, side, "side-name")));
   const body = lines.map((line, index) => {

@@ -1,5 +1,4 @@
 import { Aids } from "./aids.js";
-import { curtain } from "./curtain.js";
 import { part, setText } from "./dom.js";
 import { offerFairDeal } from "./fair-deal.js";
 import { playLive } from "./live.js";
@@ -22,13 +21,12 @@ const source = matchSource(root.dataset.match ?? "", {
 });
 const table = new Table(root, {
   ...source,
-  curtain: (view) => (view.mode === "local" ? curtain(view) : undefined),
   onRest: (view) => aids.draw(view),
 });
 const aids = new Aids(root, table);
 table.refresh();
 
-// The match may have gone on in another tab.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && !isLive) table.catchUp();
+  if (document.hidden) table.lookAway();
+  else if (!isLive) table.catchUp(); // The match may have gone on in another tab.
 });

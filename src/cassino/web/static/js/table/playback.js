@@ -2,7 +2,9 @@
 /** @import {TableEvent, View} from "./types.js" */
 /** @import {Director} from "./director.js" */
 /** @import {Scene} from "./scene.js" */
+import { changesHands } from "./curtain.js";
 import { showCount } from "./dialogs.js";
+import { markSeen } from "./seen.js";
 
 /**
  * Whether two views differ in no more than their people.
@@ -38,8 +40,8 @@ export function eventsBetween(before, view) {
   // A tab left far behind has missed events that are no longer told, so it jumps.
   // So does an undo, after which the same steps tell of other moves.
   if (events[0]?.step !== lastStep + 1 || view.undos !== before.undos) return [];
-  if (view.seat === before.seat) return events;
-  // The last person is still looking, and these deals are the next one's.
+  if (!changesHands(before, view)) return events;
+  // These deals are not for everyone who is looking.
   return events.map((event) => (event.type === "deal" ? { ...event, hand: [] } : event));
 }
 
@@ -54,5 +56,6 @@ export async function playOut(director, scene, event, view) {
   if (event.type === "move") return director.move(scene, event);
   const counted = await director.count(scene, event);
   await showCount(view, event);
+  markSeen(view, event);
   return counted;
 }

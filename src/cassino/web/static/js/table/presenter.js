@@ -3,6 +3,7 @@
 /** @import {Motion} from "./motion.js" */
 /** @import {Scene} from "./scene.js" */
 import { sound } from "../sound.js";
+import { changesHands, curtain, isShared } from "./curtain.js";
 import { showCount } from "./dialogs.js";
 import { Director } from "./director.js";
 import { part } from "./dom.js";
@@ -12,6 +13,7 @@ import { announce } from "./log.js";
 import { eventsBetween, playOut } from "./playback.js";
 import { drawEnding, showResult } from "./result.js";
 import { bareScene, sceneOf } from "./scene.js";
+import { markSeen, missedCount } from "./seen.js";
 import { offerHandOver, waitingWords } from "./waiting.js";
 
 /** @param {View} view */
@@ -34,10 +36,14 @@ export class Presenter {
   #chooser;
   #director;
   #onHandOver;
+  /** Whether two share the device, in a match that is still being played. */
+  #hasSecrets = false;
+  /** Whether the device may have changed hands since the curtain last rose. */
+  #wasLeft = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {{source: Source, motion: Motion, chooser: Chooser, onHandOver: (seat: number) => void}} parts
+   * @param {{source: Source, motion: Motion, chooser: Chooser, onHandOver: (seat: number) => Promise<void>}} parts
    */
   constructor(root, { source, motion, chooser, onHandOver }) {
     this.#root = root;
@@ -79,6 +85,8 @@ export class Presenter {
    * @param {Move} foreseen
    */
   async foreshow(view, foreseen) {
+    // The device may be passed before the cards have landed.
+    this.noteLeaving();
     const scene = await this.#director.move(sceneOf(view), foreseen);
     this.#chooser.end(waitingWords(scene));
     return scene;
@@ -99,11 +107,12 @@ export class Presenter {
   async present(view, foreseen) {
     this.beginWait();
     const before = this.view;
-    if (!before) {
-      drawRules(this.#root, view);
-      await this.#changeSeat(view);
-    }
+    if (!before) drawRules(this.#root, view);
     const events = eventsBetween(before, view);
+    this.#hasSecrets = isShared(view) && !view.result;
+    if (changesHands(before, view)) this.noteLeaving();
+    if (!events.length) await this.#showMissedCount(view);
+    if (!before) await this.#drawCurtain(view);
     if (events.length) {
       const start = foreseen ?? (before ? sceneOf(before) : await this.#director.show(bareScene(view)));
       /** @type {Scene} */
@@ -117,24 +126,52 @@ export class Presenter {
         if (event.type === "count") this.#motion.resume();
       }
     }
-    if (before && before.seat !== view.seat) await this.#changeSeat(view);
+    await this.#drawCurtain(view);
     await this.settle(view);
     if (before && view.result?.outcome === "won") sound("win");
     this.#showResult(view);
   }
 
+  /** @param {View} view */
+  async #showMissedCount(view) {
+    const count = missedCount(view);
+    if (!count) return;
+    if (!this.view) await this.#director.show(bareScene(view));
+    await showCount(view, count);
+    markSeen(view, count);
+  }
+
+  /** @param {boolean} wasLeft if so, the hand is out of sight at once, whatever is still to be played out */
+  #setLeft(wasLeft) {
+    this.#wasLeft = wasLeft;
+    this.#root.classList.toggle("is-concealed", wasLeft);
+  }
+
+  /** Whoever next looks at a shared device may be the other person. Unlike the rest, this can't wait its turn. */
+  noteLeaving() {
+    if (this.#hasSecrets) this.#setLeft(true);
+  }
+
+  /** Ask for the hand's owner again, unless that has been done since the device was left. */
+  async askForOwner() {
+    if (this.#wasLeft && this.view) await this.present(this.view);
+  }
+
   /**
-   * On a shared device, put away all that only the last person may see, and wait for the next.
+   * If a shared device may have changed hands, put away all that only the last person may see.
    * @param {View} view
    */
-  async #changeSeat(view) {
-    if (!this.#source.curtain || view.result) return;
-    if (this.view) await this.#director.show({ ...sceneOf(view), hand: [] });
+  async #drawCurtain(view) {
+    if (view.result) this.#setLeft(false);
+    if (!this.#wasLeft) return;
+    const isDrawn = this.view !== null;
     this.view = null;
+    if (isDrawn) await this.#director.show({ ...sceneOf(view), hand: [] });
     this.#chooser.end("");
     part(this.#root, "announcements").replaceChildren();
     part(this.#root, "unseen").hidden = true;
-    await this.#source.curtain(view);
+    await curtain(view);
+    this.#setLeft(false);
     this.#motion.resume();
   }
 
@@ -151,6 +188,7 @@ export class Presenter {
    */
   async settle(view) {
     this.view = view;
+    markSeen(view, view.events.at(-1));
     await this.#director.show(sceneOf(view));
     if (offersChoices(view)) this.#chooser.begin(view);
     this.#root.toggleAttribute("data-busy", false);

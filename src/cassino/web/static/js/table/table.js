@@ -9,7 +9,6 @@ import { Motion } from "./motion.js";
 import { isNewer, isSamePosition } from "./playback.js";
 import { Presenter } from "./presenter.js";
 import { NOTHING, selectionOf } from "./selection.js";
-import { sentenceOf } from "./words.js";
 
 const ALREADY_PLAYED = 409;
 const MOVED_ON = "The match had moved on in another tab, so that move wasn’t played.";
@@ -76,6 +75,12 @@ export class Table {
     });
   }
 
+  /** The page is out of sight, so a shared device may change hands. */
+  lookAway() {
+    this.#presenter.noteLeaving();
+    return this.#enqueue(() => this.#presenter.askForOwner());
+  }
+
   /**
    * @param {string} label
    * @param {() => void} onPress
@@ -108,10 +113,10 @@ export class Table {
 
   /**
    * Say what went wrong, until the player next does something.
-   * @param {string} sentence
+   * @param {unknown} error
    */
-  warn(sentence) {
-    this.#chooser.controls.warn(sentence);
+  warn(error) {
+    this.#chooser.controls.warn(error);
   }
 
   /** @param {() => Promise<void>} job */
@@ -119,7 +124,7 @@ export class Table {
     this.#queue = this.#queue
       .then(() => this.#motion.resume())
       .then(job)
-      .catch((error) => this.warn(sentenceOf(error)));
+      .catch((error) => this.warn(error));
     return this.#queue;
   }
 
@@ -137,8 +142,10 @@ export class Table {
       const [answer] = await Promise.allSettled([this.#source.play(before.ply, move), shown]);
       if (answer.status === "fulfilled") return this.#presenter.present(answer.value, await shown);
       await this.#presenter.settle(this.#view);
-      if (!(answer.reason instanceof ApiError && answer.reason.status === ALREADY_PLAYED))
+      if (!(answer.reason instanceof ApiError && answer.reason.status === ALREADY_PLAYED)) {
+        await this.#presenter.askForOwner();
         throw answer.reason;
+      }
       await this.#presenter.present(await this.#source.view());
       throw new Error(MOVED_ON);
     }).then(() => restoreFocus(this.#root, "hand"));
@@ -150,7 +157,7 @@ export class Table {
       const view = await this.#source.handOver?.(seat);
       if (view) await this.receive(view);
     } catch (error) {
-      this.warn(sentenceOf(error));
+      this.warn(error);
     }
   }
 }

@@ -68,6 +68,7 @@
  * @property {Pile[]} piles by side
  * @property {Record<string, number>} values by rank
  * @property {Record<string, number>} points by card
+ * @property {boolean} sweeps_score
  * @property {Record<string, Choice>} choices by hand card
  * @property {TableEvent[]} events
  * @property {Result | null} result
@@ -80,6 +81,8 @@
  * @property {number} host a seat
  * @property {boolean} [waiting] until every seat is taken
  * @property {string | null} [rematch] the id of the rematch that someone has begun
+ * @property {boolean} [rematch_open] whether that rematch is unfinished, and has a seat for this player
+ * @property {boolean} [repeated] whether the player has had these deals before
  * @property {boolean} [practice]
  * @property {{hint: boolean, undo: boolean} | null} [aids] what may be asked for just now
  * @property {number} [undos] how many there have been
@@ -95,10 +98,8 @@
  * @property {(selection: Selection) => Promise<Answer>} ask
  * @property {(view: View) => void} [onRest] told when the cards have come to rest on a view
  * @property {boolean} [refusesOften] if so, a move is not shown until `play` has accepted it
- * @property {() => unknown} [rematch] what Rematch does; without it, a plain solo match is dealt
+ * @property {() => Promise<View>} [rematch] begins or joins the next match
  * @property {(seat: number) => Promise<View | void>} [handOver] gives a seat to the computer
- * @property {(view: View) => Promise<void> | void} [curtain] awaited, with no hand on the screen, before the
- *   first view and before each view of another seat than the last, unless the match is over
  */
 
 export {};

@@ -1,5 +1,6 @@
 // While it is someone else's turn.
 /** @import {View} from "./types.js" */
+import { whileBusy } from "../busy.js";
 import { part } from "./dom.js";
 import { headline } from "./result.js";
 
@@ -16,10 +17,10 @@ export function waitingWords(view) {
  * When play is held up by someone who has gone, a way on takes the place of the actions.
  * @param {HTMLElement} root
  * @param {View} view
- * @param {(seat: number) => void} onHandOver
+ * @param {(seat: number) => Promise<void>} onHandOver
  */
 export function offerHandOver(root, { turn, seat, players }, onHandOver) {
   const control = part(root, "hand-over");
   control.hidden = turn === null || turn === seat || !players[turn].may_hand_over;
-  control.onclick = () => turn !== null && onHandOver(turn);
+  control.onclick = () => turn !== null && whileBusy(control, () => onHandOver(turn));
 }
