@@ -9,8 +9,9 @@ def test_a_hint_is_ready_to_play_and_undo_takes_it_back(table):
     dealt = table.deal()
     table.open()
     expect(table.action("Undo")).to_be_disabled()
+    table.action("Hint").tap()
     with table.page.expect_response("**/hint", timeout=PATIENCE_MS) as answer:
-        table.action("Hint").tap()
+        table.action("Show a hint").tap()
     hint = answer.value.json()
     expect(table.note).to_have_text(hint["why"])
     expect(table.page.get_by_role("region", name="You")).to_contain_text("Practice")
@@ -27,9 +28,20 @@ def test_a_hint_is_ready_to_play_and_undo_takes_it_back(table):
 
     table.post(table.post_until_last_card(table.view()))
     table.open()
+    table.action("Continue").tap()
     expect(table.dialog).to_contain_text("This was practice")
     review = table.dialog.get_by_role("link", name="Review")
     expect(review).to_have_attribute("href", f"/match/{table.match_id}/review")
+
+
+def test_an_aid_that_is_declined_leaves_the_match_as_it_was(table):
+    view = table.post(table.deal())
+    table.open()
+    for aid in ["Hint", "Undo"]:
+        table.action(aid).tap()
+        expect(table.dialog).to_contain_text("stays out of your best scores")
+        table.action("Cancel").tap()
+    assert table.view() == view
 
 
 def test_the_counting_aid_is_off_until_chosen_and_then_remembered(table):
@@ -54,6 +66,7 @@ def test_a_long_hint_is_shown_whole_on_a_small_phone(table):
     table.open()
     expect(table.page.get_by_text("One round", exact=True)).to_be_visible()
     table.action("Hint").tap()
+    table.action("Show a hint").tap()
     expect(table.note).to_have_text(why)
     overflow = "nodes => nodes.map(node => node.scrollHeight - node.clientHeight)"
     assert table.page.locator("html, .talk").evaluate_all(overflow) == [0, 0]

@@ -1,6 +1,7 @@
 import { persist, request } from "./api.js";
 
 const OFFLINE = 0;
+const SLOW_MS = 3000;
 const PATIENCE_MS = 20_000;
 
 /**
@@ -9,13 +10,19 @@ const PATIENCE_MS = 20_000;
  * @returns {(method: string, address: string, body?: unknown, isWanted?: () => boolean) => Promise<any>}
  */
 export function patientRequest(onNotice) {
-  return (method, address, body, isWanted = () => true) =>
-    persist(
+  return (method, address, body, isWanted = () => true) => {
+    const slow = setTimeout(() => isWanted() && onNotice("Waiting for the server…"), SLOW_MS);
+    return persist(
       () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS)),
       ({ status }) => {
+        clearTimeout(slow);
         if (!isWanted()) return false;
         onNotice(status === OFFLINE ? "Reconnecting…" : "The server is busy…");
         return true;
       },
-    ).finally(() => isWanted() && onNotice(""));
+    ).finally(() => {
+      clearTimeout(slow);
+      if (isWanted()) onNotice("");
+    });
+  };
 }

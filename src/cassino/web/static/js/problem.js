@@ -1,4 +1,5 @@
 import { ApiError, backOff, persist, request } from "./api.js";
+import { withLocalTimes } from "./local-time.js";
 import { sentenceOf } from "./table/words.js";
 
 /** No answer, or that of a proxy or a server that is away. */
@@ -12,7 +13,7 @@ const BACK = "The server is answering again. Please try once more.";
  * @param {unknown} error
  */
 export async function showProblem(place, error) {
-  place.replaceChildren(sentenceOf(error));
+  place.replaceChildren(withLocalTimes(sentenceOf(error)));
   if (!(error instanceof ApiError && AWAY.includes(error.status))) return;
   const words = /** @type {Text} */ (place.firstChild);
   await backOff(READING_MS);

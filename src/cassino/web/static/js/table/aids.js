@@ -2,11 +2,13 @@
 /** @import {Table} from "./table.js" */
 /** @import {View} from "./types.js" */
 import { ApiError, request } from "../api.js";
+import { whileBusy } from "../busy.js";
+import { askFirst } from "./dialogs.js";
 import { el, part } from "./dom.js";
-import { sentenceOf } from "./words.js";
 
 const OUT_OF_STEP = 409;
-const PATIENCE_MS = 30_000;
+const PRACTICE = "After a hint or an undo, this match stays out of your best scores.";
+const AGREEING = { hint: "Show a hint", undo: "Undo my move" };
 const RANKS = [..."A23456789TJQK"];
 
 /**
@@ -31,6 +33,7 @@ export class Aids {
   /** @type {View | null} the view that the table last came to rest on */
   #view = null;
   #isAsking = false;
+  #isAgreed = false;
 
   /**
    * @param {HTMLElement} root
@@ -64,18 +67,19 @@ export class Aids {
   async #ask(aid, show) {
     const view = this.#view;
     if (!view?.aids?.[aid] || this.#isAsking || !this.#restsOn(view)) return;
-    const control = part(this.#root, aid);
+    const labels = { yes: AGREEING[aid], no: "Cancel" };
+    this.#isAgreed ||= view.practice || (await askFirst("Make this match practice?", PRACTICE, labels));
+    if (!this.#isAgreed) return;
     this.#isAsking = true;
-    control.setAttribute("aria-busy", "true");
     try {
-      const path = `/api/matches/${view.id}/${aid}`;
-      await show(view, await request("POST", path, { ply: view.ply }, AbortSignal.timeout(PATIENCE_MS)));
+      await whileBusy(part(this.#root, aid), async () =>
+        show(view, await request("POST", `/api/matches/${view.id}/${aid}`, { ply: view.ply })),
+      );
     } catch (error) {
       if (error instanceof ApiError && error.status === OUT_OF_STEP) await this.#table.catchUp();
-      this.#table.warn(sentenceOf(error));
+      this.#table.warn(error);
     } finally {
       this.#isAsking = false;
-      control.removeAttribute("aria-busy");
     }
   }
 

@@ -36,6 +36,15 @@ export function link(className, href, label) {
 }
 
 /**
+ * A moment, in the player's own time.
+ * @param {string} moment as the server writes it
+ */
+export function localTime(moment) {
+  const words = new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return Object.assign(el("time", "", words), { dateTime: moment });
+}
+
+/**
  * The element of the table's markup that has this `data-part`.
  * @param {ParentNode} root
  * @param {string} name

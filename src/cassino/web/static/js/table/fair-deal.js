@@ -2,7 +2,7 @@
 /** @import {View} from "./types.js" */
 import { rememberHash, seenHash } from "../seen-hashes.js";
 import { closingRow, openDialog } from "./dialogs.js";
-import { el, link, part } from "./dom.js";
+import { el, link, localTime, part } from "./dom.js";
 
 /** @param {View} view */
 function showHash({ id, seed_hash, daily }) {
@@ -41,12 +41,8 @@ export function offerFairDeal(root, view) {
  */
 export function proofLinks({ id, seed, daily }) {
   if (seed === null && daily) {
-    const opens = new Date(daily.closes_at).toLocaleString("en", {
-      weekday: "long",
-      hour: "numeric",
-      minute: "2-digit",
-    });
-    return el("p", "proof-later", `Verifying and the record open on ${opens}, when this daily closes.`);
+    const opens = localTime(daily.closes_at);
+    return el("p", "proof-later", "Verifying and the record open when this daily closes: ", opens);
   }
   return el(
     "p",

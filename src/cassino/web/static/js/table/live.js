@@ -2,20 +2,20 @@
 /** @import {Table} from "./table.js" */
 /** @import {View} from "./types.js" */
 import { request } from "../api.js";
+import { goTo, whileBusy } from "../busy.js";
 import { closingRow, openDialog } from "./dialogs.js";
 import { button, el, part } from "./dom.js";
 import { followStream } from "./stream.js";
 import { waitingWords } from "./waiting.js";
-import { sentenceOf } from "./words.js";
 
 const LEAVING =
   "The others may then let the computer play for you. You can come back and take your seat again.";
 
 /** @param {View} view */
 function titleOf(view) {
-  const { players, seat, turn, result, rematch } = view;
+  const { players, seat, turn, result, rematch_open } = view;
   const isOwnTurn = turn === seat && !players[seat].stand_in;
-  const now = rematch ? "Rematch?" : isOwnTurn ? "Your turn" : waitingWords(view);
+  const now = rematch_open ? "Rematch?" : isOwnTurn ? "Your turn" : waitingWords(view);
   const absent = players.filter(({ away }, other) => away && !result && other !== seat && other !== turn);
   return [now, ...absent.map(({ name }) => `${name} is away`), "Cassino"].join(" · ");
 }
@@ -29,16 +29,21 @@ function titleOf(view) {
 export function playLive(root, table, first, onNotice) {
   const path = `/api/matches/${first.id}`;
   /** @param {unknown} error */
-  const warn = (error) => table.warn(sentenceOf(error));
+  const warn = (error) => table.warn(error);
   const comeBack = () => request("POST", `${path}/return`).then((view) => table.receive(view), warn);
-  const leave = () => request("POST", `${path}/leave`).then(() => location.assign("/"), warn);
+  const leave = () => request("POST", `${path}/leave`).then(() => goTo("/"), warn);
 
-  const takeBack = button("button primary hand-over", comeBack, "Take my seat back");
+  const takeBack = button(
+    "button primary hand-over",
+    () => whileBusy(takeBack, comeBack),
+    "Take my seat back",
+  );
   part(root, "hand-over").after(takeBack);
   const leaving = table.addMenuItem("Leave", () =>
     openDialog("Leave the table?", (close) => {
       const choices = closingRow(close, "Stay");
-      choices.append(button("button", () => leave().finally(close), "Leave"));
+      const going = button("button", () => whileBusy(going, () => leave().finally(close)), "Leave");
+      choices.append(going);
       return [el("p", "", LEAVING), choices];
     }),
   );

@@ -1,21 +1,25 @@
 // The result at the end of a match, and what can be done next.
 /** @import {Daily, Result, Source, View} from "./types.js" */
+import { goTo, whileBusy } from "../busy.js";
 import { cardFace } from "../card.js";
 import { deal } from "../deal.js";
+import { showProblem } from "../problem.js";
 import { share } from "../share.js";
 import { openDialog, row } from "./dialogs.js";
-import { button, el, link, part, setText } from "./dom.js";
+import { button, el, link, localTime, part, setText } from "./dom.js";
 import { proofLinks } from "./fair-deal.js";
 import { sideLabel } from "./seats.js";
-import { sentenceOf, sideName } from "./words.js";
+import { sideName } from "./words.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
 const SHORT_OF_21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
+const LATE = "Unranked: your score is not on the leaderboard, because you finished after this daily closed: ";
+const REPEATED = "You have played these deals before, so this stays out of your best scores.";
 const PRACTICE = "This was practice, so it stays out of your best scores.";
 
 /** @param {View} view */
-function rematchLabel({ rematch }) {
-  return rematch ? "Join rematch" : "Rematch";
+function rematchLabel({ mode, rematch_open }) {
+  return mode === "friends" && rematch_open ? "Join rematch" : "Rematch";
 }
 
 /**
@@ -24,15 +28,47 @@ function rematchLabel({ rematch }) {
  * @param {HTMLElement} problem
  */
 function rematchButton(view, source, problem) {
-  const { level, rules } = view;
   const begin = async () => {
-    try {
-      await (source.rematch ? source.rematch() : deal({ mode: "solo", level, rules }, problem));
-    } catch (error) {
-      setText(problem, sentenceOf(error));
-    }
+    const next = await source.rematch?.();
+    if (next) await goTo(`/${next.waiting ? "join" : "match"}/${next.id}`);
   };
-  return button("button rematch", begin, rematchLabel(view));
+  const onPress = () => whileBusy(node, begin).catch((error) => showProblem(problem, error));
+  const node = button("button rematch", onPress, rematchLabel(view));
+  return node;
+}
+
+/**
+ * Whether this is a daily that was finished after its day had closed.
+ * @param {View} view
+ */
+function isLate({ mode, daily }) {
+  return mode === "daily" && !daily?.ranked;
+}
+
+/**
+ * What can be done next, besides the review.
+ * @param {View} view
+ * @param {Source} source
+ * @param {HTMLElement} problem
+ */
+function nextSteps(view, source, problem) {
+  if (isLate(view)) {
+    const today = button("button", () => deal({ mode: "daily" }, problem, today), "Today’s daily");
+    return [today, link("button", "/", "Front page")];
+  }
+  if (view.daily) return dailyButtons(view.daily);
+  return [rematchButton(view, source, problem), link("button", "/", "Front page")];
+}
+
+/**
+ * What to know about the score.
+ * @param {View} view
+ */
+function scoreNote(view) {
+  if (view.daily && isLate(view)) return [LATE, localTime(view.daily.closes_at)];
+  if (view.practice) return [PRACTICE];
+  if (view.repeated) return [REPEATED];
+  return view.target === null ? [SHORT_OF_21] : [];
 }
 
 /** @param {() => void} close */
@@ -96,18 +132,18 @@ export function showResult(view, result, source) {
 
   const problem = el("p", "sheet-problem");
   problem.setAttribute("role", "alert");
-  const next = view.daily
-    ? dailyButtons(view.daily)
-    : [rematchButton(view, source, problem), link("button", "/", "Front page")];
   const fan = result.outcome === "won" ? WINNING_FAN.map((card) => cardFace(card)) : [];
-  const note = view.practice ? PRACTICE : view.target === null && SHORT_OF_21;
+  const note = scoreNote(view);
+  // The focus starts on the points, so that a second Enter on the count's Continue presses nothing.
+  const points = el("div", "final-points sheet-summary", ...sides);
+  Object.assign(points, { tabIndex: -1, autofocus: true });
   return openDialog(headline(view, result), (close) => [
     el("div", "winning-fan", ...fan),
-    el("div", "final-points sheet-summary", ...sides),
+    points,
     ...(score === null ? [] : [ledger]),
-    ...(score !== null && note ? [el("p", "score-note", note)] : []),
+    ...(score !== null && note.length ? [el("p", "score-note", ...note)] : []),
     problem,
-    el("div", "sheet-buttons", ...reviewLinks(view), ...next),
+    el("div", "sheet-buttons", ...reviewLinks(view), ...nextSteps(view, source, problem)),
     proofLinks(view),
     closeButton(close),
   ]);
@@ -128,9 +164,7 @@ export function drawEnding(root, view, source, onResult) {
   if (ending.hidden) return ending.replaceChildren();
   for (const node of document.querySelectorAll(".rematch")) setText(node, rematchLabel(view));
   if (ending.children.length) return; // Drawing it again would drop the focus.
-  ending.replaceChildren(
-    reviewLink(view),
-    view.daily ? dailyButtons(view.daily)[1] : rematchButton(view, source, part(root, "note")),
-    button("button", onResult, "Result"),
-  );
+  const [first, second] = nextSteps(view, source, part(root, "note"));
+  const next = view.daily && !isLate(view) ? second : first;
+  ending.replaceChildren(reviewLink(view), next, button("button", onResult, "Result"));
 }

@@ -141,5 +141,7 @@ export function bareScene(view) {
  * @param {View} view
  */
 export function sceneOf(view) {
-  return placed({ ...view.events.reduce(after, bareScene(view)), ...view });
+  // The events may begin in the round before.
+  const start = { ...bareScene(view), round: view.events[0]?.round ?? view.round };
+  return placed({ ...view.events.reduce(after, start), ...view });
 }

@@ -1,4 +1,5 @@
 /** @import {Selection, Source, View} from "./types.js" */
+import { request } from "../api.js";
 import { patientRequest } from "../patient-request.js";
 import { queryOf } from "./selection.js";
 import { forgetUnsent, keepUnsent, unsentMove } from "./unsent.js";
@@ -47,7 +48,7 @@ export function matchSource(id, { onLook, onNotice }) {
       return view;
     },
     handOver: (seat) => send("POST", `${path}/seats/${seat}/computer`),
-    rematch: async () => location.assign(`/match/${(await send("POST", `${path}/rematch`)).id}`),
+    rematch: () => request("POST", `${path}/rematch`),
     ask: (selection) => {
       asked = selection;
       return send("GET", `${path}/selection?${queryOf(selection)}`, undefined, () => asked === selection);
