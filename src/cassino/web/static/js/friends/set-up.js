@@ -7,7 +7,7 @@ import { showSummary } from "./summary.js";
 
 const PERSON = "person";
 const USUAL_LEVEL = "medium";
-const CHANGED = "With your own changes, under House rules. They stay when you choose another game.";
+const CHANGED = "With your own changes, which you can clear under House rules.";
 
 const form = element("set-up", HTMLFormElement);
 const target = element("target", HTMLInputElement);

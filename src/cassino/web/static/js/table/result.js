@@ -137,6 +137,7 @@ export function showResult(view, result, source) {
   // The focus starts on the points, so that a second Enter on the count's Continue presses nothing.
   const points = el("div", "final-points sheet-summary", ...sides);
   Object.assign(points, { tabIndex: -1, autofocus: true });
+  points.style.outline = "none";
   return openDialog(headline(view, result), (close) => [
     el("div", "winning-fan", ...fan),
     points,
