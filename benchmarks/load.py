@@ -26,7 +26,7 @@ from cassino.store.dailies import add_attempt
 from cassino.store.matches import Seat, StoredMatch, add_match, insert_match
 from cassino.store.opening import open_database
 from cassino.store.tables.matches import moves
-from cassino.web.visitor import COOKIE
+from cassino.web.cookies import COOKIE
 
 MODELS = 8
 

@@ -29,7 +29,7 @@ def test_a_player_moves_here_and_then_deletes_everything(page, live_server, clie
     page.set_viewport_size({"width": 320, "height": 568})
     page.request.post(f"{live_server}/api/matches", data={"level": "easy"})
     page.goto(live_server + client.post("/api/me/link").json()["path"])
-    expect(page.get_by_text("with 1 match.")).to_be_visible()
+    expect(page.get_by_text("Matches: 1")).to_be_visible()
     page.get_by_label("Leave that player behind").check()
     press(page, "Continue on this device")
     expect(page.get_by_role("heading", level=1)).to_have_text(WIDEST_NAME)
@@ -43,4 +43,7 @@ def test_a_player_moves_here_and_then_deletes_everything(page, live_server, clie
     press(page, "Delete my data")
     press(page, "Delete for good")
     expect(page.get_by_text("Your data has been deleted")).to_be_visible()
+    page.goto(f"{live_server}/me?deleted=1")
+    expect(page.get_by_role("button", name="Delete my data")).to_be_visible()
+    expect(page.get_by_text("Your data has been deleted")).to_have_count(0)
     assert client.get("/api/me/data").json()["matches"] == []

@@ -77,6 +77,7 @@ def test_a_faulty_paste_is_kept_and_a_file_is_reviewed_at_the_second_asking(page
         expect(page.get_by_text("couldn't finish this review")).to_be_visible()
     press(page, "Try again")
     await_summary(page)
+    expect(page.get_by_text("Sharing this review shows the names in its record")).to_be_visible()
     press(page, "Share")
     link = page.get_by_label("Anyone with this link")
     expect(link).to_have_value(re.compile("/review/[0-9a-f]{32}$"))

@@ -1,6 +1,10 @@
 import pytest
 
-from cassino.hosting.names import BadNameError, read_name
+from cassino.game.match import Match
+from cassino.game.record import Record
+from cassino.game.rules import Rules
+from cassino.hosting.names import BadNameError, choose_name, read_name
+from cassino.hosting.seat_names import recorded_names
 from cassino.store.generated_names import CREATURES, MANNERS
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
@@ -71,3 +75,44 @@ def test_a_refusal_names_its_cause(name, cause):
 def test_the_longest_generated_name_could_be_chosen():
     longest = " ".join(max(words.split(), key=len) for words in (MANNERS, CREATURES))
     assert read_name(longest) == longest
+
+
+LABELS = ["You", "YOU!", "y o u", "Y0u", "Computer", "computer 2", "The computer", "Cornputer", "Player 1"]
+LABELS += ["PIayer", "Seat 3", "A player", "A former player", "Free seat", "You & Computer", "Compúter 🤖"]
+LABELS += [
+    "\u0423\u043eu",
+    "\u0421\u041e\u041c\u0420U\u0422\u0415R",
+    "\uff39\uff4f\uff55",
+    "\u028f\u1d0f\u1d1c",
+]
+
+
+@pytest.mark.parametrize("name", LABELS, ids=ascii)
+def test_the_tables_own_names_cannot_be_chosen(name):
+    with pytest.raises(BadNameError, match="other seats"):
+        choose_name(name)
+
+
+def test_names_that_only_contain_those_can():
+    for name in (
+        "Young",
+        "Youssef",
+        "Computer Club",
+        "Seaton",
+        "Piano player",
+        "You Ming",
+        "7",
+        *REAL.values(),
+    ):
+        assert choose_name(name) == read_name(name)
+
+
+def test_a_records_names_are_told_from_the_tables_own():
+    match = Match(Rules.named("classic", seats=4), bytes(32))
+    tags = {"Player1": "You", "Player2": "Computer", "Player3": "Player 3", "Computer4": "easy"}
+    assert recorded_names(Record(match, tags)) == [
+        "Seat 1 “You”",
+        "Seat 2 “Computer”",
+        "Player 3",
+        "Computer",
+    ]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from cassino.store import matches, players
+from cassino.store import activity, matches, players
 from cassino.store.matches import Ending, Seat, StoredMatch, StoredMove
 
 TRAIL = StoredMove(0, 0, "KH trail")
@@ -27,9 +27,7 @@ def test_a_match_reads_back_as_it_was_written(database, stored, clock):
 def test_the_second_move_for_a_ply_changes_nothing(database, stored, clock):
     matches.add_move(database, "a", TRAIL, clock())
     assert not matches.add_move(database, "a", StoredMove(0, 0, "2C trail"), clock(), Ending({}))
-    assert matches.unfinished_matches(database, stored.seats[0].player_id, 5) == [
-        replace(stored, moves=(TRAIL,))
-    ]
+    assert matches.find_match(database, "a") == replace(stored, moves=(TRAIL,))
 
 
 def test_unfinished_matches_are_the_players_own_newest_first(database, stored, clock):
@@ -38,5 +36,5 @@ def test_unfinished_matches_are_the_players_own_newest_first(database, stored, c
         clock.advance(seconds=1)
         matches.add_match(database, match, clock())
     matches.add_move(database, "c", TRAIL, clock(), Ending({}))
-    found = matches.unfinished_matches(database, stored.seats[0].player_id, limit=2)
-    assert [match.id for match in found] == ["d", "b"]
+    found = activity.unfinished_matches(database, stored.seats[0].player_id, limit=2)
+    assert list(found) == ["d", "b"]

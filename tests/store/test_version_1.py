@@ -9,6 +9,7 @@ from cassino.coach.review import Review, ReviewedMove
 from cassino.hosting import devices, friends
 from cassino.hosting.host import Host
 from cassino.hosting.leaderboard import leaderboard
+from cassino.hosting.returning import left_unfinished
 from cassino.store.opening import open_database
 from tests.store.hosted import every_row, play
 
@@ -41,7 +42,7 @@ def test_its_players_are_known_and_play_on(host):
     assert (player, host.tokens.holder("device-token"), host.tokens.holder("second-token")) == (1, 1, 2)
     assert devices.read_link(host, "unused-link", None).name == "Otter ♠"
     assert leaderboard(host, player, host.first_day).you.rank == 1
-    unfinished = host.unfinished(player)
+    unfinished = [sitting for sitting, _ in left_unfinished(host, player, 9)]
     assert sorted(each.mode for each in unfinished) == ["archive", "friends", "friends", "local", "solo"]
     for sitting in unfinished:
         for _ in sitting.stored.free_seats:
@@ -59,3 +60,19 @@ def test_its_record_review_and_pages_open(host, client):
     assert review.result["moves"][0].keys() == ReviewedMove.__annotations__.keys()
     for path in ("/", "/me", f"/api/matches/{review.match_id}/record", f"/review/{review.share_id}"):
         assert client.get(path).status_code == 200, path
+
+
+def test_what_it_did_not_store_is_worked_out(version_1_file, clock):
+    with closing(sqlite3.connect(version_1_file)) as connection, connection:
+        connection.execute("UPDATE matches SET copied = 2 WHERE mode = 'solo'")
+        connection.execute("DELETE FROM matches WHERE id = '34270d3eeb59ad73'")  # Player 2's daily.
+        for table in ("seats", "moves"):
+            connection.execute(f"DELETE FROM {table} WHERE match_id = '34270d3eeb59ad73'")
+        connection.execute("UPDATE attempts SET match_id = NULL WHERE player_id = 2")
+    url = f"sqlite:///{version_1_file}"
+    with closing(Host(open_database(url), clock=clock)) as host:
+        stored = every_row(host.database)["matches"]
+        assert [row.mode for row in stored if row.repeated] == ["archive"]
+        assert [row.mode for row in stored if row.second_try] == ["solo"]
+        assert host.has_closed(host.today())
+        assert host.start_archive(2, host.first_day).stored.repeated

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from cassino.hosting.host import Host
 from cassino.store import dailies
+from cassino.store.activity import unfinished_matches
 from cassino.store.opening import open_database
 from tests.web.playing import look, offered_moves, refusal, send, start
 
@@ -55,7 +56,7 @@ def test_two_requests_that_race_begin_one_attempt(host, monkeypatch):
     misses, find = [None], dailies.find_attempt
     monkeypatch.setattr(dailies, "find_attempt", lambda *args: misses.pop() if misses else find(*args))
     assert host.start_daily(player).id == first.id
-    assert len(host.unfinished(player)) == 1
+    assert len(unfinished_matches(host.database, player, 9)) == 1
 
 
 def test_a_match_begun_before_midnight_counts_until_one_and_is_revealed_then(new_client, clock):
@@ -64,7 +65,7 @@ def test_a_match_begun_before_midnight_counts_until_one_and_is_revealed_then(new
     view, late_view = start(prompt, mode="daily"), start(late, mode="daily")
     clock.advance(hours=1, seconds=59)
     assert start(prompt, mode="daily")["daily"]["date"] == "2030-01-02"
-    assert f'{view["id"]}">Finish yesterday' in prompt.get("/").text
+    assert f'{view["id"]}"><span>Finish yesterday' in prompt.get("/").text
     view = trail_on(prompt, view)
     own, computer = view["scores"]
     assert view["seed"] is None
@@ -136,3 +137,21 @@ def test_days_and_settings_that_do_not_exist_are_refused(client):
 def test_the_pages_open_though_the_clock_is_put_back_before_the_first_daily(client, clock):
     clock.advance(days=-3)
     assert [client.get(path).status_code for path in ("/", "/leaderboard", "/archive")] == [200] * 3
+
+
+def test_a_clock_put_back_reopens_no_day_whose_seed_is_out(new_client, host, clock):
+    early, late = new_client(), new_client()
+    finished, begun = trail_on(early, start(early, mode="daily")), start(late, mode="daily")
+    clock.advance(hours=13)
+    assert look(early, finished).json()["seed"]
+    clock.advance(minutes=-30)
+    assert "Finish yesterday" not in late.get("/").text
+    assert "Final" in late.get("/leaderboard?date=2030-01-01").text
+    assert not trail_on(late, begun)["daily"]["ranked"]
+    assert not look(late, begun).json()["daily"]["ranked"]
+    assert len(scores(late, date="2030-01-01")) == 1
+    assert ("Unranked" in late.get("/me").text, "Unranked" in early.get("/me").text) == (True, False)
+    clock.advance(hours=-2)
+    assert "already closed" in ask(new_client(), mode="daily")[1]
+    with closing(Host(host.database, clock=clock)) as restarted:
+        assert restarted.has_closed(restarted.today())

@@ -1,6 +1,11 @@
 import pytest
 
+from cassino.game.record import write_record
+from cassino.game.rules import Rules
+from tests.playing import finished_match
+from tests.store.hosted import every_row
 from tests.web.playing import look, refusal, start
+from tests.web.reviewing import upload
 
 
 def make_link(client):
@@ -52,3 +57,24 @@ def test_a_player_with_matches_is_replaced_only_by_agreement(client, new_client)
     assert look(phone, left).status_code == 200
     assert follow(phone, secret, replace=True).status_code == 200
     assert (look(phone, brought).status_code, look(phone, left).status_code) == (200, 404)
+
+
+@pytest.mark.parametrize("delete", [False, True])
+def test_uploads_are_dropped_only_by_agreement_and_can_be_deleted(client, new_client, database, delete):
+    phone = new_client()
+    start(client)
+    upload(phone, write_record(finished_match(Rules.named("classic", target=None), 0)))
+    secret = make_link(client)
+    offer = phone.post("/api/me/link/offer", json={"secret": secret}).json()
+    assert (offer["replaced_matches"], offer["replaced_records"]) == (0, 1)
+    assert refusal(follow(phone, secret, delete=delete))[0] == 409
+    assert follow(phone, secret, replace=True, delete=delete).status_code == 200
+    assert len(every_row(database)["reviews"]) == (0 if delete else 1)
+    assert len(every_row(database)["matches"]) == 1
+
+
+def test_a_chosen_name_is_dropped_only_by_agreement(client, new_client):
+    phone = new_client()
+    start(client)
+    phone.put("/api/me", json={"name": "Ann"})
+    assert refusal(follow(phone, make_link(client)))[0] == 409

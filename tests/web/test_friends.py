@@ -207,12 +207,90 @@ def test_a_match_with_a_stand_in_has_a_record_a_review_and_one_rematch(client, g
     assert set(made["turning_points"]) <= {1}
     assert guest.get(f"/match/{view['id']}/review").status_code == 200
     assert "record" in guest.get("/api/me/data").json()["matches"][0]
-    assert guest.get("/me").status_code == 200
+    assert "The computer stood in" in guest.get("/me").text
+    assert "The computer stood in" not in client.get("/me").text
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(lambda player: ask(player, view, "rematch").json(), (client, guest))
     assert first["id"] == second["id"] == look(client, view).json()["rematch"]
     assert (second["seat"], second["ply"], flags(second, "left")) == (1, 0, [0, 0, 0])
     assert second["seed_hash"] != view["seed_hash"]
+
+
+def test_a_stand_ins_win_is_not_the_players(client, guest, host):
+    view = start(client, mode="friends", house=ONE_ROUND)
+    ask(guest, view, "join")
+    ask(guest, view, "leave")
+    view = ask(client, view, "seats/1/computer", level="medium").json()
+    while not view["over"]:
+        view = send(client, view, f"{view['hand'][0]} trail").json()
+    assert view["result"]["winners"] == [1]
+    loser, absent = (profile_of(host, seat.player_id) for seat in host.stored(view["id"]).seats)
+    assert (absent.won, absent.winning_streak.longest, len(absent.matches), len(loser.counted)) == (
+        0,
+        0,
+        1,
+        1,
+    )
+    assert reviewed_plies(guest, view) == []
+    assert guest.get(f"/api/matches/{view['id']}/review").json()["accuracy"] == 100
+    page = guest.get(f"/match/{view['id']}/review").text
+    assert "not judged" in page
+    assert "%</b>" not in page
+
+
+def test_a_rematch_deals_in_only_those_who_ask(client, guest, table):
+    ask(guest, table, "leave")
+    view = finish(client, ask(client, table, "seats/1/computer", level="easy").json())
+    again = ask(client, view, "rematch").json()
+    assert (again["waiting"], again["hand"], flags(again, "free")) == (True, [], [0, 1, 0])
+    assert again["id"] not in guest.get("/").text
+    offered = look(guest, view).json()
+    assert offered["rematch_open"]
+    assert not ask(client, again, "seats/1/computer").json()["waiting"]
+    missed = look(guest, view).json()
+    assert not missed["rematch_open"]
+    assert missed["version"] > offered["version"]
+    assert "begun without you" in refusal(ask(guest, view, "rematch"))[1]
+
+
+def test_a_rematch_is_never_one_that_is_over(client):
+    first = finish(client, start(client))
+    second = ask(client, first, "rematch").json()
+    assert ask(client, first, "rematch").json()["id"] == second["id"]
+    finish(client, second)
+    assert not look(client, first).json()["rematch_open"]
+    third = ask(client, first, "rematch").json()
+    assert not third["over"]
+    assert ask(client, second, "rematch").json()["id"] == third["id"]
+
+
+def test_a_review_names_friends_as_they_are_now_but_not_to_strangers(client, guest, new_client, table, host):
+    def names(reader, address):
+        return flags(reader.get(f"{address}/steps/0").json()["view"], "name")
+
+    ask(guest, table, "leave")
+    view = finish(client, ask(client, table, "seats/1/computer", level="easy").json())
+    reviewed_plies(client, view)
+    own = review_address(host, client, view)
+    guest.put("/api/me", json={"name": "Zoë"})
+    assert names(client, own) == ["You", "Zoë", "Computer"]
+    shared = client.put(f"{own}/link").json()["path"].replace("/review/", "/api/reviews/")
+    assert names(new_client(), shared) == ["Player", "Seat 2", "Computer"]
+    players.set_name_hidden(host.database, host.stored(view["id"]).seats[1].player_id, hidden=True)
+    assert names(client, own)[1] == "A player"
+    guest.delete("/api/me")
+    assert names(client, own)[1] == "A former player"
+
+
+def test_no_name_passes_for_another_seats(client, guest, new_client, host):
+    view, third = start(client, mode="friends", seats=4), new_client()
+    assert "other seats" in refusal(guest.put("/api/me", json={"name": "you"}))[1]
+    for namesake in (guest, third):
+        namesake.put("/api/me", json={"name": "Ann"})
+        ask(namesake, view, "join")
+    ask(new_client(), view, "join")
+    players.set_name(host.database, host.stored(view["id"]).seats[3].player_id, "You")  # As was once allowed.
+    assert flags(look(client, view).json(), "name") == ["You", "Ann (2)", "Ann (3)", "Guest “You”"]
 
 
 def test_deleting_ones_data_lets_the_others_play_on(client, guest, table):

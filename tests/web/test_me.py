@@ -90,7 +90,15 @@ def test_the_download_keeps_back_all_that_the_table_does(client, clock):
     text, entries = downloaded()
     assert entries[solo["id"]]["record"] == client.get(f"/api/matches/{solo['id']}/record").text
     for view in (unfinished, daily):
-        assert set(entries[view["id"]]) == {"id", "mode", "finished_at", "view"}
+        assert set(entries[view["id"]]) == {
+            "id",
+            "mode",
+            "finished_at",
+            "second_try",
+            "repeated",
+            "dismissed",
+            "view",
+        }
         assert entries[view["id"]]["view"] == {name: view[name] for name in MatchView.model_fields}
     clock.advance(hours=13)
     seed = look(client, daily).json()["seed"]

@@ -106,7 +106,7 @@ def test_only_the_moves_that_stand_count_and_practice_is_no_best_score(client, h
     player = player_of(client, host)
     assert host.find(view["id"], player).plies == list(range(3, 51))
     profile = profile_of(host, player)
-    assert (profile.levels["easy"].best, profile.levels["easy"].played, profile.unaided) == (None, 0, [])
+    assert (profile.levels["easy"].best, profile.levels["easy"].played, profile.counted) == (None, 0, [])
     page = client.get("/me").text
     assert "Score over time" not in page
     assert "Only practice so far" in page

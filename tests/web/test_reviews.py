@@ -157,9 +157,16 @@ def test_waiting_costs_a_review_none_of_its_time():
     assert review_budget.review_within(0.1, kept_waiting, None, 0, lambda *_: None) == "made"
 
 
+def test_the_record_of_the_longest_kind_of_match_is_read():
+    match = finished_match(Rules.named("classic", seats=4, draw=True, target=121), 0)
+    assert len(read_upload(write_record(match).encode()).match.rounds) == len(match.rounds) > 30
+
+
 def test_a_long_upload_is_refused_before_any_round_is_played():
     rounds = "".join(f"Round {number + 1}\n" for number in range(MOST_ROUNDS + 1))
-    with pytest.raises(RecordError, match="Line 32: Only a record of up to 30 rounds"):
+    with pytest.raises(
+        RecordError, match=f"Line {MOST_ROUNDS + 2}: Only a record of up to {MOST_ROUNDS} rounds"
+    ):
         read_upload(f'[Format "Cassino 1"]\n{rounds}'.encode())
 
 

@@ -104,6 +104,11 @@ def turns_of(match: Match, seat: int) -> Iterator[tuple[int, int, View, Move]]:
             step += 1
 
 
+def has_accuracy(review: Review) -> bool:
+    """With no choice to judge, the figure of 100 means nothing, and is not for showing."""
+    return any(not move["forced"] for move in review["moves"])
+
+
 def is_error(move: ReviewedMove) -> bool:
     return move["label"] not in ("best", "good")
 

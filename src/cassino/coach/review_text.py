@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cassino.coach.review import Review, ReviewedMove, is_error, numbered, shown_label
+from cassino.coach.review import Review, ReviewedMove, has_accuracy, is_error, numbered, shown_label
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag, player_tag
 
@@ -29,7 +29,7 @@ def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
         yield f"{number:4}  {move['played']:{width}}  {figures}  {_remarks(move, review)}"
         if is_error(move):
             yield f"      Best is {move['best']}. {move['why']}"
-    yield f"\nAccuracy {review['accuracy']:.0f}%"
+    yield f"\nAccuracy {review['accuracy']:.0f}%" if has_accuracy(review) else "\nNo move to judge"
     yield f"Margin {review['margin']:+d} = luck {review['luck']:+.1f} and skill {review['skill']:+.1f}"
 
 

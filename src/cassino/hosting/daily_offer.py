@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from cassino.hosting.daily import DAY, closes_at, opens_at
 from cassino.hosting.host import Host
@@ -15,10 +15,16 @@ class DailyOffer:
     day: date
     seconds_to_next: int
     attempted: bool
+    closed: bool
+    """Only if the clock has been put back."""
     sitting: Sitting | None
     """Today's attempt, unless it has been deleted."""
     overdue: Sitting | None
     """Yesterday's attempt, while it is unfinished and can still count."""
+
+    @property
+    def yesterday_closes_at(self) -> datetime:
+        return closes_at(self.day - DAY)
 
 
 def daily_offer(host: Host, visitor: int | None) -> DailyOffer:
@@ -36,6 +42,7 @@ def daily_offer(host: Host, visitor: int | None) -> DailyOffer:
         day=today,
         seconds_to_next=max(1, math.ceil((opens_at(today + DAY) - now).total_seconds())),
         attempted=attempt is not None,
+        closed=host.has_closed(today),
         sitting=sitting_at(attempt),
-        overdue=yesterdays if yesterdays and not yesterdays.match.over else None,
+        overdue=yesterdays if yesterdays and yesterdays.ranked and not yesterdays.match.over else None,
     )

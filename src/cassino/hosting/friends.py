@@ -80,7 +80,9 @@ def leave(host: Host, match_id: str, player: int | None) -> Sitting:
 def come_back(host: Host, match_id: str, player: int | None) -> Sitting:
     def back(sitting: Sitting) -> StoredMatch:
         own = sitting.stored.seats[sitting.seat]
-        return sitting.stored.with_seat(sitting.seat, replace(own, has_left=False, stand_in=None))
+        return sitting.stored.with_seat(
+            sitting.seat, replace(own, has_left=False, stand_in=None, dismissed=False)
+        )
 
     _change(host, match_id, player, back)
     return host.resume(match_id, player)

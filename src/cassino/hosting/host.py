@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.shuffle import computer_seed, new_seed
-from cassino.hosting import daily, presence
+from cassino.hosting import daily, moments, presence
 from cassino.hosting.changes import Changes
 from cassino.hosting.errors import DailyRefusedError, OutOfStepError
 from cassino.hosting.sitting import Sitting
@@ -25,8 +25,6 @@ from cassino.store import dailies, matches, players, seating
 from cassino.store.database import Database
 from cassino.store.matches import Ending, StoredMatch, StoredMove
 from cassino.store.results import seat_result
-
-UNFINISHED_OFFERED = 5
 
 
 class Host:
@@ -70,11 +68,18 @@ class Host:
     def start_daily(self, player: int) -> Sitting:
         """The player's one attempt at today's daily, begun now if it was not before."""
         today = self.today()
-        attempt = dailies.find_attempt(self.database, player, today) or dailies.add_attempt(
-            self.database, player, self._of_day(player, "daily", today), self.now()
-        )
+        next_opens = moments.written(daily.opens_at(today + daily.DAY))
+        attempt = dailies.find_attempt(self.database, player, today)
+        if attempt is None:
+            if self.has_closed(today):
+                raise DailyRefusedError(f"Today's daily has already closed. The next opens at {next_opens}.")
+            attempt = dailies.add_attempt(
+                self.database, player, self._of_day(player, "daily", today), self.now()
+            )
         if attempt is None or attempt.match_id is None:
-            raise DailyRefusedError("You have had your attempt at today's daily. The next is at 00:00 UTC.")
+            raise DailyRefusedError(
+                f"You have had your attempt at today's daily. The next opens at {next_opens}."
+            )
         return self.resume(attempt.match_id, player)
 
     def start_archive(self, player: int, day: date) -> Sitting:
@@ -83,11 +88,14 @@ class Host:
         return self.start(player, self._of_day(player, "archive", day))
 
     def require_archived(self, day: date) -> None:
-        now = self.now()
-        daily.require_dealt(day, self.first_day, now)
-        if now < daily.closes_at(day):
-            opening = f"{daily.closes_at(day):%H:%M UTC on %Y-%m-%d}"
+        daily.require_dealt(day, self.first_day, self.now())
+        if not self.has_closed(day):
+            opening = moments.written(daily.closes_at(day))
             raise DailyRefusedError(f"The daily of {day} is still open. It joins the archive at {opening}.")
+
+    def has_closed(self, day: date) -> bool:
+        """By this clock, or by any that has given out the day's seed."""
+        return self.now() >= daily.closes_at(day) or dailies.was_closed(self.database, day)
 
     def _of_day(self, player: int, mode: str, day: date) -> StoredMatch:
         seed = daily.daily_seed(self._daily_source.secret, day)
@@ -97,17 +105,23 @@ class Host:
         matches.add_match(self.database, stored, self.now())
         return self.resume(stored.id, player)
 
-    def unfinished(self, player: int) -> list[Sitting]:
-        found = matches.unfinished_matches(self.database, player, UNFINISHED_OFFERED)
-        return [Sitting(stored, player, self.now()) for stored in found]
-
     def stored(self, match_id: str) -> StoredMatch | None:
         # PostgreSQL would fail on a NUL, where it should find nothing.
         return matches.find_match(self.database, match_id) if match_id.isalnum() else None
 
     def find(self, match_id: str, player: int | None) -> Sitting:
         """The match as it is stored, in which the computer may still owe a move."""
-        return Sitting(self.stored(match_id), player, self.now())
+        sitting = Sitting(self.stored(match_id), player, self.now())
+        self._record_closing(sitting)
+        if sitting.stored.rematch_id and (again := self.stored(sitting.stored.rematch_id)):
+            has_place = again.waiting or again.seat_of(player) is not None
+            sitting.rematch_open = has_place and not again.finished_at
+        return sitting
+
+    def _record_closing(self, sitting: Sitting) -> None:
+        """Before a reply can show the day's seed."""
+        if sitting.day and sitting.day_closed and not sitting.stored.day_closed:
+            dailies.close_day(self.database, sitting.day)
 
     def attend(self, match_id: str, player: int | None) -> Sitting:
         """Find the match, and let any friends there know that the player is present."""
@@ -136,15 +150,21 @@ class Host:
             if ply > sitting.ply:
                 raise OutOfStepError("The match has not got that far yet. Reload to see where it stands.")
             sitting = self._keep(sitting, sitting.seat, move)
-            while (own := sitting.stored.seats[sitting.seat]).has_left and not own.stand_in:
-                back = sitting.stored.with_seat(sitting.seat, replace(own, has_left=False))
-                seating.reseat(self.database, back)  # To move is to come back.
-                self.changes.announce(match_id)
-                sitting = self.find(match_id, player)
+            sitting = self._brought_back(sitting)
         row = sitting.rows[ply]
         if row.seat not in sitting.own_seats or row.move != str(move):
             raise OutOfStepError("That turn has already been played, perhaps in another tab.")
         return self._catch_up(sitting)
+
+    def _brought_back(self, sitting: Sitting) -> Sitting:
+        """To move in a match that one had left or dismissed is to come back."""
+        seat = sitting.own_seats[0]
+        while ((own := sitting.stored.seats[seat]).has_left or own.dismissed) and not own.stand_in:
+            back = replace(own, has_left=False, dismissed=False)
+            seating.reseat(self.database, sitting.stored.with_seat(seat, back))
+            self.changes.announce(sitting.id)
+            sitting = self.find(sitting.id, sitting.player)
+        return sitting
 
     def _catch_up(self, sitting: Sitting) -> Sitting:
         if not sitting.level_to_move:
@@ -182,7 +202,8 @@ class Host:
         row = StoredMove(sitting.ply, seat, str(move), seats[seat].stand_in)
         sitting.match.play(move)
         replies = self._quick_replies(sitting)
-        sitting.now = self.now()
+        sitting.now = max(sitting.now, self.now())
+        self._record_closing(sitting)
         ending = None
         if sitting.match.over:
             sitting.finished_at = sitting.now

@@ -5,6 +5,7 @@ import unicodedata
 import regex
 
 from cassino.game.errors import CassinoError
+from cassino.hosting.reserved_names import is_reserved
 
 HIDDEN_NAME = "A player"
 LONGEST_NAME = 24
@@ -37,7 +38,16 @@ class BadNameError(CassinoError):
 
 def shown_name(name: str, hidden: bool) -> str:
     """What other people see. Only the operator lifts the hiding: a new name stays hidden too."""
-    return HIDDEN_NAME if hidden else name
+    if hidden:
+        return HIDDEN_NAME
+    return f"Guest “{name}”" if is_reserved(name) else name  # The first release let these be chosen.
+
+
+def choose_name(typed: str) -> str:
+    name = read_name(typed)
+    if is_reserved(name):
+        raise BadNameError(f"“{name}” looks like what the table calls other seats. Choose another name.")
+    return name
 
 
 def read_name(typed: str) -> str:

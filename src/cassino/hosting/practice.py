@@ -1,8 +1,10 @@
 """Hints, undo and second tries. Each makes a match practice, which keeps it out of best scores."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import count
 
 from cassino.coach.hints import Hint, hint
 from cassino.game.errors import CassinoError
@@ -11,11 +13,12 @@ from cassino.game.record import computer_tag
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.errors import OutOfStepError, UnaidedError
 from cassino.hosting.host import Host
+from cassino.hosting.returning import put_back
 from cassino.hosting.reviews import Reading
 from cassino.hosting.sitting import Sitting
 from cassino.hosting.tables import Table
 from cassino.store import matches
-from cassino.store.matches import UNDO, StoredMove
+from cassino.store.matches import UNDO, StoredMatch, StoredMove
 
 MOVED_ON = "The match has moved on since then, perhaps in another tab."
 
@@ -91,7 +94,23 @@ def try_again(
     stored = Table("archive" if day else "solo", match.rules, others).dealt(
         player, match.seed, host.now(), day
     )
-    return host.start(player, replace(stored, moves=tuple(rows), practice=True, copied=played))
+    return _begin_try(
+        host, player, replace(stored, moves=tuple(rows), practice=True, copied=played, second_try=True)
+    )
+
+
+def _begin_try(host: Host, player: int, wanted: StoredMatch) -> Sitting:
+    """Asking twice gives one match until it is played in: its id comes from what was asked for."""
+    asked = repr((player, wanted.seed, wanted.rules, wanted.seats, wanted.moves))
+    for number in count():
+        match_id = hashlib.sha256(f"{number} {asked}".encode()).hexdigest()[: len(wanted.id)]
+        stored = host.stored(match_id)
+        if stored is None:
+            matches.add_match_once(host.database, replace(wanted, id=match_id), host.now())
+        if stored is None or stored.moves == wanted.moves:
+            break
+    put_back(host, match_id, player)
+    return host.resume(match_id, player)
 
 
 def _aided(host: Host, match_id: str, player: int | None) -> Sitting:

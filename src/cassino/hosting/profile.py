@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from cassino.hosting.daily_offer import daily_offer
 from cassino.hosting.host import Host
 from cassino.players.levels import LEVELS
 from cassino.store import dailies, history
@@ -32,8 +33,8 @@ class LevelResults:
 class Profile:
     matches: list[PastMatch]
     """Newest first."""
-    unaided: list[PastMatch]
-    """The same, less practice. Wins, streaks and scores count only these."""
+    counted: list[PastMatch]
+    """Those that count toward wins, streaks and scores."""
     won: int
     best: list[PastMatch]
     levels: dict[str, LevelResults]
@@ -46,27 +47,30 @@ def profile_of(host: Host, player: int) -> Profile | None:
     past = history.past_matches(host.database, player)
     if not past:
         return None
-    # A practice match can be undone or tried again until it is won.
-    unaided = [match for match in past if not match.practice]
+    counted = [match for match in past if match.counts]
+    overdue = daily_offer(host, player).overdue
     # On a shared device the player sat on both sides, so neither result is theirs.
-    wins = [match.outcome == "won" for match in reversed(unaided) if match.mode != "local"]
-    standard = [match for match in unaided if match.standard]
+    wins = [match.outcome == "won" for match in reversed(counted) if match.mode != "local"]
+    standard = [match for match in counted if match.standard]
     return Profile(
         matches=past,
-        unaided=unaided,
+        counted=counted,
         won=sum(wins),
         best=_best_first(standard)[:BEST_SHOWN],
         levels={level: _results([match for match in standard if match.level == level]) for level in LEVELS},
-        daily_streak=daily_streak(dailies.ranked_scores(host.database, player), host.today()),
+        daily_streak=daily_streak(
+            dailies.ranked_scores(host.database, player), host.today(), overdue.day if overdue else None
+        ),
         winning_streak=_streak(wins),
     )
 
 
-def daily_streak(ranked_days: Collection[date], today: date) -> Streak:
-    """Days in a row on the leaderboard. Today does not break a streak until it is over."""
+def daily_streak(ranked_days: Collection[date], today: date, in_play: date | None = None) -> Streak:
+    """Days in a row on the leaderboard. Today breaks no streak, nor does a day that is still `in_play`."""
     first = min(ranked_days, default=today)
-    span = (today - first).days + (today in ranked_days)
-    return _streak(first + timedelta(days=later) in ranked_days for later in range(span))
+    last = max(today, *ranked_days, first)  # The clock may have been put back.
+    days = (first + timedelta(days=later) for later in range((last - first).days + 1))
+    return _streak(day in ranked_days for day in days if day in ranked_days or day not in (today, in_play))
 
 
 def _streak(oldest_first: Iterable[bool]) -> Streak:

@@ -6,6 +6,7 @@ from cassino.game.record import COPIED, computer_tag, player_tag, write_record
 from cassino.game.words import counted
 from cassino.hosting.daily import closes_at
 from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.moments import written
 from cassino.hosting.seat_names import seat_names
 from cassino.hosting.sitting import Sitting
 
@@ -45,7 +46,7 @@ def _stand_in_tags(sitting: Sitting) -> dict[str, str]:
 
 
 def when_revealed(sitting: Sitting) -> str:
-    if sitting.day is None or sitting.now >= closes_at(sitting.day):
+    if sitting.day is None or sitting.day_closed:
         return "when the match is over"
-    closing = f"this daily has closed, at {closes_at(sitting.day):%H:%M UTC on %Y-%m-%d}"
+    closing = f"this daily has closed, at {written(closes_at(sitting.day))}"
     return f"when {closing}" if sitting.match.over else f"when the match is over and {closing}"

@@ -1,9 +1,7 @@
 """Playing again with a finished match's seats and rules."""
 
-from dataclasses import replace
-
 from cassino.hosting.errors import NotAllowedError, OutOfStepError
-from cassino.hosting.friends import come_back, find_table, join
+from cassino.hosting.friends import come_back, join
 from cassino.hosting.host import Host
 from cassino.hosting.sitting import Sitting
 from cassino.hosting.tables import new_id, started_if_full
@@ -12,37 +10,40 @@ from cassino.store.matches import Seat, StoredMatch
 
 
 def rematch(host: Host, match_id: str, player: int | None) -> Sitting:
-    """The match that follows a finished one, dealt now if nobody has asked for it before."""
-    while True:
-        sitting = host.find(match_id, player)
-        stored = sitting.stored
-        if stored.mode == "daily":
-            raise NotAllowedError("The daily has one attempt, so there is no rematch.")
-        if not sitting.match.over:
-            raise OutOfStepError("A rematch can begin once this match is over.")
-        if stored.rematch_id and host.stored(stored.rematch_id):
-            break
-        if seating.add_rematch(host.database, stored, _dealt_again(host, sitting), host.now()):
-            host.changes.announce(match_id)
-    if stored.mode != "friends":
-        return host.resume(stored.rematch_id, player)
-    is_free = sitting.seat in find_table(host, stored.rematch_id).free_seats
-    join(host, stored.rematch_id, sitting.player, sitting.seat if is_free else None)
-    return come_back(host, stored.rematch_id, player)
-
-
-def _dealt_again(host: Host, sitting: Sitting) -> StoredMatch:
-    """The seat of someone who has deleted their data is free again. An archive match keeps its deals."""
+    """The unfinished match that follows a finished one, set up now if there is none."""
+    sitting = host.find(match_id, player)
+    if sitting.mode == "daily":
+        raise NotAllowedError("The daily has one attempt, so there is no rematch.")
+    if not sitting.match.over:
+        raise OutOfStepError("A rematch can begin once this match is over.")
     stored = sitting.stored
-    seats = tuple(
-        replace(seat, stand_in=None) if seat.player_id else Seat(level=seat.level) for seat in stored.seats
-    )
+    while True:
+        again = host.stored(stored.rematch_id) if stored.rematch_id else None
+        if again and not again.finished_at:
+            return _sit_again(host, again, sitting)
+        if again and again.seat_of(player) is not None:
+            stored = again  # That has been played too, so it is the one to follow.
+            continue
+        if seating.add_rematch(host.database, stored, _dealt_again(host, stored, sitting.player), host.now()):
+            host.changes.announce(stored.id)
+        stored = host.find(stored.id, player).stored
+
+
+def _sit_again(host: Host, again: StoredMatch, before: Sitting) -> Sitting:
+    if again.mode != "friends":
+        return host.resume(again.id, before.player)
+    if not again.waiting and again.seat_of(before.player) is None:
+        raise OutOfStepError("The rematch has begun without you. You can set up a table of your own.")
+    join(host, again.id, before.player, before.seat if before.seat in again.free_seats else None)
+    return come_back(host, again.id, before.player)
+
+
+def _dealt_again(host: Host, stored: StoredMatch, player: int) -> StoredMatch:
+    """Each friend's seat is free until they ask for the rematch too. An archive match keeps its deals."""
+    own = Seat(player, seen_at=host.now() if stored.mode == "friends" else None)
+    seats = tuple(own if seat.player_id == player else Seat(level=seat.level) for seat in stored.seats)
     seed = stored.seed if stored.day else host.new_seed()
     again = StoredMatch(
         new_id(), stored.mode, stored.rules, seed, seats, day=stored.day, standard=stored.standard
     )
-    if again.free_seats:  # The table must wait, and a host who has left would never fill it.
-        for number, seat in enumerate(seats):
-            if seat.has_left and number != sitting.seat:
-                again = again.with_seat(number, Seat())
     return started_if_full(again, host.now())

@@ -17,7 +17,7 @@ from cassino.players.levels import LEVELS
 from cassino.store import review_queue, reviews
 from cassino.store.reviews import StoredReview
 
-MOST_ROUNDS = 30
+MOST_ROUNDS = 100
 MOST_UPLOADS = 100
 
 

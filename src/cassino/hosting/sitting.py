@@ -30,7 +30,10 @@ class Sitting:
         self.day = stored.day
         self.engine = stored.engine
         self.finished_at = stored.finished_at
-        self.now = now
+        # A clock that is put back must not reopen a day.
+        self.now = max(now, closes_at(stored.day)) if stored.day and stored.day_closed else now
+        self.rematch_open = False
+        """Whether a rematch is unfinished, and has this player in it or room for them."""
         self.player = player
         self.own_seats = SHARED_SEATS if stored.mode == "local" else (seat,)
         self.levels = [seat.level for seat in stored.seats]
@@ -65,7 +68,11 @@ class Sitting:
     def version(self) -> int:
         """Rises with each stored change. Between two, time only makes these true, so they count too."""
         timed = [self.is_away(seat) for seat in range(len(self.levels))]
-        timed += [self._turn_is_overdue, self.day is not None and self.now >= closes_at(self.day)]
+        timed += [
+            self._turn_is_overdue,
+            self.day_closed,
+            bool(self.stored.rematch_id) and not self.rematch_open,
+        ]
         return (self.ply + self.stored.revision) * VERSIONS_A_CHANGE + sum(timed)
 
     @property
@@ -90,6 +97,10 @@ class Sitting:
     def _turn_is_overdue(self) -> bool:
         began = self.stored.moved_at or self.stored.started_at or self.now
         return self.turn is not None and presence.is_overdue(self.stored.seats[self.turn], began, self.now)
+
+    @property
+    def dismissed(self) -> bool:
+        return self.stored.seats[self.own_seats[0]].dismissed
 
     @property
     def scored(self) -> bool:
@@ -118,14 +129,23 @@ class Sitting:
     @property
     def level(self) -> str | None:
         """The level of the first computer that is played against, or else of a partner."""
-        rules = self.match.rules
-        rivals = [each for n, each in enumerate(self.levels) if rules.side_of(n) != rules.side_of(self.seat)]
-        return next(filter(None, rivals + self.levels), None)
+        return next(filter(None, [*self.rival_levels, *self.levels]), None)
+
+    @property
+    def rival_levels(self) -> list[str]:
+        """Each level that is played against, once."""
+        side_of = self.match.rules.side_of
+        rivals = (each for n, each in enumerate(self.levels) if each and side_of(n) != side_of(self.seat))
+        return list(dict.fromkeys(rivals))
+
+    @property
+    def day_closed(self) -> bool:
+        return self.day is not None and self.now >= closes_at(self.day)
 
     @property
     def revealed(self) -> bool:
         """Whether the seed, the record and all else that shows unseen cards may be given out."""
-        return self.match.over and (self.day is None or self.now >= closes_at(self.day))
+        return self.match.over and (self.day is None or self.day_closed)
 
     @property
     def ranked(self) -> bool:

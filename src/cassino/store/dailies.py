@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from cassino.store.database import Database
 from cassino.store.matches import StoredMatch, insert_match
 from cassino.store.standings import remove_scores
-from cassino.store.tables.dailies import attempts, daily_source, standings
+from cassino.store.tables.dailies import attempts, closed_days, daily_source, standings
 from cassino.store.upsert import upsert
 
 
@@ -32,6 +32,16 @@ def settle_source(database: Database, offered: DailySource) -> DailySource:
         connection.execute(upsert(connection, daily_source).on_conflict_do_nothing(), row)
         kept = connection.execute(daily_source.select()).one()
     return DailySource(kept.secret, kept.first_day)
+
+
+def close_day(database: Database, day: date) -> None:
+    with database.writing() as connection:
+        connection.execute(upsert(connection, closed_days).on_conflict_do_nothing(), {"day": day})
+
+
+def was_closed(database: Database, day: date) -> bool:
+    with database.reading() as connection:
+        return connection.scalar(closed_days.select().where(closed_days.c.day == day)) is not None
 
 
 def add_attempt(database: Database, player_id: int, match: StoredMatch, now: datetime) -> Attempt | None:

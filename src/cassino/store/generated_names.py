@@ -18,3 +18,8 @@ Robin Salmon Sandpiper Seahorse Seal Sparrow Starling Stork Swan Tern Tiger Trou
 
 def generated_name() -> str:
     return f"{secrets.choice(MANNERS.split())} {secrets.choice(CREATURES.split())}"
+
+
+def is_generated(name: str) -> bool:
+    manner, _, creature = name.partition(" ")
+    return manner in MANNERS.split() and creature in CREATURES.split()

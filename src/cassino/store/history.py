@@ -12,7 +12,7 @@ from cassino.store.generated_names import generated_name
 from cassino.store.players import lock_player
 from cassino.store.reviews import forget_reviews
 from cassino.store.seating import locking_matches_of, revise_tables_of
-from cassino.store.tables.matches import matches, seats
+from cassino.store.tables.matches import deals_begun, matches, moves, seats
 from cassino.store.tables.players import players
 
 
@@ -23,13 +23,22 @@ class PastMatch(NamedTuple):
     day: date | None
     rules: str
     level: str | None
-    """Of the computer, if there was one and all its seats had the same."""
+    """Of the computer, if it was played against and had one level in those seats."""
     score: int
     outcome: str
     practice: bool = False
     standard: bool = True
     seats: int = 2
     partners: bool = False
+    second_try: bool = False
+    repeated: bool = False
+    stood_in: bool = False
+    """Whether the computer made any of the player's moves."""
+
+    @property
+    def counts(self) -> bool:
+        """Only a first attempt at its deals does, played to the end with no help."""
+        return not (self.practice or self.repeated or self.stood_in)
 
 
 def match_ids(database: Database, player_id: int) -> list[str]:
@@ -39,16 +48,30 @@ def match_ids(database: Database, player_id: int) -> list[str]:
         return list(connection.scalars(query.order_by(matches.c.created_at, matches.c.id)))
 
 
+def seeds_begun(database: Database, player_id: int) -> list[bytes]:
+    with database.reading() as connection:
+        return list(
+            connection.scalars(sa.select(deals_begun.c.seed).where(deals_begun.c.player_id == player_id))
+        )
+
+
 def past_matches(database: Database, player_id: int) -> list[PastMatch]:
     """The player's finished matches, newest first."""
     others = seats.alias()
     alike = sa.case((sa.func.count(others.c.level.distinct()) == 1, sa.func.max(others.c.level)))
-    level = sa.select(alike).where(others.c.match_id == matches.c.id).scalar_subquery()
+    partners = matches.c.rules["partners"].as_boolean()
+    is_rival = sa.or_(partners.is_not(True), (others.c.seat + seats.c.seat) % 2 == 1)
+    level = sa.select(alike).where(others.c.match_id == matches.c.id, is_rival).scalar_subquery()
+    stand_ins = sa.exists().where(
+        moves.c.match_id == matches.c.id, moves.c.seat == seats.c.seat, moves.c.stand_in.is_not(None)
+    )
+    stood_in = sa.case((matches.c.mode == "friends", stand_ins), else_=sa.false())
     rules = matches.c.rules["name"].as_string()
     query = (
         sa.select(matches.c.id, matches.c.finished_at, matches.c.mode, matches.c.day, rules, level)
         .add_columns(seats.c.score, seats.c.outcome, matches.c.practice, matches.c.standard)
-        .add_columns(matches.c.rules["seats"].as_integer(), matches.c.rules["partners"].as_boolean())
+        .add_columns(matches.c.rules["seats"].as_integer(), partners)
+        .add_columns(matches.c.second_try, matches.c.repeated, stood_in)
         .join_from(matches, seats)
         .where(seats.c.player_id == player_id, seats.c.score.is_not(None))
         .order_by(matches.c.finished_at.desc(), matches.c.id)
@@ -75,12 +98,13 @@ def forget_player(database: Database, player_id: int, now: datetime, last_closed
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
         # After the matches, so that none can end meanwhile and leave its score on a board.
         forget_dailies(connection, player_id, last_closed)
+        connection.execute(deals_begun.delete().where(deals_begun.c.player_id == player_id))
         # What is left is other people's too, so it only loses this player.
         revise_tables_of(connection, player_id)
         started = sa.exists().where(matches.c.id == seats.c.match_id, matches.c.started_at.is_not(None))
         vacating = seats.update().where(own).returning(seats.c.match_id)
         nobody = dict.fromkeys(("player_id", "score", "outcome", "seen_at"))
-        left = list(connection.scalars(vacating.values(has_left=started, **nobody)))
+        left = list(connection.scalars(vacating.values(has_left=started, dismissed=False, **nobody)))
         afresh = {"name": generated_name(), "created_at": now}
         connection.execute(players.update().where(players.c.id == player_id).values(afresh))
     return left

@@ -1,6 +1,7 @@
 """Matches as they are kept: rules, a secret seed, who sits where, and the moves so far."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
 from functools import cache, lru_cache
@@ -14,15 +15,17 @@ from cassino.players.levels import ENGINE_VERSION
 from cassino.store.database import Database
 from cassino.store.results import SeatResult
 from cassino.store.standings import add_score
-from cassino.store.tables.matches import matches, moves, seats
+from cassino.store.tables.dailies import closed_days
+from cassino.store.tables.matches import deals_begun, matches, moves, seats
 from cassino.store.tables.players import players
+from cassino.store.upsert import upsert
 
 UNDO = "undo"
 _MATCH_COLUMNS = (
     *("id", "mode", "rules", "seed", "day", "engine", "finished_at", "practice", "copied"),
-    *("standard", "revision", "started_at", "rematch_id"),
+    *("standard", "revision", "started_at", "rematch_id", "second_try", "repeated"),
 )
-_SEAT_COLUMNS = ("player_id", "level", "seen_at", "has_left", "stand_in")
+_SEAT_COLUMNS = ("player_id", "level", "seen_at", "has_left", "stand_in", "dismissed")
 
 # Every request reads a match, so that is one statement, built once, with all the moves in one text.
 # The driver gives up the GIL for each row that it fetches, and a busy server is slow to hand it back.
@@ -42,6 +45,7 @@ _MATCH_BY_SEAT = (
         .order_by(moves.c.ply.desc())
         .limit(1)
         .scalar_subquery(),
+        sa.exists().where(closed_days.c.day == matches.c.day),
         *(seats.c[name] for name in _SEAT_COLUMNS),
         players.c.name,
         players.c.name_hidden,
@@ -61,6 +65,7 @@ class Seat:
     seen_at: datetime | None = None
     has_left: bool = False
     stand_in: str | None = None
+    dismissed: bool = False
     name: str | None = field(default=None, compare=False)
     name_hidden: bool = field(default=False, compare=False)
 
@@ -91,6 +96,9 @@ class StoredMatch:
     revision: int = 0
     started_at: datetime | None = None
     rematch_id: str | None = None
+    second_try: bool = False
+    repeated: bool = False
+    day_closed: bool = field(default=False, compare=False)
     moved_at: datetime | None = field(default=None, compare=False)
     """When the last row was played."""
 
@@ -137,13 +145,36 @@ def add_match(database: Database, match: StoredMatch, now: datetime) -> None:
         insert_match(connection, match, now)
 
 
+def add_match_once(database: Database, match: StoredMatch, now: datetime) -> None:
+    """If another request has just kept a match with the same id, that stands instead."""
+    with suppress(IntegrityError):
+        add_match(database, match, now)
+
+
 def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -> None:
     row = {name: getattr(match, name) for name in _MATCH_COLUMNS}
+    if match.day or match.second_try:
+        row["repeated"] = _note_deals(connection, match)
     connection.execute(matches.insert(), {**row, "created_at": now})
     connection.execute(seats.insert(), seat_rows(match))
     if match.moves:
         rows = [{"match_id": match.id, "played_at": now, **vars(row)} for row in match.moves]
         connection.execute(moves.insert(), rows)
+
+
+def _note_deals(connection: sa.Connection, match: StoredMatch) -> bool:
+    """Whether its player has begun these deals before."""
+    player_id = next((seat.player_id for seat in match.seats if seat.player_id), None)
+    noting = upsert(connection, deals_begun).on_conflict_do_nothing().returning(deals_begun.c.player_id)
+    if player_id is None or connection.scalar(noting, {"player_id": player_id, "seed": match.seed}):
+        return False
+    # What this match shows could be used in one that is still in play.
+    own = matches.c.id.in_(sa.select(seats.c.match_id).where(seats.c.player_id == player_id))
+    in_play = revising(
+        own, matches.c.seed == match.seed, matches.c.finished_at.is_(None), ~matches.c.repeated
+    )
+    connection.execute(in_play.values(repeated=True))
+    return True
 
 
 def seat_rows(match: StoredMatch) -> list[dict[str, Any]]:
@@ -213,31 +244,18 @@ def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datet
             add_score(connection, player_id, ending.ranked_on, result.score)
 
 
-def unfinished_matches(database: Database, player_id: int, limit: int) -> list[StoredMatch]:
-    """The player's matches that are still in play, newest first."""
-    query = (
-        sa.select(matches.c.id)
-        .join(seats)
-        .where(seats.c.player_id == player_id, matches.c.finished_at.is_(None))
-        .order_by(matches.c.created_at.desc())
-        .limit(limit)
-    )
-    with database.reading() as connection:
-        ids = connection.scalars(query).all()
-    return [match for match_id in ids if (match := find_match(database, match_id)) and not match.finished_at]
-
-
 def find_match(database: Database, match_id: str) -> StoredMatch | None:
     by_seat = database.look_up(_MATCH_BY_SEAT, {"match_id": match_id})
     if not by_seat:
         return None
-    first_of_seat = len(_MATCH_COLUMNS) + 2
-    *columns, lines, moved_at = by_seat[0][:first_of_seat]
+    first_of_seat = len(_MATCH_COLUMNS) + 3
+    *columns, lines, moved_at, day_closed = by_seat[0][:first_of_seat]
     return StoredMatch(
         **dict(zip(_MATCH_COLUMNS, columns, strict=True)),
         seats=tuple(Seat(*row[first_of_seat:]) for row in by_seat),
         moves=tuple(sorted(map(_stored_move, lines.split(";")), key=attrgetter("ply"))) if lines else (),
         moved_at=moved_at,
+        day_closed=day_closed,
     )
 
 

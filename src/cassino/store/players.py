@@ -1,6 +1,7 @@
 """Players. Each of their browsers is known by a secret token, of which only a hash is kept."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -21,9 +22,10 @@ class StoredPlayer:
 
 
 _PLAYERS = sa.select(players.c.id, players.c.name, players.c.name_hidden, players.c.created_at)
-_HOLDER = sa.union_all(
-    sa.select(players.c.id).where(players.c.token_hash == sa.bindparam("hashed")),
-    sa.select(devices.c.player_id).where(devices.c.token_hash == sa.bindparam("hashed")),
+_HASHES: sa.BindParameter[list[bytes]] = sa.bindparam("hashes", expanding=True)
+_HOLDERS = sa.union_all(
+    sa.select(players.c.token_hash, players.c.id).where(players.c.token_hash.in_(_HASHES)),
+    sa.select(devices.c.token_hash, devices.c.player_id).where(devices.c.token_hash.in_(_HASHES)),
 )
 
 
@@ -34,10 +36,12 @@ def add_player(database: Database, token: str, now: datetime) -> int:
     return player
 
 
-def find_player(database: Database, token: str) -> int | None:
+def find_players(database: Database, tokens: Sequence[str]) -> dict[str, int]:
+    """By token, in the order given, leaving out those that are nobody's."""
+    hashes = {token: token_hash(token) for token in tokens}
     with database.reading() as connection:
-        player: int | None = connection.scalar(_HOLDER, {"hashed": token_hash(token)})
-    return player
+        found = {row[0]: row[1] for row in connection.execute(_HOLDERS, {"hashes": list(hashes.values())})}
+    return {token: found[hashed] for token, hashed in hashes.items() if hashed in found}
 
 
 def read_player(database: Database, player_id: int) -> StoredPlayer:

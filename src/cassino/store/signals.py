@@ -18,7 +18,7 @@ Watched = Callable[[], Collection[str]]
 
 def changed_matches(database: Database, watched: Watched) -> Iterator[Collection[str]]:
     """Batches of ids, often empty, without end. The first has all that are watched, in case of a gap."""
-    return _polled(database, watched) if database.is_sqlite else _notified(database, watched)
+    return _notified(database, watched) if database.can_listen else _polled(database, watched)
 
 
 def _notified(database: Database, watched: Watched) -> Iterator[Collection[str]]:

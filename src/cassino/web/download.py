@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 
+from cassino.game.shuffle import seed_hash
 from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.host import Host
 from cassino.hosting.records import record_text
@@ -25,6 +26,7 @@ def player_data(host: Host, player: int) -> Iterator[str]:
         "name_hidden": stored.name_hidden,
         "since": stored.created_at.isoformat(),
         "daily_scores": {str(day): scores[day] for day in sorted(scores)},
+        "deals_begun": sorted(map(seed_hash, history.seeds_begun(host.database, player))),
         "reviews": [_review_entry(review) for review in reviews.reviews_of(host.database, player)],
     }
     sittings = _sittings(host, player, history.match_ids(host.database, player))
@@ -58,7 +60,14 @@ def _review_entry(review: StoredReview) -> dict[str, object]:
 
 def _entry(sitting: Sitting, name: str) -> dict[str, object]:
     finished_at = sitting.finished_at and sitting.finished_at.isoformat()
-    entry = {"id": sitting.id, "mode": sitting.mode, "finished_at": finished_at}
+    entry = {
+        "id": sitting.id,
+        "mode": sitting.mode,
+        "finished_at": finished_at,
+        "second_try": sitting.stored.second_try,
+        "repeated": sitting.stored.repeated,
+        "dismissed": sitting.dismissed,
+    }
     if sitting.revealed:
         return {**entry, "record": record_text(sitting, name)}
     return {**entry, "view": match_view(sitting).model_dump(mode="json")}

@@ -16,7 +16,7 @@ from cassino.game.words import capitalised
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.practice import can_deal_again
 from cassino.hosting.reviews import Reading
-from cassino.hosting.seat_names import recorded_names
+from cassino.hosting.seat_names import recorded_names, seat_names
 from cassino.web.schemas import Player, TableView
 from cassino.web.table_fields import table_fields
 
@@ -46,7 +46,9 @@ class Step(BaseModel):
 
 
 def names_in(reading: Reading) -> list[str]:
-    names = recorded_names(reading.record)
+    """A match's stored record names nobody, so that only its own player sees who their friends are."""
+    sitting = reading.sitting
+    names = seat_names(sitting.stored, reading.stored.seat) if sitting else recorded_names(reading.record)
     if reading.stored.match_id:
         names[reading.stored.seat] = "You" if reading.is_own else "Player"
     return names

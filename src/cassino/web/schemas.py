@@ -128,6 +128,7 @@ class TableView(MatchView):
 
     mode: str
     house_names: list[str]
+    sweeps_score: bool
     level: str | None
     round: int
     dealer: int
@@ -140,6 +141,8 @@ class TableView(MatchView):
     choices: dict[str, Choice]
     events: list[SerializeAsAny[Event]]
     result: Result | None
+    rematch_open: bool = False
+    repeated: bool = False
     aids: Aids | None = None
     undos: int = 0
     unseen: dict[str, int] | None = None

@@ -24,6 +24,7 @@ class PositionFields(TypedDict):
 
 class TableFields(PositionFields):
     house_names: list[str]
+    sweeps_score: bool
     piles: list[PileData]
     dealer: int
     deals_left: int
@@ -53,6 +54,7 @@ def table_fields(view: View, priced: Iterable[Card] = PACK) -> TableFields:
     return {
         **position_fields(view),
         "house_names": house_names(rules),
+        "sweeps_score": rules.sweeps != "unscored",
         "piles": [pile_data(board, mask_of(pile.cards), pile.sweeps) for pile in view.piles],
         "dealer": view.dealer,
         "deals_left": view.deals_left,

@@ -6,9 +6,7 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from cassino.hosting.host import Host
-
-COOKIE = "cassino_player"
-COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow.
+from cassino.web.cookies import set_token, tokens_sent
 
 
 async def _host(request: Request) -> Host:
@@ -20,9 +18,11 @@ TheHost = Annotated[Host, Depends(_host)]
 
 
 async def _player(request: Request, host: TheHost) -> int | None:
-    if not (token := request.cookies.get(COOKIE)):
-        return None
-    return host.tokens.remembered(token) or await run_in_threadpool(host.tokens.holder, token)
+    tokens = tokens_sent(request)
+    if not (known := host.tokens.remembered(tokens)) and tokens:
+        known = await run_in_threadpool(host.tokens.holders, tokens)
+    request.state.known_tokens = list(known)
+    return next(iter(known.values()), None)
 
 
 Visitor = Annotated[int | None, Depends(_player)]
@@ -39,7 +39,7 @@ KnownPlayer = Annotated[int, Depends(_known_player)]
 
 def enrol(host: Host, visitor: int | None, request: Request, response: Response) -> int:
     """Make the visitor a player if they are not one yet, and start their cookie's life afresh."""
-    player, token = host.welcome() if visitor is None else (visitor, request.cookies[COOKIE])
+    player, token = host.welcome() if visitor is None else (visitor, request.state.known_tokens[0])
     request.state.token = token
     remember(token, request, response)
     return player
@@ -52,5 +52,4 @@ def remember_enrolled(request: Request, refusal: Response) -> None:
 
 
 def remember(token: str, request: Request, response: Response) -> None:
-    secure = request.url.scheme == "https"
-    response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    set_token(token, request.state.known_tokens, request, response)

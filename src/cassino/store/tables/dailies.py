@@ -15,6 +15,9 @@ daily_source = sa.Table(
     sa.Column("first_day", sa.Date, nullable=False),
 )
 
+# A day is entered before its seed is first given out, and then stays closed whatever a clock says.
+closed_days = sa.Table("closed_days", metadata, sa.Column("day", sa.Date, primary_key=True))
+
 # The primary key is the guard against a second attempt, so a row outlives its match.
 attempts = sa.Table(
     "attempts",

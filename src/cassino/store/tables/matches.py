@@ -32,6 +32,10 @@ matches = sa.Table(
     sa.Column("started_at", UtcTime),
     # That match may have been deleted since.
     sa.Column("rematch_id", sa.Text),
+    # Whether it began at a move of a reviewed match.
+    sa.Column("second_try", sa.Boolean, nullable=False, server_default=sa.false()),
+    # Whether its player began the same deals in another match, before this one ended.
+    sa.Column("repeated", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index("ix_matches_in_play", "created_at", sqlite_where=_IN_PLAY, postgresql_where=_IN_PLAY),
 )
 
@@ -49,7 +53,18 @@ seats = sa.Table(
     sa.Column("seen_at", UtcTime),
     sa.Column("has_left", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("stand_in", sa.Text),
+    # Whether the player has taken the match off their front page.
+    sa.Column("dismissed", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.UniqueConstraint("player_id", "match_id"),
+)
+
+# The seeds that a player has begun and could be dealt again. A row outlives its matches.
+deals_begun = sa.Table(
+    "deals_begun",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("seed", sa.LargeBinary, primary_key=True),
+    sqlite_with_rowid=False,
 )
 
 # Append-only. The primary key is what settles retries, double taps and racing servers.

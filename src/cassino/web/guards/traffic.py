@@ -9,8 +9,8 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from cassino.web.cookies import tokens_sent
 from cassino.web.refusals import turn_away
-from cassino.web.visitor import COOKIE
 
 BURST_SECONDS = 10
 FILE_COST = 0.1
@@ -57,7 +57,7 @@ class StreamLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["path"].endswith("/stream"):
             return await self._app(scope, receive, send)
-        token = Request(scope).cookies.get(COOKIE, "")
+        token = next(iter(tokens_sent(Request(scope))), "")
         holders = [("worker", ""), ("address", _network(scope)), ("player", token)]
         if any(self._open[kind, name] >= MOST_STREAMS[kind] for kind, name in holders):
             return await turn_away(scope, 429, TOO_MANY_STREAMS)(scope, receive, send)

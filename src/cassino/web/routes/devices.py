@@ -21,7 +21,8 @@ class LinkSecret(BaseModel):
 
 
 class LinkConfirmation(LinkSecret):
-    replace: bool = Field(False, strict=True, description="Leave behind this browser's player and matches")
+    replace: bool = Field(False, strict=True, description="Leave behind this browser's player")
+    delete: bool = Field(False, strict=True, description="Delete that player's data too")
 
 
 @router.api_route("/me/link", methods=METHODS, include_in_schema=False)
@@ -47,7 +48,7 @@ def confirm_link(
 ) -> Me:
     """Private to the link's page: spend the link, and set the cookie of the player who made it."""
     try:
-        player, token = follow_link(host, body.secret, visitor, replace=body.replace)
+        player, token = follow_link(host, body.secret, visitor, replace=body.replace, delete=body.delete)
     except WouldReplaceError as error:
         raise HTTPException(409, str(error)) from error
     remember(token, request, response)

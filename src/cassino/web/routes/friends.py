@@ -111,5 +111,5 @@ def return_to_table(match_id: str, host: TheHost, visitor: Visitor, view_of: Ask
 
 @router.post("/{match_id}/rematch")
 def start_rematch(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
-    """A new match with a finished one's seats and rules: the same one for everyone who asks."""
+    """A match with a finished one's seats and rules: one for all who ask, which waits for each friend."""
     return view_of(rematch(host, match_id, visitor))

@@ -6,9 +6,10 @@ from enum import IntEnum
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from cassino.hosting.daily import DAY, last_closed_day
+from cassino.hosting.daily import DAY, closes_at
 from cassino.hosting.daily_offer import daily_offer
 from cassino.hosting.leaderboard import Entry, leaderboard
+from cassino.store.activity import first_attempts_in_play
 from cassino.web.assets import templates
 from cassino.web.histogram import histogram
 from cassino.web.routes.pages import METHODS
@@ -50,7 +51,9 @@ def leaderboard_page(
         "bars": histogram(board.counts),
         "offer": daily_offer(host, visitor),
         "first_day": host.first_day,
-        "closed": board.date <= last_closed_day(host.now()),
+        "closed": host.has_closed(board.date),
+        "closes_at": closes_at(board.date),
+        "in_play": {} if visitor is None else first_attempts_in_play(host.database, visitor),
         "one_day": DAY,
     }
     return templates.TemplateResponse(request, "leaderboard.html", context)

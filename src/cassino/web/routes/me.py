@@ -8,11 +8,12 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
+from cassino.hosting.daily import closes_at
 from cassino.hosting.devices import LINK_MINUTES
 from cassino.hosting.forgetting import forget
 from cassino.hosting.host import Host
 from cassino.hosting.luck import luck_of
-from cassino.hosting.names import HIDDEN_NAME, LONGEST_NAME, read_name
+from cassino.hosting.names import LONGEST_NAME, choose_name, shown_name
 from cassino.hosting.profile import profile_of
 from cassino.store import players
 from cassino.store.history import PastMatch
@@ -58,7 +59,7 @@ def who_am_i(host: TheHost, player: KnownPlayer) -> Me:
 @router.put("/api/me")
 def rename(body: NewName, request: Request, response: Response, host: TheHost, visitor: Visitor) -> Me:
     """Change the player's name. Sets the player's cookie."""
-    name = read_name(body.name)
+    name = choose_name(body.name)
     player = enrol(host, visitor, request, response)
     players.set_name(host.database, player, name)
     return describe(host, player)
@@ -84,12 +85,11 @@ def own_page(
     host: TheHost,
     visitor: Visitor,
     page: Annotated[int, Query(ge=1)] = 1,
-    deleted: bool = False,
 ) -> Response:
+    player = None if visitor is None else describe(host, visitor)
     context: dict[str, object] = {
-        "player": None if visitor is None else describe(host, visitor),
-        "deleted": deleted,
-        "hidden_name": HIDDEN_NAME,
+        "player": player,
+        "shown_name": player and shown_name(player.name, player.name_hidden),
         "longest_name": LONGEST_NAME,
         "link_minutes": LINK_MINUTES,
     }
@@ -97,7 +97,8 @@ def own_page(
         context |= {
             "profile": profile,
             "past": _page_of(profile.matches, page),
-            "chart": score_chart([match for match in profile.unaided if match.standard][:CHARTED][::-1]),
+            "chart": score_chart([match for match in profile.counted if match.standard][:CHARTED][::-1]),
+            "closes_at": closes_at,
             "averaged": AVERAGED,
             "luck": luck_of(host.database, visitor),
         }

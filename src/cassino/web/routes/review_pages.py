@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
+from cassino.coach.review import has_accuracy
 from cassino.coach.review_text import outcome
-from cassino.game.record import MAX_BYTES, TOO_LONG
+from cassino.game.record import MAX_BYTES, TOO_LONG, player_tag
 from cassino.hosting.errors import BusyError
 from cassino.hosting.reviews import NoSuchReviewError, Reading, open_review, review_of_match
 from cassino.store.reviews import uploads_of
@@ -22,7 +23,7 @@ router = APIRouter(include_in_schema=False)
 @router.api_route("/review", methods=METHODS)
 def upload_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
     uploads = [] if visitor is None else uploads_of(host.database, visitor)
-    context = {"uploads": uploads, "max_bytes": MAX_BYTES, "too_long": TOO_LONG}
+    context = {"uploads": uploads, "has_accuracy": has_accuracy, "max_bytes": MAX_BYTES, "too_long": TOO_LONG}
     return templates.TemplateResponse(request, "review/upload.html", context)
 
 
@@ -35,13 +36,13 @@ def match_review_page(
         reading = review_of_match(host, match_id, visitor, seat)
     except BusyError:  # The queue is full, and the page will ask until there is room.
         return _waiting(request, source)
-    return _summary(request, reading) if reading.result else _waiting(request, source, reading.key)
+    return _summary(request, reading) if reading.result else _waiting(request, source, reading)
 
 
 @router.api_route("/review/{key}", methods=METHODS)
 def review_page(key: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
     reading = open_review(host, key, visitor)
-    return _summary(request, reading) if reading.result else _waiting(request, f"/api/reviews/{key}", key)
+    return _summary(request, reading) if reading.result else _waiting(request, f"/api/reviews/{key}", reading)
 
 
 @router.api_route("/review/{key}/table", methods=METHODS)
@@ -70,13 +71,18 @@ def second_try_page(
     return templates.TemplateResponse(request, "review/second-try.html", context)
 
 
-def _waiting(request: Request, source: str, key: str | None = None) -> Response:
-    return templates.TemplateResponse(request, "review/waiting.html", {"source": source, "key": key})
+def _waiting(request: Request, source: str, reading: Reading | None = None) -> Response:
+    return templates.TemplateResponse(request, "review/waiting.html", {"source": source, "reading": reading})
 
 
 def _summary(request: Request, reading: Reading) -> Response:
     review = reading.require_result()
-    context = {"turning_points": turning_points(reading), "counts": label_counts(review)}
+    tags, seats = reading.record.tags, range(reading.record.match.rules.seats)
+    context = {
+        "turning_points": turning_points(reading),
+        "counts": label_counts(review),
+        "written_names": [name for seat in seats if (name := tags.get(player_tag(seat)))],
+    }
     return templates.TemplateResponse(request, "review/summary.html", context | _shared_context(reading))
 
 
@@ -85,6 +91,7 @@ def _shared_context(reading: Reading) -> dict[str, object]:
     return {
         "reading": reading,
         "review": reading.require_result(),
+        "unjudged": not has_accuracy(reading.require_result()),
         "outcome": f"{names_in(reading)[seat]} {outcome(reading.record.match, seat)}",
         "chart": chart_of(reading),
         "marks": MARKS,

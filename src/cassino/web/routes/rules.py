@@ -36,7 +36,8 @@ def rules_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
     just_left = None
     with suppress(NoSuchMatchError):
         just_left = host.find(request.headers.get("referer", "").rpartition("/")[2], visitor)
-    return_to = just_left or next((sitting for sitting, _ in left_unfinished(host, visitor)), None)
+    latest = left_unfinished(host, visitor, limit=1) if visitor and not just_left else []
+    return_to = just_left or next((sitting for sitting, _ in latest if not sitting.dismissed), None)
     context = {
         "agreed": just_left and summary(just_left.match.rules),
         "way_back": return_to and f"/match/{return_to.id}",

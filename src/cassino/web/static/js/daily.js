@@ -14,7 +14,7 @@ for (const button of document.querySelectorAll("button")) {
   if (mode) {
     button.addEventListener("click", () => {
       button.after(problem);
-      deal({ mode, date }, problem);
+      deal({ mode, date }, problem, button);
     });
   }
   if (result) {

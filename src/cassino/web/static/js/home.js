@@ -10,5 +10,5 @@ rememberChoices(form);
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  deal({ mode: "solo", ...Object.fromEntries(new FormData(form)) }, problem);
+  deal({ mode: "solo", ...Object.fromEntries(new FormData(form)) }, problem, event.submitter);
 });

@@ -1,6 +1,7 @@
 /** What the player's page and the device link's page do with their forms. */
 
 import { ApiError } from "../api.js";
+import { showProblem } from "../problem.js";
 
 /**
  * @template {HTMLElement} T
@@ -16,7 +17,7 @@ export function element(id, kind) {
 
 /**
  * Run a form's action, unless one is running already, and show any refusal in the form.
- * @param {HTMLFormElement} form
+ * @param {HTMLElement} form
  * @param {() => Promise<void>} action
  */
 export async function attempt(form, action) {
@@ -28,7 +29,7 @@ export async function attempt(form, action) {
     await action();
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    problem?.replaceChildren(error.message);
+    if (problem) showProblem(problem, error);
   } finally {
     form.removeAttribute("aria-busy");
   }

@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { element, onSubmit } from "./forms.js";
 
+const JUST_DELETED = "cassino.deleted";
 const hasPlayer = document.getElementById("make-link") !== null;
 
 onSubmit("rename", async () => {
@@ -13,6 +14,7 @@ onSubmit("rename", async () => {
   field.value = name;
   element("own-name", HTMLElement).textContent = name;
   hint.textContent = "Saved.";
+  document.getElementById("reserved")?.remove();
   if (!hasPlayer) location.reload();
 });
 
@@ -50,6 +52,13 @@ function offerDeletion() {
   element("keep", HTMLElement).addEventListener("click", () => dialog.close());
   onSubmit("delete", async () => {
     await request("DELETE", "/api/me");
-    location.replace("/me?deleted=1");
+    // Not in the address, where a link or the history could repeat it when it is no longer true.
+    sessionStorage.setItem(JUST_DELETED, "yes");
+    location.replace("/me");
   });
+  if (sessionStorage.getItem(JUST_DELETED)) {
+    sessionStorage.removeItem(JUST_DELETED);
+    const notice = element("deleted", HTMLTemplateElement);
+    notice.replaceWith(notice.content);
+  }
 }

@@ -1,5 +1,6 @@
 // Offers a friend's rematch to someone who is reading the review.
 import { request } from "../api.js";
+import { goTo } from "../busy.js";
 import { element, onSubmit } from "../me/forms.js";
 import { followStream } from "../table/stream.js";
 
@@ -14,7 +15,7 @@ followStream(path, {
   onNotice: () => {}, // The review reads as well without a connection.
 });
 onSubmit("rematch-offer", async () => {
-  location.assign(`/match/${(await request("POST", `${path}/rematch`)).id}`);
+  await goTo(`/match/${(await request("POST", `${path}/rematch`)).id}`);
 });
 element("not-now", HTMLElement).addEventListener("click", () => {
   isDeclined = true;

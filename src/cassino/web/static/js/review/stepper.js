@@ -1,9 +1,10 @@
 // Steps through a reviewed match on the table. The address's #fragment is the number of moves made.
 /** @import {Step} from "./verdict.js" */
 import { request } from "../api.js";
+import { goTo, whileBusy } from "../busy.js";
+import { showProblem } from "../problem.js";
 import { el, part } from "../table/dom.js";
 import { Table } from "../table/table.js";
-import { sentenceOf } from "../table/words.js";
 import { isError, LeadChart } from "./chart.js";
 import { verdictWords } from "./verdict.js";
 
@@ -34,7 +35,9 @@ function fetchStep(step) {
 
 /** @param {unknown} error */
 function complain(error) {
-  part(root, "verdict").replaceChildren(el("p", "verdict-aside", sentenceOf(error)));
+  const place = el("p", "verdict-aside");
+  part(root, "verdict").replaceChildren(place);
+  showProblem(place, error);
 }
 
 /** @param {boolean} showsBest */
@@ -71,7 +74,7 @@ async function go(step) {
 }
 
 async function retry() {
-  location.assign((await request("POST", `/api/reviews/${key}/tries`, { step: shown?.view.ply })).path);
+  await goTo((await request("POST", `/api/reviews/${key}/tries`, { step: shown?.view.ply })).path);
 }
 
 /** @type {Record<string, () => void>} */
@@ -87,7 +90,7 @@ const BUTTONS = {
   forward: KEYS.ArrowRight,
   "next-error": () => go((errors.find(({ step }) => step > wanted) ?? errors[0]).step),
   best: () => draw(part(root, "best").getAttribute("aria-pressed") !== "true"),
-  retry: () => retry().catch(complain),
+  retry: () => whileBusy(part(root, "retry"), retry).catch(complain),
 };
 for (const [name, press] of Object.entries(BUTTONS)) part(root, name).addEventListener("click", press);
 part(root, "next-error").hidden = !errors.length;

@@ -1,9 +1,10 @@
 // A review's summary: the chart's readout, sharing and deleting.
 /** @import {Point} from "./chart.js" */
 import { request } from "../api.js";
+import { whileBusy } from "../busy.js";
+import { showProblem } from "../problem.js";
 import { share } from "../share.js";
 import { el, part } from "../table/dom.js";
-import { sentenceOf } from "../table/words.js";
 import { isError, LeadChart, labelBadge } from "./chart.js";
 
 const ANSWER_SHOWN_MS = 2500;
@@ -25,9 +26,10 @@ function pick({ step, title, label, lead }) {
  * @param {() => Promise<void>} act
  */
 function onPress(name, act) {
-  document.querySelector(`[data-part="${name}"]`)?.addEventListener("click", () =>
-    act().catch((error) => {
-      status.textContent = sentenceOf(error);
+  const control = document.querySelector(`[data-part="${name}"]`);
+  control?.addEventListener("click", () =>
+    whileBusy(control, act).catch((error) => {
+      showProblem(status, error);
       status.scrollIntoView({ block: "nearest" });
     }),
   );

@@ -1,4 +1,7 @@
 // Sends a pasted or chosen record to be checked, then has one of its seats reviewed.
+import { ApiError } from "../api.js";
+import { goTo, whileBusy } from "../busy.js";
+import { showProblem } from "../problem.js";
 import { button, part } from "../table/dom.js";
 import { sentenceOf } from "../table/words.js";
 
@@ -19,14 +22,18 @@ async function send(path, record) {
   const response = await fetch(path, { method: "POST", body: record, headers }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.error ?? "The record couldn’t be sent. Check your connection and try again.");
+  const sentence = answer?.error ?? "The record couldn’t be sent. Check your connection and try again.";
+  throw new ApiError(sentence, response?.status ?? 0);
 }
 
 /** @param {string[]} names none takes the choice away */
 function offer(names, record = new Blob()) {
   /** @param {number} seat */
   const review = (seat) =>
-    send(`/api/reviews?seat=${seat}`, record).then(({ path }) => location.assign(path), refuse);
+    whileBusy(buttons[seat], () =>
+      send(`/api/reviews?seat=${seat}`, record).then(({ path }) => goTo(path), refuse),
+    );
+  /** @type {HTMLButtonElement[]} */
   const buttons = names.map((name, seat) => button("button primary", () => review(seat), name));
   part(form, "seats").replaceChildren(...buttons);
   part(form, "choice").hidden = !names.length;
@@ -37,8 +44,8 @@ function offer(names, record = new Blob()) {
 
 /** @param {unknown} error */
 function refuse(error) {
-  problem.textContent = sentenceOf(error);
-  const line = Number(/^Line (\d+)/.exec(problem.textContent)?.[1]);
+  showProblem(problem, error);
+  const line = Number(/^Line (\d+)/.exec(sentenceOf(error))?.[1]);
   const lines = text.value.split("\n");
   if (!file.files?.length && line <= lines.length) {
     const end = lines.slice(0, line).join("\n").length;
@@ -52,7 +59,9 @@ function refuse(error) {
 function read() {
   const record = file.files?.[0] ?? new Blob([text.value]);
   offer([]);
-  send("/api/reviews/seats", record).then(({ names }) => offer(names, record), refuse);
+  whileBusy(part(form, "read"), () =>
+    send("/api/reviews/seats", record).then(({ names }) => offer(names, record), refuse),
+  );
 }
 
 form.addEventListener("submit", (event) => {

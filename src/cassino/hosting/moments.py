@@ -1,0 +1,10 @@
+"""The one form in which a sentence names a moment, so that pages can put it in the reader's own time."""
+
+import re
+from datetime import datetime
+
+WRITTEN = re.compile(r"(?P<time>\d\d:\d\d) UTC on (?P<day>\d{4}-\d\d-\d\d)")
+
+
+def written(moment: datetime) -> str:
+    return f"{moment:%H:%M UTC on %Y-%m-%d}"

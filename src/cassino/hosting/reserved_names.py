@@ -1,0 +1,53 @@
+"""Names that would pass for what the site itself calls a seat."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+LABELS = (
+    *("you", "yours", "ours", "computer", "player", "former player", "seat", "free", "partner"),
+    *("opponent", "opponents", "best opponent", "nobody"),
+)
+# Digits, and letters of Cyrillic, Greek and Armenian that look like these in one case or the other.
+_LOOKALIKES = {
+    "a": "\u0430\u03b1",
+    "b": "\u0432\u03b2\u044c",
+    "c": "\u0441\u03c3",
+    "d": "\u0501",
+    "e": "\u0435\u03b5",
+    "l": "1i\u0456\u04cf\u03b9",
+    "m": "\u043c\u03bc",
+    "n": "\u03bd\u03b7\u043f\u0578",
+    "o": "0\u043e\u03bf\u03c3\u0585",
+    "p": "\u0440\u03c1",
+    "r": "\u0433",
+    "s": "5\u0455",
+    "t": "\u0442\u03c4",
+    "u": "\u03c5\u03bc\u057d",
+    "y": "\u0443\u04af\u03c5\u03b3",
+}
+_STYLED_LETTER = re.compile(r"LATIN (?:(?:CAPITAL|SMALL) LETTER|LETTER SMALL CAPITAL) ([A-Z])\b")
+
+
+def _any_of(*words: str) -> str:
+    def shapes(letter: str) -> str:
+        return "|".join([letter, *_LOOKALIKES.get(letter, ""), *(["rn"] if letter == "m" else [])])
+
+    spellings = ("".join(f"(?:{shapes(letter)})" for letter in word.replace(" ", "")) for word in words)
+    return f"(?:{'|'.join(spellings)})"
+
+
+_LABEL = rf"{_any_of('a', 'the', 'your')}?{_any_of(*LABELS)}\d*"
+_ONE_OR_A_PAIR = re.compile(f"{_LABEL}(?:(?:and)?{_LABEL})?")
+
+
+@lru_cache(maxsize=4096)
+def is_reserved(name: str) -> bool:
+    """Whatever its case, accents, spacing, punctuation or style of letter."""
+    plain = "".join(map(_plain, unicodedata.normalize("NFKD", name))).casefold()
+    return _ONE_OR_A_PAIR.fullmatch("".join(filter(str.isalnum, plain))) is not None
+
+
+def _plain(character: str) -> str:
+    styled = _STYLED_LETTER.search(unicodedata.name(character, ""))
+    return styled[1] if styled else character
