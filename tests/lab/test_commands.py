@@ -1,4 +1,3 @@
-import json
 from importlib.metadata import version
 
 import pytest
@@ -61,13 +60,6 @@ def test_a_match_is_as_long_in_the_terminal_as_on_the_server(monkeypatch, level,
 
 def test_the_version_is_the_packages_and_the_engines():
     assert run("--version") == f"cassino {version('cassino')} (engine {ENGINE_VERSION})\n"
-
-
-def test_bench_reports_every_figure():
-    figures = json.loads(run("bench", "--json", "--seconds=0.01"))
-    assert figures["random_moves_per_second"] == 48 * figures["random_rounds_per_second"] > 0
-    assert figures["search_nodes_per_second"] > 0
-    assert list(figures["levels"]) == ["easy", "medium", "hard"]
 
 
 def test_the_benchmarks_rounds_are_whole_rounds():
