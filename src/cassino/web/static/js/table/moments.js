@@ -46,7 +46,7 @@ export class Moments {
    * @param {Scene} scene
    * @param {Move} move
    */
-  async take({ players, points }, { seat, card, sets, sweep }) {
+  async take({ players, points, sweeps_score }, { seat, card, sets, sweep }) {
     const { name } = players[seat];
     for (const taken of [card, ...sets.flat()]) {
       const [, casino] = cardName(taken).split(", ");
@@ -60,7 +60,8 @@ export class Moments {
     if (!sweep) return;
     sound("sweep");
     const gleam = this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BANNER_MS * 0.8 });
-    await Promise.all([gleam, this.#banner("Sweep!", `${name} cleared the table`)]);
+    const detail = sweeps_score ? `${name} cleared the table` : "Sweeps score nothing in this game";
+    await Promise.all([gleam, this.#banner("Sweep!", detail)]);
   }
 
   /**

@@ -41,11 +41,12 @@ function nameLine(scene, side) {
  * @param {Pile} pile
  * @param {Scene} scene
  */
-function pileLine({ cards, spades, sweeps, scoring }, { points }) {
+function pileLine({ cards, spades, sweeps, scoring }, { points, sweeps_score }) {
   /** @type {(count: number, noun: string) => HTMLElement} */
   const tally = (count, noun) =>
     el("span", `tally tally-${noun}s`, el("b", "", String(count)), ` ${plural(count, noun)} `);
-  const tallies = [tally(cards, "card"), tally(spades, "spade"), tally(sweeps, "sweep")];
+  const tallies = [tally(cards, "card"), tally(spades, "spade")];
+  if (sweeps_score) tallies.push(tally(sweeps, "sweep"));
   // Where every spade scores, the tally stands for the plain ones.
   const prizes = scoring.filter((card) => !/[3-9TJQK]S/.test(card) || points[card] > 1);
   return el("div", "pile", el("div", "tallies", ...tallies), el("div", "chips", ...prizes.map(chip)));
