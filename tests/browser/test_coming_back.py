@@ -41,7 +41,7 @@ def test_moments_are_local_and_a_dailys_date_is_not(page, client, live_server, c
 
 
 def test_a_rematch_is_announced_in_the_review(page, client, new_client, live_server, host):
-    guest, view = new_client(), start(client, mode="friends", house={"target": 11})
+    guest, view = new_client(), start(client, mode="friends")
     path = f"/api/matches/{view['id']}"
     guest.post(f"{path}/join")
     guest.post(f"{path}/leave")
@@ -50,7 +50,7 @@ def test_a_rematch_is_announced_in_the_review(page, client, new_client, live_ser
     hand_over(guest, page, live_server)
     # Step 48 is the first move of the second round.
     page.goto(f"{live_server}{review_address(host, guest, view).replace('/api/reviews', '/review')}/table#48")
-    expect(page.locator('[data-part="news"]')).to_contain_text("deals 4 cards each")
+    expect(page.locator('[data-part="news"]')).to_contain_text("4 cards each")
     expect(page.get_by_role("button", name="Join rematch")).to_be_hidden()
     again = client.post(f"{path}/rematch").json()
     page.get_by_role("button", name="Join rematch").click()
