@@ -13,8 +13,8 @@ from cassino.game.match import Match
 Coach = Callable[[Match, int, Callable[[int, int], object]], Review]
 """Makes a review. It is sent to another process, so it must be a module's function or a partial of one."""
 
-UPLOAD_SECONDS = 240
-PLAYED_SECONDS = 240
+UPLOAD_SECONDS = 360
+PLAYED_SECONDS = 360
 """About twice what the longest real match takes, played here or uploaded: four seats to 121, under Draw."""
 _INTERPRETED_SLOWDOWN = 200
 
