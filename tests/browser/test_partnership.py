@@ -108,7 +108,10 @@ def test_a_round_through_a_dropped_connection_and_a_restart(pages, serving):
 
         bo.dialog.get_by_role("button", name="Rematch").tap()
         expect(ann.page).to_have_title(re.compile("^Rematch"))
-        with ann.page.expect_navigation():
-            ann.dialog.get_by_role("button", name="Join rematch").tap()
-        expect(bo.page).to_have_url(ann.page.url)
-        assert ann.match_id not in ann.page.url
+        expect(bo.page.get_by_role("heading", name="Waiting for 3 more")).to_be_visible()
+        rematch = bo.page.url.replace("/join/", "/match/")
+        assert ann.match_id not in rematch
+        for table in (ann, cy, di):
+            table.dialog.get_by_role("button", name="Join rematch").tap()
+        for table in tables:
+            expect(table.page).to_have_url(rematch, timeout=PATIENCE_MS)
