@@ -21,7 +21,6 @@ window.table = new Table(root, {
   play: (ply, move) => request("POST", `${path}/moves`, { ply, move }),
   ask: async () => ({ actions: [], why: {} }),
   handOver: async (seat) => { window.handedOver = seat; },
-  curtain: () => window.isShared && new Promise((lift) => { window.lift = lift; }),
 });
 table.refresh();
 """
@@ -111,14 +110,16 @@ def test_the_next_hand_is_not_drawn_or_spoken_until_the_curtain_lifts(driven):
     for _ in range(7):  # The next move brings a deal.
         view = driven.post(view)
     driven.open()
-    driven.page.evaluate("isShared = true; held.length = 0")
+    driven.action("Show Player 2").tap()
+    driven.expect_to_show(view)
+    driven.page.evaluate("held.length = 0")
     driven.tap_boldest(view)
     driven.news.dispatch_event("pointerdown")
-    driven.page.evaluate("async () => { while (!window.lift) await new Promise(requestAnimationFrame); }")
+    driven.action("Show Player 1").wait_for()
     assert driven.page.evaluate("held") == []
-    expect(driven.page.get_by_role("log")).to_be_empty()
+    expect(driven.page.locator("[role=log]")).to_be_empty()
 
-    driven.page.evaluate("lift()")
+    driven.action("Show Player 1").tap()
     after = driven.view()
     assert (after["seat"], len(after["hand"])) == (1 - view["seat"], 4)
     driven.expect_to_show(after)

@@ -42,7 +42,7 @@ export function offerFairDeal(root, view) {
 export function proofLinks({ id, seed, daily }) {
   if (seed === null && daily) {
     const opens = localTime(daily.closes_at);
-    return el("p", "proof-later", "Verifying and the record open when this daily closes: ", opens);
+    return el("p", "proof-later", "Verifying and the record open on ", opens, ", when this daily closes.");
   }
   return el(
     "p",
