@@ -9,6 +9,7 @@ python3 run.py ARGS         run `cassino ARGS`
 
 from __future__ import annotations
 
+import ast
 import hashlib
 import os
 import runpy
@@ -36,20 +37,37 @@ def set_up_step(*command: str | Path) -> None:
         sys.exit(f"Setting up failed at: {' '.join(map(str, command))}")
 
 
+def packages_folder() -> str | None:
+    """Where `.venv` keeps its packages, or None if the Python that it was made for has gone."""
+    question = [str(PYTHON), "-I", "-c", "import sysconfig; print(ascii(sysconfig.get_path('purelib')))"]
+    try:
+        folder: str = ast.literal_eval(
+            subprocess.check_output(question, stderr=subprocess.DEVNULL, text=True)
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    return folder if Path(folder).is_dir() else None
+
+
 def uv(*arguments: str | Path) -> None:
+    if not packages_folder():
+        set_up_step(sys.executable, "-m", "venv", "--clear", VENV)
     if not shutil.which("uv", path=BIN):
-        set_up_step(sys.executable, "-m", "venv", VENV)
+        set_up_step(PYTHON, "-m", "ensurepip")
         set_up_step(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
     set_up_step(BIN / "uv", "--quiet", *arguments)
 
 
-def install(*groups: str) -> None:
-    """Install and compile, unless nothing that matters has changed since the last time."""
+def fingerprint() -> str:
     sources = runpy.run_path(str(ROOT / "src/cassino/_compiled.py"))["digest"]()
     inputs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "setup.py", PINS))
-    fingerprint = hashlib.sha256(inputs + f"{ROOT}{sources}".encode()).hexdigest()
+    return hashlib.sha256(inputs + f"{ROOT}{sources}{packages_folder()}".encode()).hexdigest()
+
+
+def install(*groups: str) -> None:
+    """Install and compile, unless nothing that matters has changed since the last time."""
     stamps = [VENV / f"installed-{group}" for group in ("cassino", *groups)]
-    if all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
+    if all(stamp.exists() and stamp.read_text() == fingerprint() for stamp in stamps):
         return
     print("Setting Cassino up. This takes a minute or so, once.", file=sys.stderr)
     package = ".[pettingzoo,postgres,train]" if groups else "."
@@ -62,7 +80,7 @@ def install(*groups: str) -> None:
     ]
     uv("pip", "install", "--python", PYTHON, "--constraints", PINS, "--build-constraints", PINS, *wanted)
     for stamp in stamps:
-        stamp.write_text(fingerprint)
+        stamp.write_text(fingerprint())
 
 
 def install_from_debian(*packages: str) -> bool:
@@ -85,9 +103,16 @@ def install_postgres() -> None:
         install_from_debian("--no-install-recommends", "postgresql")
 
 
+def install_other_browsers() -> None:
+    packages = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+    if missing := [package for program, package in packages.items() if not shutil.which(program)]:
+        install_from_debian("--no-install-recommends", *missing)
+
+
 def test(arguments: list[str]) -> None:
     install("dev")
     install_chromium()
+    install_other_browsers()
     install_postgres()
     # One more than the cores, since tests of a server spend part of their time waiting for it.
     side_by_side = ["-q", f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal"]
@@ -106,6 +131,8 @@ def lint() -> None:
     run(npm, "ci", "--silent")
     run(npm, "exec", "--no", "--", "tsc")
     run(npm, "exec", "--no", "--", "biome", "check", "--error-on-warnings")
+    run(npm, "exec", "--no", "--", "eslint", "src")
+    run(npm, "test", "--silent")
 
 
 def lock() -> None:
