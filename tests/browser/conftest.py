@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.table_page import TablePage
+from tests.browser.tour import Tour
 
 BREACH = "Content Security Policy"
 # The address bar's pop-ups are pages too, and loading them for each window costs a third of a test. This list
@@ -90,3 +91,8 @@ def table(page, live_server):
 def on_a_network(monkeypatch):
     """Invitations are drawn as for an address that friends could reach."""
     monkeypatch.setattr("cassino.web.routes.friends_pages.is_loopback", lambda _hostname: False)
+
+
+@pytest.fixture
+def tour(table, client, host, clock, monkeypatch, on_a_network):
+    return Tour(table, client, host, clock, monkeypatch)
