@@ -9,7 +9,7 @@ def test_a_lesson_is_played_with_no_cookie(client):
     assert page.status_code == 200
     assert [reply["finished"] for reply in (start, built, taken)] == [False, False, True]
     assert [event["move"] for event in built["view"]["events"][1:]] == ["3D build 8 with 5C", "JC trail"]
-    assert built["view"]["choices"]["8S"]["best"]["loose"] == ["AD", "3H", "5C", "7S", "8H"]
+    assert built["view"]["choices"]["8S"]["best"] == {"loose": [], "builds": [8]}
     assert (taken["view"]["turn"], taken["view"]["choices"]) == (None, {})
     assert not client.cookies
 
