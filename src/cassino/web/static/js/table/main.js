@@ -1,7 +1,6 @@
 import { Aids } from "./aids.js";
 import { part, setText } from "./dom.js";
 import { offerFairDeal } from "./fair-deal.js";
-import { playLive } from "./live.js";
 import { matchSource } from "./source.js";
 import { Table } from "./table.js";
 
@@ -16,7 +15,11 @@ const source = matchSource(root.dataset.match ?? "", {
     offerFairDeal(root, view);
     if (view.mode !== "friends" || isLive) return;
     isLive = true;
-    playLive(root, table, view, onNotice);
+    // Most matches never need it, so it is kept out of the first load.
+    import("./live.js").then(
+      ({ playLive }) => playLive(root, table, view, onNotice),
+      () => onNotice("Your friends’ moves can’t be followed. Reload the page."),
+    );
   },
 });
 const table = new Table(root, {
