@@ -42,7 +42,8 @@ def test_a_long_sentence_fits_the_slip(table, page):
         page.set_viewport_size({"width": width, "height": height})
         spill = page.evaluate(
             """async sentence => {
-                (await import("/static/js/lessons/slip.js")).say(document, sentence, "wrong");
+                const { say } = await import("/static/js/lessons/slip.js");
+                say(document.querySelector(".game"), sentence, "wrong");
                 const box = name => document.querySelector(name).getBoundingClientRect();
                 return box(".lesson-words").bottom - box(".puzzle-standing").top;
             }""",
