@@ -15,10 +15,11 @@ from cassino.game.rules import Rules
 from cassino.store.standings import add_score
 from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.playing import finished_match
-from tests.web.playing import finish, start
+from tests.web.playing import finish, look, offered_moves, send, start
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
 WIDEST_NAME = "W" * 24
+LONG_REFUSAL = "You are building 10, so you must keep a 10 until you take that build."
 
 
 @dataclass
@@ -62,7 +63,7 @@ class Tour:
         expect(locator).to_be_visible(timeout=PATIENCE_MS)
         self.stop(place)
 
-    def stop_at_dialog(self, place, holding="h2"):
+    def stop_at_dialog(self, place, holding="h2, h3"):
         self.stop_when(self.table.dialog.locator(holding), place)
         self.page.keyboard.press("Escape")
 
@@ -95,6 +96,7 @@ def a_regular(tour):
     tour.field("Leave that player behind").check()
     tour.stop("a device link")
     tour.press("Continue on this device")
+    tour.page.wait_for_url("**/me")
     tour.press("Make a private link")
     tour.stop_when(tour.field("Open this on your other device"), "/me")
     tour.press("Delete my data")
@@ -131,9 +133,12 @@ def a_refusal(tour):
     view = table.deal(rules="twenty-one")
     while not (stuck := [card for card, choice in view["choices"].items() if choice["actions"] == []]):
         view = table.post(view)
+    reason = tour.words(LONG_REFUSAL)
+    view["choices"][stuck[0]]["why"]["trail"] = reason
+    tour.page.route(f"**/api/matches/{table.match_id}", lambda route: route.fulfill(json=view))
     table.open()
     table.hand.get_by_role("button").nth(view["hand"].index(stuck[0])).tap()
-    tour.stop("a refusal")
+    tour.stop_when(table.note.filter(has_text=reason), "a refusal")
 
 
 def the_end(tour, view):
@@ -156,7 +161,7 @@ def the_lessons(tour):
 def a_puzzle(tour):
     tour.go("/puzzles/4")
     tour.table.wait()
-    tour.stop("a puzzle")
+    tour.stop_when(tour.page.locator(".puzzle-stakes"), "a puzzle")
 
 
 def friends(tour):
@@ -188,12 +193,32 @@ def a_review(tour, seats=2):
         seat.click()
         tour.stop_when(page.get_by_text(tour.words("Waiting for the coach")), "waiting for a review")
     expect(tour.find("heading", "Turning points")).to_be_visible(timeout=2 * PATIENCE_MS)
+    page.wait_for_load_state()
     tour.press("Share")
     tour.stop_when(tour.field("Anyone with this link"), "a summary")
     tour.find("link", "See it on the table").click()
     tour.table.wait()
     tour.part("best").click()
-    tour.stop("a review's table")
+    tour.stop_when(tour.page.locator(".other-sides .pile").first, "a review's table")
+
+
+def among_friends(tour):
+    """A later round of a match with a friend, whose menu is the longest."""
+    table, client = tour.table, tour.client
+    client.put("/api/me", json={"name": WIDEST_NAME})
+    view = table.deal(mode="friends")
+    client.post(f"/api/matches/{view['id']}/join", json={})
+    while (view := table.view())["round"] == 1:
+        if view["turn"] == view["seat"]:
+            table.post(view)
+        else:
+            theirs = look(client, view).json()
+            send(client, theirs, offered_moves(theirs)[0])
+    table.open()
+    tour.stop("among friends")
+    tour.part("menu-button").click()
+    tour.press("Leave")
+    tour.stop_at_dialog("leaving")
 
 
 def a_seating(tour, **settings):
@@ -234,6 +259,7 @@ PAGES = {
 SHORT = {"target": None}
 VARIATIONS = {
     "a_refusal": a_refusal,
+    "among_friends": among_friends,
     "a_second_try": a_second_try,
     "twenty-one": partial(a_seating, rules="twenty-one"),
     "three": partial(a_seating, seats=3, house=SHORT),
