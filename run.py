@@ -3,6 +3,7 @@
 python3 run.py              open a table
 python3 run.py test [ARGS]  run the tests, passing ARGS to pytest
 python3 run.py lint         run the linters and type checkers (needs Node.js)
+python3 run.py generate     rewrite the catalogues' template and the page's types from the source
 python3 run.py lock         pin the dependencies after a change to pyproject.toml
 python3 run.py ARGS         run `cassino ARGS`
 """
@@ -135,6 +136,11 @@ def lint() -> None:
     run(npm, "test", "--silent")
 
 
+def generate() -> None:
+    install("dev")
+    run(PYTHON, "-m", "cassino.text.catalogues")
+
+
 def lock() -> None:
     """The pins name no package index, so they hold behind any mirror."""
     everywhere = ["--universal", "--python-version=3.11", "--all-extras", "--group=dev"]
@@ -148,6 +154,8 @@ def main(arguments: list[str]) -> None:
         test(arguments[1:])
     elif arguments == ["lint"]:
         lint()
+    elif arguments == ["generate"]:
+        generate()
     elif arguments == ["lock"]:
         lock()
     else:

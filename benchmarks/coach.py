@@ -9,15 +9,15 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 
-from cassino.coach.judging import THRESHOLDS, judge
-from cassino.coach.luck import luck_in
-from cassino.coach.review import SEED, review, turns_of
+from cassino.coach.reviews.judging import THRESHOLDS, judge
+from cassino.coach.reviews.review import SEED, review, turns_of
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed
-from cassino.lab import yardsticks
+from cassino.lab.arena import yardsticks
 from cassino.lab.arena.tally import Mean
 from cassino.players.levels import HARD, LEVELS, Player
+from cassino.players.luck import luck_in
 
 PLAYERS: dict[str, Player] = {"random": yardsticks.random} | {
     name: level.choose for name, level in LEVELS.items()

@@ -20,8 +20,8 @@ with atheris.instrument_imports(include=["cassino.game", "cassino.lab"]):
     import cassino
     from cassino.game.cards import CARD_BY_CODE
     from cassino.game.notation import read_move
-    from cassino.lab.protocol import answer
-    from cassino.lab.requests import choose_request
+    from cassino.lab.protocol.answers import answer
+    from cassino.lab.protocol.requests import choose_request
 
 CASES = Path(__file__).parents[1] / "tests" / "cases"
 WORDS = [

@@ -16,21 +16,20 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Any
 
 import httpx
 import sqlalchemy as sa
 from serving import AS_THE_PAGE, View, announced_url, next_move, serve_arguments
 
-from cassino import cli
+from cassino import cli, web
 from cassino.game.match import Match
 from cassino.game.rules import Rules
-from cassino.store.database import Database
+from cassino.store.database.opening import open_database
+from cassino.store.database.transactions import Database
 from cassino.store.matches import StoredMatch, find_match
-from cassino.store.opening import open_database
-from cassino.store.tables.matches import matches, seats
-from cassino.web import routes
+from cassino.store.schema.matches import matches, seats
 
 ONE_ROUND = {"house": {"target": None}}
 TABLES: list[dict[str, Any]] = [
@@ -43,7 +42,7 @@ HARD_KILLS = 10
 """Hard is played through the last kills only, because its process is slow to start."""
 MOVES_A_LIFE = (1, 40)
 PATIENCE_SECONDS = 120
-ROUTES = [topic.name for topic in iter_modules(routes.__path__, f"{routes.__name__}.")]
+ROUTES = ["cassino.web.app", *(module.name for module in walk_packages(web.__path__, "cassino.web."))]
 
 
 class CheckError(Exception):
@@ -136,7 +135,7 @@ def doomed_server(database: str) -> Iterator[str]:
     """The URL of a server that gets SIGKILL when the block ends. It is forked with its imports done."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(
-        ["httpx", "cassino.cli", "cassino.web.app", "cassino.web.running", *ROUTES]
+        ["httpx", "cassino.cli", "cassino.web.app", "cassino.web.server.running", *ROUTES]
     )
     reading, writing = context.Pipe(duplex=False)
     server = context.Process(target=serve, args=(database, writing))
@@ -170,7 +169,7 @@ def check(ledger: Ledger, kept: dict[str, StoredMatch]) -> None:
             raise CheckError(
                 f"The player's moves in {stored.id} are not exactly those that were acknowledged"
             )
-        match = Match(Rules.from_dict(stored.rules), stored.seed)
+        match = Match(Rules.from_stored(stored.rules), stored.seed)
         for row in stored.moves:
             if (row.ply, row.seat) != (match.ply, match.turn):
                 raise CheckError(f"In {stored.id}, {row} is out of turn")

@@ -14,13 +14,13 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
-from cassino.hosting.daily_offer import daily_offer
+from cassino.hosting.daily.leaderboard import leaderboard
+from cassino.hosting.daily.offer import daily_offer
 from cassino.hosting.host import Host
-from cassino.hosting.leaderboard import leaderboard
-from cassino.store.opening import open_database
+from cassino.store.database.opening import open_database
+from cassino.store.schema.dailies import score_counts, standings
+from cassino.store.schema.players import players
 from cassino.store.standings import SPANS, add_score
-from cassino.store.tables.dailies import score_counts, standings
-from cassino.store.tables.players import players
 
 REPEATS = 50
 TARGET_MS = 50

@@ -20,13 +20,13 @@ import sqlalchemy as sa
 from serving import add_database_option, scratch_database, serving
 
 from cassino.hosting.host import Host
-from cassino.hosting.tables import new_id
+from cassino.hosting.matches.set_up import new_id
 from cassino.players.levels import LEVELS
 from cassino.store.dailies import add_attempt
+from cassino.store.database.opening import open_database
 from cassino.store.matches import Seat, StoredMatch, add_match, insert_match
-from cassino.store.opening import open_database
-from cassino.store.tables.matches import moves
-from cassino.web.cookies import COOKIE
+from cassino.store.schema.matches import moves
+from cassino.web.people.cookies import COOKIE
 
 MODELS = 8
 

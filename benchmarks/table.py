@@ -11,8 +11,8 @@ from typing import Any
 from playwright.sync_api import Page, Request, sync_playwright
 from serving import AS_THE_PAGE, scratch_database, serving
 
+from cassino.display.choices import choices
 from cassino.game.cards import codes
-from cassino.game.choices import choices
 from cassino.game.match import Match
 from cassino.game.notation import read_move
 from cassino.game.rules import Rules

@@ -100,7 +100,7 @@ def database_url(request, tmp_path):
 
 @pytest.fixture
 def database(database_url):
-    from cassino.store.opening import open_database
+    from cassino.store.database.opening import open_database
 
     with closing(open_database(database_url)) as database:
         yield database
@@ -117,8 +117,8 @@ def host(database, clock, seeds):
 @pytest.fixture
 def coach():
     """Makes the server's reviews quickly, and less well."""
-    from cassino.coach.review import review
-    from cassino.players.search import Search
+    from cassino.coach.reviews.review import review
+    from cassino.players.search.play_outs import Search
 
     return partial(review, search=Search(worlds=4, budget=1), redeals=2)
 
@@ -134,7 +134,7 @@ def web_app():
 @pytest.fixture
 def live_server(web_app, host, coach):
     """The URL, with no final slash, of a server on a free loopback port."""
-    from cassino.web.server import Server, listen
+    from cassino.web.server.serving import Server, listen
 
     web_app.state.host, web_app.state.coach = host, coach
     ready = queue.Queue()

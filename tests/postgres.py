@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 import psycopg
 import pytest
 
-from cassino.store.opening import open_database
+from cassino.store.database.opening import open_database
 
 OWNER = "postgres" if os.name == "posix" and os.geteuid() == 0 else None  # It refuses to run as root.
 SETTINGS = (

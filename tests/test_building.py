@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-TWINS = ["cassino.board", "cassino.game.engine.board", "cassino.players.search.deep.board"]
+TWINS = ["cassino.board", "cassino.game.engine.board", "cassino.players.search.play_outs.deep.board"]
 
 
 def test_every_module_with_a_pxd_is_compiled_unless_told_otherwise():

@@ -1,7 +1,7 @@
 """Cassino as a PettingZoo environment. Needs the package's `pettingzoo` extra; see docs/python.md."""
 
 from cassino.game.rules import Rules
-from cassino.lab.environment import Environment
+from cassino.lab.rl.environment import Environment
 
 __all__ = ["env"]
 

@@ -90,7 +90,7 @@ def table(page, live_server):
 @pytest.fixture
 def on_a_network(monkeypatch):
     """Invitations are drawn as for an address that friends could reach."""
-    monkeypatch.setattr("cassino.web.routes.friends_pages.is_loopback", lambda _hostname: False)
+    monkeypatch.setattr("cassino.web.friends.pages.is_loopback", lambda _hostname: False)
 
 
 @pytest.fixture

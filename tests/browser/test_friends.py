@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from cassino.web.routes.friends_pages import is_loopback
+from cassino.web.friends.pages import is_loopback
 from tests.web.playing import look, start
 
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from cassino.web.routes import install
+from cassino.web.site import install
 from tests.browser.conftest import QUIET
 
 KEPT = """async () => {

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from cassino.coach.course import LESSONS
-from cassino.coach.lesson import Attempt
+from cassino.coach.lessons.course import LESSONS
+from cassino.coach.lessons.lesson import Attempt
 from cassino.game.cards import codes
 from cassino.game.notation import read_move
 
@@ -88,7 +88,7 @@ def test_every_sentence_fits_the_guide(table, page):
         page.set_viewport_size({"width": width, "height": height})
         too_long = page.evaluate(
             f"""async sentences => {{
-                const {{ Guide }} = await import("/static/js/lessons/guide.js");
+                const {{ Guide }} = await import("/static/js/pages/lessons/guide.js");
                 const guide = new Guide(document.querySelector(".game"), 1);
                 return sentences.filter(said => (guide.say(...said), ({OVERFLOWING})().length));
             }}""",

@@ -125,7 +125,9 @@ def test_the_rules_lead_back_to_the_match_that_was_left(table, clock):
 def test_lessons_are_offered_below_play_until_they_are_done(home):
     offer = home.get_by_role("link", name="Learn in five minutes")
     assert offer.bounding_box()["y"] > play_button(home).bounding_box()["y"]
-    home.evaluate("import('/static/js/settings.js').then(module => module.saveSetting('lessons', 'done'))")
+    home.evaluate(
+        "import('/static/js/shared/settings.js').then(module => module.saveSetting('lessons', 'done'))"
+    )
     home.reload()
     expect(offer).to_have_count(0)
 
@@ -157,7 +159,7 @@ def test_every_card_has_its_own_art_and_only_the_casinos_a_marker(home):
     pack = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
     parts = home.evaluate(
         """async pack => {
-          const { cardFace } = await import("/static/js/card.js");
+          const { cardFace } = await import("/static/js/shared/card.js");
           const parts = code => [...cardFace(code, code === "TD" ? 2 : 1).querySelectorAll("use")];
           return pack.map(code => parts(code).map(part => part.getAttribute("href")));
         }""",
@@ -174,7 +176,7 @@ def test_every_card_has_its_own_art_and_only_the_casinos_a_marker(home):
 def test_templates_and_scripts_draw_the_same_cards(home):
     drawn = home.evaluate(
         """async () => {
-          const { cardFace } = await import("/static/js/card.js");
+          const { cardFace } = await import("/static/js/shared/card.js");
           const hand = [["KC", 0], ["QH", 0], ["2S", 1], ["AS", 1], ["TD", 2]];
           const pictured = document.querySelectorAll(".fan .card");
           return hand.map(([code, points], place) => cardFace(code, points).isEqualNode(pictured[place]));
@@ -186,7 +188,7 @@ def test_templates_and_scripts_draw_the_same_cards(home):
 def test_cards_are_named_for_people(home):
     words = home.evaluate(
         """async () => {
-          const { cardName, cardLabel } = await import("/static/js/card.js");
+          const { cardName, cardLabel } = await import("/static/js/shared/card.js");
           return ["TD", "2S", "QH"].map(code => [cardLabel(code), cardName(code)]);
         }"""
     )

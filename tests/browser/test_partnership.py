@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cassino.hosting.host import Host
-from cassino.store.opening import open_database
+from cassino.store.database.opening import open_database
 from cassino.web.app import create_app
-from cassino.web.server import Server, listen
+from cassino.web.server.serving import Server, listen
 from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.browser.test_friends import choose
 

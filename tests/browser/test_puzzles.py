@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cassino.coach.puzzle import Solving
-from cassino.coach.puzzle_finder import find_puzzle
+from cassino.coach.puzzles.finder import find_puzzle
+from cassino.coach.puzzles.solving import Solving
 from tests.browser.test_lessons import OVERFLOWING, play, press, words
 
 WORDIEST = "That only draws 6–6, after Computer takes A♠ + 2♠ + 7♣, 4♦ + 6♥ and the build of 10 with 10♠."
@@ -42,7 +42,7 @@ def test_a_long_sentence_fits_the_slip(table, page):
         page.set_viewport_size({"width": width, "height": height})
         spill = page.evaluate(
             """async sentence => {
-                const { say } = await import("/static/js/lessons/slip.js");
+                const { say } = await import("/static/js/pages/lessons/slip.js");
                 say(document.querySelector(".game"), sentence, "wrong");
                 const box = name => document.querySelector(name).getBoundingClientRect();
                 return box(".lesson-words").bottom - box(".puzzle-standing").top;

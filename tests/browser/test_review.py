@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cassino.hosting import reviewer
+from cassino.hosting.reviews import reviewer
 from tests.web.playing import AS_THE_PAGE
 from tests.web.reviewing import PATIENCE_SECONDS
 

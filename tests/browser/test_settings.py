@@ -8,7 +8,7 @@ LOUDEST = """async names => {
   for (const name of names) {
     const tape = Object.assign(new OfflineAudioContext(1, 48000, 24000), {resume: async () => {}});
     window.AudioContext = function () { return tape };
-    (await import(`/static/js/sound.js?${crypto.randomUUID()}`)).sound(name);
+    (await import(`/static/js/shared/sound.js?${crypto.randomUUID()}`)).sound(name);
     peaks.push((await tape.startRendering()).getChannelData(0).reduce((a, b) => Math.max(a, b)));
   }
   return peaks;

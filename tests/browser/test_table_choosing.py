@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from cassino.display.choices import choices
 from cassino.game.cards import codes
-from cassino.game.choices import choices
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from tests.browser.table_page import name_of
@@ -117,7 +117,7 @@ def test_courts_show_a_value_only_when_they_have_one(table, seeds):
 def test_a_build_of_several_sets_is_not_told_as_one_sum(page, live_server):
     page.goto(f"{live_server}/rules")
     told = page.evaluate("""async () => {
-      const { describe } = await import("/static/js/table/running-sum.js");
+      const { describe } = await import("/static/js/table/model/running-sum.js");
       const offers = [{ action: { kind: "build", result: { total: 7 } } }];
       const selection = { card: "4D", loose: ["3C", "7D"], builds: [] };
       return describe({ values: { 3: 3, 4: 4, 7: 7 } }, selection, offers);

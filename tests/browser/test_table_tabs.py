@@ -37,7 +37,7 @@ def test_every_tab_keeps_its_player_present_and_hears_of_their_turn(table, conte
 
 
 def test_a_quiet_stream_is_kept(table, client, monkeypatch):
-    monkeypatch.setattr("cassino.web.routes.stream.LOOK_SECONDS", 0.05)
+    monkeypatch.setattr("cassino.web.friends.stream.LOOK_SECONDS", 0.05)
     opened = []
     table.page.on("request", lambda request: "/stream?" in request.url and opened.append(request))
     table.page.clock.install()
@@ -50,7 +50,7 @@ def test_a_quiet_stream_is_kept(table, client, monkeypatch):
 
 @pytest.mark.parametrize(("query", "keep_alive"), [("", ":"), ("?view=table", "event: alive")])
 def test_only_the_page_gets_keep_alives_as_events(live_server, client, monkeypatch, query, keep_alive):
-    monkeypatch.setattr("cassino.web.routes.stream.LOOK_SECONDS", 0.01)
+    monkeypatch.setattr("cassino.web.friends.stream.LOOK_SECONDS", 0.01)
     path = f"/api/matches/{start(client, mode='friends')['id']}/stream{query}"
     with httpx.stream("GET", live_server + path, cookies=dict(client.cookies), trust_env=False) as reply:
         lines = filter(None, reply.iter_lines())

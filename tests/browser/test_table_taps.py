@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cassino.coach.course import LESSONS
+from cassino.coach.lessons.course import LESSONS
 from tests.browser.test_lessons import do_as_told
 
 # In real time, but slowed, so that a busy machine can't stretch a double tap into two.

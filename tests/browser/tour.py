@@ -81,7 +81,7 @@ def a_newcomer(tour):
 
 def a_regular(tour):
     page, client, host = tour.page, tour.client, tour.host
-    tour.monkeypatch.setattr("cassino.hosting.leaderboard.LEADERS_SHOWN", 2)
+    tour.monkeypatch.setattr("cassino.hosting.daily.leaderboard.LEADERS_SHOWN", 2)
     client.put("/api/me", json={"name": WIDEST_NAME})
     played = finish(client, start(client, level="easy"))
     unfinished = [start(client, level="easy", rules=rules) for rules in ("classic", "twenty-one")]
@@ -189,7 +189,7 @@ def a_review(tour, seats=2):
     seat = tour.find("group", "Whose moves").get_by_role("button").first
     tour.stop_when(seat, "choosing a seat")
     with tour.monkeypatch.context() as held_up:
-        held_up.setattr("cassino.hosting.reviewer.Reviewer.wake", lambda _reviewer: None)
+        held_up.setattr("cassino.hosting.reviews.reviewer.Reviewer.wake", lambda _reviewer: None)
         seat.click()
         tour.stop_when(page.get_by_text(tour.words("Waiting for the coach")), "waiting for a review")
     expect(tour.find("heading", "Turning points")).to_be_visible(timeout=2 * PATIENCE_MS)

@@ -9,7 +9,7 @@ import httpx
 from typer.testing import CliRunner
 
 from cassino.cli import app
-from cassino.web.logs import JsonLines, PlainLines
+from cassino.web.server.logs import JsonLines, PlainLines
 from tests.cli.test_serve import running
 from tests.web.playing import start
 

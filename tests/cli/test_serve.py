@@ -15,7 +15,7 @@ import pytest
 from typer.testing import CliRunner
 
 from cassino.cli import app
-from cassino.store.opening import open_database
+from cassino.store.database.opening import open_database
 from tests.web.playing import AS_THE_PAGE, look, offered_moves, send, start
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the server's workers in /proc")
@@ -53,7 +53,7 @@ def children(server):
 
 def complaint(*arguments):
     # The test's own process keeps its signals and its log.
-    with patch("signal.signal"), patch("cassino.web.running.start_logging"):
+    with patch("signal.signal"), patch("cassino.web.server.running.start_logging"):
         result = CliRunner().invoke(app, ["serve", *arguments])
     assert (result.exit_code, result.stdout) == (1, "")
     (line,) = result.stderr.splitlines()
@@ -197,7 +197,7 @@ def test_several_workers_complain_once(tmp_path):
 
 
 def test_several_workers_are_refused_on_windows(database_url, database_file):
-    with patch("platform.system", return_value="Windows"), patch("cassino.web.running.supervise"):
+    with patch("platform.system", return_value="Windows"), patch("cassino.web.server.running.supervise"):
         assert "--workers 1" in complaint("--port", "0", "--workers", "2", "--database", database_url)
     assert not database_file.exists()
 
@@ -210,8 +210,8 @@ def test_an_old_sqlite_is_refused_by_every_command(command, database_url, tmp_pa
     open_database(database_url).close()
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    monkeypatch.setattr("cassino.web.server.Server.run", lambda _: None)
-    with patch("signal.signal"), patch("cassino.web.running.start_logging"):
+    monkeypatch.setattr("cassino.web.server.serving.Server.run", lambda _: None)
+    with patch("signal.signal"), patch("cassino.web.server.running.start_logging"):
         result = CliRunner().invoke(app, [*command.split(), "--database", database_url])
     (line,) = result.stderr.splitlines()
     assert result.exit_code == 1

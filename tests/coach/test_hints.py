@@ -1,5 +1,6 @@
 """Every claim that a hint can make, checked against the true cards and by brute force."""
 
+import json
 import random
 from collections import Counter
 from dataclasses import replace
@@ -8,16 +9,17 @@ from itertools import combinations
 
 import pytest
 
-from cassino.coach import claims
-from cassino.coach.hints import explain, hint
+from cassino.coach.hints import claims
+from cassino.coach.hints.hint import explain, hint
 from cassino.game.cards import PACK
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
+from cassino.game.notation import read_move
 from cassino.game.position import Position
 from cassino.game.rules import Rules
-from cassino.players.analysis import Analysis
 from cassino.players.candidates import candidates
 from cassino.players.levels import HARD, LEVELS
+from cassino.players.search.analysis import Analysis
 from tests.coach.perfect_play import after, perfect
 from tests.game import brute_force
 from tests.playing import random_play, random_rules, seed_of
@@ -70,7 +72,7 @@ def check_unlikely(claim, played, move, view):
     misses = Fraction(1)
     for dealt in range(held):
         misses *= Fraction(len(unseen) - len(takers) - dealt, len(unseen) - dealt)
-    assert claim.chance == 1 - misses < 0.5
+    assert claim.chance == float(1 - misses) < 0.5
     assert all(build.owners == (view.seat,) for build in view.builds)
 
 
@@ -78,7 +80,7 @@ def check_haul(claim, played, move, view):
     built = [card for build in view.builds if build.total in move.builds for card in build.cards]
     won = sorted([move.card, *move.loose, *built])
     assert claim.cards == len(won)
-    assert list(claim.scoring) == [card for card in won if view.rules.points(card)]
+    assert list(claim.scoring) == [str(card) for card in won if view.rules.points(card)]
     cleared = move.loose == view.table and len(move.builds) == len(view.builds)
     assert claim.sweep == (cleared and view.rules.sweeps != "unscored")
 
@@ -110,17 +112,17 @@ def check_nothing_to_take(claim, played, move, view):
 
 
 def check_solved(claim, played, move, view):
-    assert claim.outlook == perfect(played, move)
+    assert (claim.result, claim.lead) == perfect(played, move)
 
 
 def check_throws(claim, played, move, view):
     result, _ = perfect(played, move)
-    assert perfect(played, claim.rival)[0] < result
+    assert perfect(played, read_move(claim.rival))[0] < result
     assert claim.was_won == (result == 1)
 
 
 def check_edge(claim, played, move, view):
-    assert claim.points == perfect(played, move)[1] - perfect(played, claim.rival)[1] > 0
+    assert claim.points == perfect(played, move)[1] - perfect(played, read_move(claim.rival))[1] > 0
 
 
 CHECKS = {
@@ -162,7 +164,8 @@ def test_every_claim_is_true_under_any_rules():
             for made in explained(played, chance):
                 for claim in made.claims:
                     CHECKS[type(claim)](claim, played, made.move, played.view(played.turn))
-                    assert claim.text in made.why
+                    stored = claims.Claim.from_stored(json.loads(json.dumps(claim.to_stored())))
+                    assert str(stored.words(played.view(played.turn))) in str(made.why)
                     checked[type(claim)] += 1
     assert set(checked) == set(CHECKS)
     assert checked[claims.SafeBuild] > 30
@@ -189,19 +192,19 @@ def test_a_hint_is_hards_move_in_one_sentence():
         view = match.view(match.turn)
         given = hint(view, 7)
         assert given.move == LEVELS["hard"].choose(view, 7)
-        assert given.why.startswith(given.move.kind.capitalize())
-        assert given.why.endswith(".")
-        assert ". " not in given.why
+        assert str(given.why).startswith(given.move.kind.capitalize())
+        assert str(given.why).endswith(".")
+        assert ". " not in str(given.why)
         match.play(given.move)
 
 
 def test_an_estimated_edge_is_the_analysis_own_and_is_told_as_an_estimate():
     view = Match(Rules.named(), seed_of(3)).view(0)
     move, rival, *_ = candidates(view)
-    assert (
-        "about 0.7 points above" in explain(view, move, Analysis({move: 500, rival: -200}, False), rival).why
+    assert "about 0.7 points above" in str(
+        explain(view, move, Analysis({move: 500, rival: -200}, False), rival).why
     )
-    assert "points" not in explain(view, move, Analysis({move: 500, rival: 450}, False), rival).why
+    assert "points" not in str(explain(view, move, Analysis({move: 500, rival: 450}, False), rival).why)
 
 
 def test_a_rival_build_is_called_what_the_table_calls_it():
@@ -210,9 +213,9 @@ def test_a_rival_build_is_called_what_the_table_calls_it():
         if match.ply < 30:
             view = match.view(match.turn)
             for build in (move for move in candidates(view) if move.kind == "build"):
-                name = explain(view, build, Analysis({}, False), build).why.split()[1]
+                name = str(explain(view, build, Analysis({}, False), build).why).split()[1]
                 other = next(move for move in candidates(view) if move != build)
-                why = explain(view, other, Analysis({other: 900, build: 0}, False), build).why
+                why = str(explain(view, other, Analysis({other: 900, build: 0}, False), build).why)
                 assert f"the coach rates it about 0.9 points above building {name} with" in why
                 names.add(name)
     assert {name.endswith("s") for name in names} == {True, False}

@@ -1,13 +1,14 @@
 import pytest
 
-from cassino.coach.course import LESSONS
-from cassino.coach.lesson import Attempt, WrongMoveError
-from cassino.coach.lesson_positions import laid_out
+from cassino.coach.lessons.course import LESSONS
+from cassino.coach.lessons.lesson import Attempt, WrongMoveError
+from cassino.coach.lessons.positions import laid_out
 from cassino.coach.set_position import PLAYER, Playout
 from cassino.game.cards import repeated
 from cassino.game.errors import IllegalMoveError
 from cassino.game.notation import read_move
 from cassino.game.position import check_position
+from cassino.text import ENGLISH
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
@@ -69,15 +70,15 @@ def test_an_explanation_names_the_mistake(slug, move, explanation):
 
 
 def test_only_the_sweep_lesson_sweeps():
-    assert [slug for slug in LESSONS if any(e.get("sweep") for e in solved(slug).playout.events)] == [
-        "sweeps"
-    ]
+    assert [
+        slug for slug in LESSONS if any(e.get("sweep") for e in solved(slug).playout.events(ENGLISH))
+    ] == ["sweeps"]
 
 
 def test_the_last_lesson_ends_in_the_count_that_it_speaks_of():
-    count = solved("the-count").playout.events[-1]
+    count = solved("the-count").playout.events(ENGLISH)[-1]
     assert count["leftovers"] == {"seat": PLAYER, "cards": ["7D"]}
-    assert "{} to {}".format(*count["points"]) in LESSONS["the-count"].moral
+    assert "{} to {}".format(*count["points"]) in str(LESSONS["the-count"].moral)
 
 
 def test_a_set_position_must_be_reached_by_legal_moves():

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from cassino.coach.ending import Ending
-from cassino.coach.lesson import WrongMoveError
-from cassino.coach.puzzle import Solving
-from cassino.coach.puzzle_finder import find_puzzle
+from cassino.coach.lessons.lesson import WrongMoveError
+from cassino.coach.puzzles.finder import find_puzzle
+from cassino.coach.puzzles.solving import Solving
 from cassino.coach.set_position import COMPUTER, PLAYER, Playout
-from cassino.game.board import Board
 from cassino.game.cards import PACK, cards_in
-from cassino.game.move_stack import MoveStack
+from cassino.game.engine.board import Board
+from cassino.game.engine.move_stack import MoveStack
 from cassino.game.notation import read_move
 from cassino.game.position import Position, builds_on
 from cassino.players.greedy import greedy
+from cassino.players.search.ending import Ending
 from cassino.players.worth import move_worth
 
 SAMPLE = ["1", "2", "3", "5", "2030-01-01"]
@@ -26,7 +26,7 @@ def margins(rules, board):
     hand = cards_in(board.hands[board.turn])
     found = {}
     for move in Position(rules, board.turn, hand, cards_in(board.table), builds_on(board)).legal_moves():
-        after = Board(board.terms)
+        after = Board(board.rulebook)
         after.copy_from(board)
         after.play(*move.packed)
         if after.over():
@@ -77,13 +77,13 @@ def test_one_move_wins_greedy_misses_it_and_the_defence_is_perfect(name):
             assert margin_in(str(refusal.value)) == margin
         move, words = solving.answer()
         best = max(truth.values())
-        assert truth[move] == margin_in(words) == best
+        assert truth[move] == margin_in(str(words)) == best
         solving.play(move)
         made.append(move)
         if not solving.finished:
             truth = margins_in(played)
             assert max(truth.values()) == best
-    assert margin_in(solving.words()) == played.points[PLAYER] - played.points[COMPUTER] == best
+    assert margin_in(str(solving.words())) == played.points[PLAYER] - played.points[COMPUTER] == best
 
 
 def test_a_solver_that_leaves_moves_out_is_not_believed():

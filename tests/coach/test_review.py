@@ -5,14 +5,15 @@ from statistics import fmean, stdev
 
 import pytest
 
-from cassino.coach.judging import accuracy_of, judge
-from cassino.coach.luck import luck_in
-from cassino.coach.review import review, turns_of
+from cassino.coach.hints.claims import reason
+from cassino.coach.reviews.judging import accuracy_of, judge
+from cassino.coach.reviews.review import review, turns_of
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
-from cassino.players.search import Search
+from cassino.players.luck import luck_in
+from cassino.players.search.play_outs import Search
 from tests.coach.perfect_play import perfect
 from tests.playing import finished_match, random_play, random_rules, seed_of
 
@@ -58,7 +59,9 @@ def test_solved_losses_are_exact_and_throwing_the_match_is_a_blunder(settings):
                 if verdict.throws_match:
                     thrown += 1
                     assert verdict.label == "blunder"
-                    assert ("throws away a won match" in verdict.why) == (top_result == 1)
+                    assert ("throws away a won match" in str(reason(verdict.claims, view))) == (
+                        top_result == 1
+                    )
     assert thrown
 
 

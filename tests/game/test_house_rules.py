@@ -1,21 +1,25 @@
 """A worked example of each setting, beside what the plain rules say of it."""
 
+import random
+from contextlib import suppress
 from dataclasses import fields, replace
 
 import pytest
 
-from cassino.game.board import Board
+from cassino.display.events import call_of
+from cassino.display.rules_summary import house_names, summary
 from cassino.game.cards import PACK, mask_of
+from cassino.game.engine.board import Board
+from cassino.game.engine.rulebook import rulebook_of
 from cassino.game.errors import RulesError
-from cassino.game.house_rules import PRESETS, SWITCHES, house_names, house_settings, summary, with_house_rules
 from cassino.game.legality import why_illegal
 from cassino.game.match import Match
 from cassino.game.notation import read_move
 from cassino.game.position import board_of, builds_on
 from cassino.game.rules import Rules
 from cassino.game.score import player_score
-from cassino.game.terms import terms_of
-from tests.playing import build, cards, finished_match, position, seed_of
+from cassino.text import ENGLISH
+from tests.playing import build, cards, finished_match, position, random_rules, seed_of
 
 ACES_HIGH = {"royal": True, "aces_high": True}
 
@@ -49,7 +53,7 @@ def test_a_setting_allows_a_move(settings, hand, table, builds, move):
     ],
 )
 def test_a_setting_has_its_limit(settings, hand, table, builds, move, why):
-    assert why in why_illegal(position(hand, table, *builds, **settings), read_move(move))
+    assert why in str(why_illegal(position(hand, table, *builds, **settings), read_move(move)))
 
 
 @pytest.mark.parametrize("move", ["6D build 6", "2D raise 4 to 6"])
@@ -65,7 +69,7 @@ def test_who_owns_a_build_after_an_addition(move, last_to_add_owns, owners):
     ("sweeps", "points"), [("scored", [2, 1]), ("unscored", [0, 0]), ("cancelling", [1, 0])]
 )
 def test_two_sweeps_against_one(sweeps, points):
-    board = Board(terms_of(Rules.named(sweeps=sweeps)), 0, mask_of(cards("KC")))
+    board = Board(rulebook_of(Rules.named(sweeps=sweeps)), 0, mask_of(cards("KC")))
     for move in ["KD take KC", "QC trail", "QD take QC", "3C trail", "4C trail", "7C take 3C 4C"]:
         board.play(*read_move(move).packed)
     assert [board.points(0), board.points(1)] == points
@@ -74,7 +78,7 @@ def test_two_sweeps_against_one(sweeps, points):
 def test_spade_has_24_points_a_round_and_goes_to_61():
     rules = Rules.named(spade=True, sweeps="unscored")
     assert [rules.points(card) for card in cards("AD AS 2S 9S TD JS")] == [1, 2, 2, 1, 2, 2]
-    assert sum(map(rules.points, PACK)) + rules.most_cards_points + rules.most_spades_points == 24
+    assert sum(map(rules.points, PACK)) + sum(race.points for race in rules.races.values()) == 24
     match = finished_match(rules, 1)
     assert {sum(played.points) for played in match.rounds} <= {21, 24}
     own, other = match.scores
@@ -87,7 +91,7 @@ def test_draw_refills_the_hand_until_the_dealer_calls():
     while not match.over:
         seat = match.turn
         match.play(f"{match.view(seat).hand[0]} trail")
-        seen.append((len(match.view(seat).hand), match.view(seat).call))
+        seen.append((len(match.view(seat).hand), call_of(match.rounds[-1], ENGLISH)))
     assert seen == [(4, None)] * 39 + [(size, "Last") for size in (4, 3, 3, 2, 2, 1, 1, 0, 0)]
 
 
@@ -106,11 +110,11 @@ def test_a_majority_counts_once_it_cannot_be_lost(spades, points):
     assert board.points(0) == points
 
 
-def test_every_setting_and_preset_can_be_told():
-    assert set(SWITCHES) == {field.name for field in fields(Rules) if field.type is bool} - {"partners"}
-    for name, house in PRESETS.values():
-        assert house_settings(with_house_rules(name, house)) == house
-    assert summary(Rules.named("twenty-one", royal=True, target=None)) == [
+def test_every_setting_can_be_told():
+    assert set(Rules.named().family.switches) == {
+        field.name for field in fields(Rules) if field.type is bool
+    } - {"partners"}
+    assert list(map(str, summary(Rules.named("twenty-one", royal=True, target=None)))) == [
         "Two players.",
         "Hands of 6 cards, then 5, and an empty table at the start.",
         "The match is one round.",
@@ -118,7 +122,7 @@ def test_every_setting_and_preset_can_be_told():
         "Royal: Jacks count 11, queens 12 and kings 13, and play like any other number.",
     ]
     with pytest.raises(RulesError, match='"seats" beside "house"'):
-        with_house_rules("classic", {"seats": 3})
+        Rules.with_house("classic", {"seats": 3})
 
 
 @pytest.mark.parametrize(
@@ -133,4 +137,19 @@ def test_every_setting_and_preset_can_be_told():
     ],
 )
 def test_only_what_differs_from_the_rule_set_is_named(rules, house, names):
-    assert house_names(Rules.named(rules, **house)) == names
+    assert list(map(str, house_names(Rules.named(rules, **house)))) == names
+
+
+@pytest.mark.parametrize("number", range(40))
+def test_only_settings_that_differ_are_stored(number):
+    rules = random_rules(random.Random(number))
+    stored = rules.to_stored()
+    assert Rules.from_stored(stored) == Rules.from_stored(rules.to_dict()) == rules
+    for setting in stored.keys() - {"name", "seats", "partners"}:
+        with suppress(RulesError):  # Another may need it.
+            assert Rules.from_stored({name: stored[name] for name in stored.keys() - {setting}}) != rules
+
+
+def test_the_usual_game_stores_no_setting():
+    assert Rules.named().to_stored() == {"name": "classic", "seats": 2, "partners": False}
+    assert Rules.named(spade=True).to_stored().keys() == {"name", "seats", "partners", "spade"}

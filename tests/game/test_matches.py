@@ -4,12 +4,14 @@ import random
 
 import pytest
 
+from cassino.display.events import events, round_events
+from cassino.display.viewer import Viewer
 from cassino.game.cards import PACK
-from cassino.game.count import count_lines
+from cassino.game.count import line_points
 from cassino.game.errors import IllegalMoveError
-from cassino.game.events import events, round_events
 from cassino.game.match import Match
 from cassino.game.rules import Rules
+from cassino.text import ENGLISH
 from tests.playing import finished_match, random_play, random_rules
 
 STANDARD = [Rules.named("classic"), Rules.named("twenty-one")]
@@ -75,11 +77,15 @@ def test_the_deal_passes_and_the_match_ends_at_the_first_clear_lead(rules, numbe
 def test_the_count_adds_up_and_the_events_tell_every_move(rules, number):
     match = finished_match(rules, number)
     names = "ABCD"
-    told = [event for n in range(len(match.rounds)) for event in round_events(match, n + 1, 0, names)]
+    told = [
+        event
+        for n in range(len(match.rounds))
+        for event in round_events(match, n + 1, Viewer(0, names, ENGLISH))
+    ]
     assert [event["step"] for event in told] == list(range(len(told)))
     moves = [event for event in told if event["type"] == "move"]
     assert [(event["ply"], event["move"]) for event in moves] == list(enumerate(map(str, match.moves)))
-    assert events(match, 0, names)[-1]["scores"] == list(match.scores[: rules.sides])
+    assert events(match, Viewer(0, names, ENGLISH))[-1]["scores"] == list(match.scores[: rules.sides])
     for played in match.rounds:
-        by_side = zip(*(line["points"] for line in count_lines(played)), strict=True)
+        by_side = ([line_points(played, line, side) for line in rules.count] for side in range(rules.sides))
         assert tuple(map(sum, by_side)) == played.points[: rules.sides]

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from cassino.display.choices import MOST_LISTED, choices, choose_selection
 from cassino.game.cards import codes
-from cassino.game.choices import MOST_LISTED, choices, choose_selection
 from cassino.game.errors import TooManyMovesError
 from cassino.game.legality import why_illegal
 from cassino.game.moves import Move
@@ -13,6 +13,7 @@ from cassino.game.notation import read_move
 from cassino.game.position import cards_moved
 from cassino.game.suggest import best_take, reach
 from cassino.players.candidates import candidates
+from cassino.text import ENGLISH
 from tests.game import brute_force
 from tests.playing import cards, position, random_play, random_rules
 
@@ -77,12 +78,12 @@ def test_best_take_and_lit_cards(solved):
 
 def test_the_page_is_offered_exactly_the_legal_moves(solved):
     for view, legal in solved:
-        actions = [action for choice in choices(view).values() for action in choice["actions"]]
+        actions = [action for choice in choices(view, ENGLISH).values() for action in choice["actions"]]
         assert sorted(text for action in actions for text in action["moves"].values()) == sorted(
             map(str, legal)
         )
         for move in legal:
-            offered = choose_selection(view, move.card, move.loose, move.builds)
+            offered = choose_selection(view, move.card, move.loose, move.builds, ENGLISH)
             assert str(move) in [
                 action["moves"].get(" ".join(codes(move.loose))) for action in offered["actions"]
             ]
@@ -90,7 +91,7 @@ def test_the_page_is_offered_exactly_the_legal_moves(solved):
 
 
 def test_one_selection_can_make_two_builds():
-    offered = choose_selection(position("5C 5D TH", "5H"), *cards("5C"), cards("5H"), [])
+    offered = choose_selection(position("5C 5D TH", "5H"), *cards("5C"), cards("5H"), [], ENGLISH)
     assert {action["label"] for action in offered["actions"]} == {"Take", "Build 10", "Build 5s", "Trail"}
 
 
@@ -98,7 +99,7 @@ def test_a_crowded_table_is_not_listed_but_still_has_choices():
     crowded = position("TC TD", " ".join(rank + suit for rank in "A23456789" for suit in "CDHS") + " TH TS")
     with pytest.raises(TooManyMovesError):
         crowded.legal_moves()
-    choice = choices(crowded)["TC"]
+    choice = choices(crowded, ENGLISH)["TC"]
     assert choice["actions"] is None
     assert choice["best"]["loose"] == choice["lit"]["loose"] == codes(crowded.table)
 
@@ -106,7 +107,7 @@ def test_a_crowded_table_is_not_listed_but_still_has_choices():
 def test_moves_are_listed_up_to_one_cap_however_many_cards_are_loose():
     richest = position("4C 8C 9C TC", "AC AD AH AS 2C 2D 2H 2S 3C 3D 3H 3S")
     assert len(richest.legal_moves()) > MOST_LISTED
-    assert choices(richest)["TC"]["actions"] is None
+    assert choices(richest, ENGLISH)["TC"]["actions"] is None
     wide = position("9C TC", "AC AD 2C 2D 3C 3D 4C 4D 5C 5D 6C 6D 7C")
     assert 1000 < len(wide.legal_moves()) <= MOST_LISTED
-    assert choices(wide)["TC"]["actions"]
+    assert choices(wide, ENGLISH)["TC"]["actions"]

@@ -1,8 +1,9 @@
 import pytest
 
-from cassino.game.choices import choose_selection
+from cassino.display.choices import choose_selection
 from cassino.game.legality import why_illegal
 from cassino.game.notation import read_move
+from cassino.text import ENGLISH
 from tests.playing import build, cards, position
 
 BUILDING = position(
@@ -33,16 +34,16 @@ BUILDING = position(
     ],
 )
 def test_a_refusal_teaches_the_rule(move, why):
-    assert why_illegal(BUILDING, read_move(move)) == why
+    assert str(why_illegal(BUILDING, read_move(move))) == why
 
 
 def test_a_selection_explains_each_kind_that_is_closed():
-    offered = choose_selection(BUILDING, *cards("2C"), cards("5S"), [])
+    offered = choose_selection(BUILDING, *cards("2C"), cards("5S"), [], ENGLISH)
     assert offered["actions"] == []
     assert offered["why"]["build"] == "To build 7 you must still hold a 7 to take it with."
     assert set(offered["why"]) == {"take", "build", "raise", "trail"}
 
 
 def test_a_build_that_is_not_there_cannot_be_joined():
-    offered = choose_selection(position("3D 8S", "5C"), *cards("3D"), cards("5C"), [8])
+    offered = choose_selection(position("3D 8S", "5C"), *cards("3D"), cards("5C"), [8], ENGLISH)
     assert [action["label"] for action in offered["actions"]] == ["Trail"]

@@ -42,3 +42,9 @@ def test_a_saved_record_reads_as_its_text(encoding, mark):
     for _ in range(60):
         saved = (mark + typed_record(chance)).encode(encoding, errors="ignore")
         assert list(read_lines(saved)) == list(read_lines(saved.decode(encoding)))
+
+
+@pytest.mark.parametrize("size", [0, 1])
+def test_a_byte_that_windows_1252_lacks_spoils_only_itself(size):
+    saved = RECORDS[0].encode("cp1252", errors="ignore") + b"# \x81" + b" " * size
+    assert list(read_lines(saved)) == list(read_lines(saved.decode("cp1252", errors="replace")))

@@ -2,10 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from cassino.display.events import call_of
 from cassino.game.errors import RulesError
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.game.score import player_score
+from cassino.text import ENGLISH
 from tests.playing import seed_of
 
 
@@ -24,7 +26,7 @@ def test_the_deal_and_the_call(name, seats, table, deals, call):
     for number, size in enumerate(deals, start=1):
         view = match.view(0)
         assert (view.turn, len(view.hand), view.deals_left) == (0, size, len(deals) - number)
-        assert view.call == (call if number == len(deals) else None)
+        assert call_of(match.rounds[-1], ENGLISH) == (call if number == len(deals) else None)
         for _ in range(size * seats):
             match.play(f"{match.view(match.turn).hand[0]} trail")
     assert match.scores == (0,) * seats, "nobody took, so nobody gets the leftovers"

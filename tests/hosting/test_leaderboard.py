@@ -1,15 +1,15 @@
 import random
 from datetime import timedelta
 
-from cassino.hosting.leaderboard import leaderboard
-from cassino.hosting.names import HIDDEN_NAME
+from cassino.hosting.daily.leaderboard import leaderboard
+from cassino.hosting.people.names import HIDDEN_NAME
 from cassino.store.dailies import forget_dailies
 from cassino.store.players import set_name_hidden
 from cassino.store.standings import SPANS, add_score
 
 
 def test_every_board_agrees_with_adding_up_the_scores(host, clock, monkeypatch):
-    monkeypatch.setattr("cassino.hosting.leaderboard.LEADERS_SHOWN", 3)
+    monkeypatch.setattr("cassino.hosting.daily.leaderboard.LEADERS_SHOWN", 3)
     chance = random.Random(1)
     days = [host.today() + timedelta(n) for n in range(35)]
     people = [host.welcome()[0] for _ in range(7)]

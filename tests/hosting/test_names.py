@@ -3,8 +3,8 @@ import pytest
 from cassino.game.match import Match
 from cassino.game.record import Record
 from cassino.game.rules import Rules
-from cassino.hosting.names import BadNameError, choose_name, read_name
-from cassino.hosting.seat_names import recorded_names
+from cassino.hosting.matches.seat_names import recorded_names
+from cassino.hosting.people.names import BadNameError, choose_name, read_name
 from cassino.store.generated_names import CREATURES, MANNERS
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"

@@ -3,13 +3,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from cassino.game.cards import BIG_CASINO
+from cassino.game.families.cassino import BIG_CASINO
 from cassino.game.shuffle import shuffled_pack
-from cassino.hosting import luck
-from cassino.hosting.forgetting import forget
-from cassino.hosting.practice import give_hint
-from cassino.hosting.profile import Streak, daily_streak, profile_of
-from cassino.hosting.rematch import rematch
+from cassino.hosting.matches.practice import give_hint
+from cassino.hosting.matches.rematch import rematch
+from cassino.hosting.people import luck
+from cassino.hosting.people.deletion import forget
+from cassino.hosting.people.profile import Streak, daily_streak, profile_of
 from cassino.players.levels import LEVELS
 from cassino.store.expiry import expire_matches
 from cassino.store.tallies import Tally

@@ -1,7 +1,7 @@
 import time
 
-from cassino.hosting.tidying import tidying
-from cassino.store.database import DatabaseAwayError
+from cassino.hosting.processes.tidying import tidying
+from cassino.store.database.transactions import DatabaseAwayError
 from tests.store.hosted import start_solo
 
 

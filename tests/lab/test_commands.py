@@ -4,16 +4,16 @@ import pytest
 from typer.testing import CliRunner
 
 from cassino.cli import app
+from cassino.cli.terminal import Terminal
 from cassino.game.rules import Rules
-from cassino.hosting.tables import agree_table
-from cassino.lab.learner import Learner
-from cassino.lab.random_play import play_random_rounds
-from cassino.lab.self_play import Examples, SelfPlay
-from cassino.lab.terminal import Terminal
+from cassino.hosting.matches.set_up import agree_table
+from cassino.lab.bench.random_play import play_random_rounds
+from cassino.lab.training.learner import Learner
+from cassino.lab.training.self_play import Examples, SelfPlay
 from cassino.players.chance import Chance
 from cassino.players.levels import ENGINE_VERSION
-from cassino.players.network import WEIGHTS, Network
-from cassino.players.weights import read_weights
+from cassino.players.network.layers import WEIGHTS, Network
+from cassino.players.network.weights import read_weights
 
 
 def run(*arguments, typed=None):

@@ -5,7 +5,7 @@ from pettingzoo.test import api_test, seed_test
 
 import cassino
 from cassino.game.moves import Move
-from cassino.lab.spelling import Spelling
+from cassino.lab.rl.spelling import Spelling
 from cassino.pettingzoo import env
 from tests.playing import position, random_play, random_rules
 

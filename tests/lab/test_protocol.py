@@ -9,8 +9,8 @@ import pytest
 
 from cassino.game.cards import codes
 from cassino.game.rules import Rules
-from cassino.lab.protocol import answer, view_from
-from cassino.lab.requests import choose_request
+from cassino.lab.protocol.answers import answer, view_from
+from cassino.lab.protocol.requests import choose_request
 from cassino.players.levels import LEVELS
 from tests.playing import finished_match, random_play, random_rules
 

@@ -5,16 +5,16 @@ import pytest
 
 from cassino.game.match import Match
 from cassino.game.rules import Rules
-from cassino.lab import yardsticks
-from cassino.players.beliefs import Beliefs
+from cassino.lab.arena import yardsticks
 from cassino.players.chance import Chance
-from cassino.players.features import Features
-from cassino.players.instinct import Instinct
 from cassino.players.knowledge import Knowledge
 from cassino.players.levels import LEVELS
-from cassino.players.network import SECOND_WEIGHTS, WEIGHTS, Network
-from cassino.players.weights import network_for
-from cassino.players.wide_network import WideNetwork
+from cassino.players.network.features import Features
+from cassino.players.network.instinct import Instinct
+from cassino.players.network.layers import SECOND_WEIGHTS, WEIGHTS, Network
+from cassino.players.network.weights import network_for
+from cassino.players.network.wide_layers import WideNetwork
+from cassino.players.search.beliefs import Beliefs
 from tests.playing import random_play, random_rules, seed_of
 
 hard, medium = LEVELS["hard"].choose, LEVELS["medium"].choose

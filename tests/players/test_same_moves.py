@@ -13,9 +13,9 @@ import pytest
 from cassino import _compiled
 from cassino.game.match import Match
 from cassino.game.rules import Rules
-from cassino.lab import yardsticks
+from cassino.lab.arena import yardsticks
 from cassino.players.levels import ENGINE_VERSION, LEVELS
-from cassino.players.search import Search
+from cassino.players.search.play_outs import Search
 from tests.playing import seed_of
 
 PINNED = json.loads(Path(__file__).with_name("transcripts.json").read_text())

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cassino.store.backup import restore
+from cassino.store.database.backup import restore
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """Filling a database through a host, and reading all of it back."""
 
-from cassino.hosting.tables import agree_table
+from cassino.hosting.matches.set_up import agree_table
 from cassino.players.candidates import candidates
-from cassino.store.tables import whole_schema
+from cassino.store.schema import whole_schema
 
 
 def start_solo(host, player, level="easy"):

@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from cassino.cli import app
 from cassino.hosting.host import Host
-from cassino.store.opening import open_database
-from cassino.store.tables.players import players
+from cassino.store.database.opening import open_database
+from cassino.store.schema.players import players
 from tests.store.hosted import every_row, play, play_out, start_solo
 
 

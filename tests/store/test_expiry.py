@@ -1,8 +1,8 @@
 import pytest
 
-from cassino.hosting import friends
 from cassino.hosting.errors import DailyRefusedError
-from cassino.hosting.tables import agree_table
+from cassino.hosting.friends import seating as friends
+from cassino.hosting.matches.set_up import agree_table
 from cassino.store import expiry
 from cassino.store.expiry import expire_matches
 from tests.store.hosted import every_row, play, play_out, start_solo

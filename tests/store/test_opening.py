@@ -9,11 +9,11 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from cassino.store import opening
-from cassino.store.opening import OpeningError, open_database
-from cassino.store.tables import whole_schema
+from cassino.store.database import opening
+from cassino.store.database.opening import OpeningError, open_database
+from cassino.store.schema import whole_schema
 
-START = "from cassino.store.opening import open_database; open_database(url).close()"
+START = "from cassino.store.database.opening import open_database; open_database(url).close()"
 
 
 def test_the_migrations_make_exactly_the_schema(database):

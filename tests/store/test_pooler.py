@@ -9,13 +9,13 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from cassino.hosting import friends
-from cassino.hosting.changes import Changes
-from cassino.hosting.tables import agree_table
-from cassino.store import postgres as settings
-from cassino.store.backup import back_up
-from cassino.store.database import DatabaseAwayError
-from cassino.store.tables.players import players
+from cassino.hosting.friends import seating as friends
+from cassino.hosting.friends.changes import Changes
+from cassino.hosting.matches.set_up import agree_table
+from cassino.store.database import postgres as settings
+from cassino.store.database.backup import back_up
+from cassino.store.database.transactions import DatabaseAwayError
+from cassino.store.schema.players import players
 from tests.postgres import OWNER
 from tests.programs import installed
 from tests.web.playing import look, offered_moves, send, start

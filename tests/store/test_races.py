@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from cassino.hosting import devices, friends
 from cassino.hosting.errors import OutOfStepError
-from cassino.hosting.forgetting import forget
-from cassino.hosting.tables import agree_table
+from cassino.hosting.friends import seating as friends
+from cassino.hosting.matches.set_up import agree_table
+from cassino.hosting.people import devices
+from cassino.hosting.people.deletion import forget
 from cassino.store import matches, players, review_queue
 from cassino.store.matches import Ending, StoredMove
 from cassino.store.results import SeatResult

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from cassino.hosting import friends
-from cassino.hosting.changes import Changes
-from cassino.hosting.tables import agree_table
+from cassino.hosting.friends import seating as friends
+from cassino.hosting.friends.changes import Changes
+from cassino.hosting.matches.set_up import agree_table
 from tests.store.hosted import play, start_solo
 
 

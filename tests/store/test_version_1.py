@@ -5,12 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from cassino.coach.review import Review, ReviewedMove
-from cassino.hosting import devices, friends
+from cassino.coach.reviews.review import Review, ReviewedMove
+from cassino.hosting.daily.leaderboard import leaderboard
+from cassino.hosting.friends import seating as friends
 from cassino.hosting.host import Host
-from cassino.hosting.leaderboard import leaderboard
-from cassino.hosting.returning import left_unfinished
-from cassino.store.opening import open_database
+from cassino.hosting.matches.unfinished import left_unfinished
+from cassino.hosting.people import devices
+from cassino.store.database.opening import open_database
 from tests.store.hosted import every_row, play
 
 TABLES = """attempts daily_source device_links devices matches moves players reviews score_counts seats

@@ -2,7 +2,7 @@
 
 import time
 
-from cassino.hosting.reviews import review_of_match
+from cassino.hosting.reviews.reading import review_of_match
 
 PATIENCE_SECONDS = 60
 

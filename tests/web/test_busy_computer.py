@@ -2,7 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from itertools import islice
 
-from cassino.hosting.thinking import PLACES
+from cassino.hosting.processes.thinking import PLACES
 from cassino.players.levels import LEVELS
 from tests.web.playing import look, offered_moves, refusal, send, start
 

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from cassino.hosting.host import Host
-from cassino.store.opening import open_database
+from cassino.store.database.opening import open_database
 from tests.web.playing import look, start
 from tests.web.test_devices import follow, make_link
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 from cassino.hosting.host import Host
 from cassino.store import dailies
 from cassino.store.activity import unfinished_matches
-from cassino.store.opening import open_database
+from cassino.store.database.opening import open_database
 from tests.web.playing import look, offered_moves, refusal, send, start
 
 

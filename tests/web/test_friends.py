@@ -5,16 +5,16 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from cassino.coach.judging import accuracy_of
+from cassino.cli.verifier import check_record
+from cassino.coach.reviews.judging import accuracy_of
 from cassino.game.record import read_record
-from cassino.hosting import friends
 from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.friends import seating as friends
 from cassino.hosting.host import Host
-from cassino.hosting.profile import profile_of
-from cassino.lab.verifier import check_record
+from cassino.hosting.people.profile import profile_of
 from cassino.store import matches, players, seating
-from cassino.web.routes.stream import _look
-from cassino.web.views import match_view
+from cassino.web.friends.stream import _look
+from cassino.web.matches.views import match_view
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 from tests.web.reviewing import review_address, second_try
 

@@ -7,14 +7,16 @@ import pytest
 
 from cassino.web.guards import bodies, traffic
 from cassino.web.guards.traffic import RateLimit
-from cassino.web.settings import REQUESTS_A_SECOND
+from cassino.web.server.settings import REQUESTS_A_SECOND
 from tests.web.playing import refusal, start
 
 pytestmark = pytest.mark.only_on("sqlite")
 
 
 def test_every_kind_of_reply_carries_the_policy(client, host, monkeypatch):
-    replies = [client.get(path) for path in ("/", "/static/js/site.js", "/nowhere", "/service-worker.js")]
+    replies = [
+        client.get(path) for path in ("/", "/static/js/pages/site/frame.js", "/nowhere", "/service-worker.js")
+    ]
     replies.append(client.post("/api/matches", headers={"origin": "null"}))
     monkeypatch.setattr(host.database, "ping", None)
     replies.append(client.get("/healthz"))
@@ -87,7 +89,7 @@ def test_nesting_is_limited_but_brackets_in_text_are_only_text(client):
 def test_500_players_may_arrive_at_once_from_one_address_but_a_flood_waits():
     now = 0
     limit = RateLimit(None, REQUESTS_A_SECOND, lambda: now)
-    arrival = ["/"] * 8 + ["/static/js/site.js"] * 100
+    arrival = ["/"] * 8 + ["/static/js/pages/site/frame.js"] * 100
     assert not any(limit.charge("school", path) for path in arrival * 500)
     assert any(limit.charge("school", "/") for _ in range(2000))
     assert not limit.charge("home", "/")

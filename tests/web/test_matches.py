@@ -8,7 +8,7 @@ import pytest
 
 from cassino.game.match import Match
 from cassino.game.shuffle import computer_seed
-from cassino.lab.protocol import answer
+from cassino.lab.protocol.answers import answer
 from tests.web.playing import AS_THE_PAGE, look, offered_moves, refusal, send, start
 
 CARD = re.compile(r"\b(10|[A2-9TJQK])([CDHS]\b|[♣♦♥♠])")

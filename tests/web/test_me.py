@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from cassino.store import matches, players
 from cassino.store.matches import Seat, StoredMatch
-from cassino.store.tables import whole_schema
-from cassino.web.schemas import MatchView
+from cassino.store.schema import whole_schema
+from cassino.web.matches.schemas import MatchView
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 
 
@@ -58,7 +58,7 @@ def test_neither_renaming_nor_deleting_lifts_the_hiding(client, database):
 
 
 def test_the_page_counts_and_pages_finished_matches_only(client, clock, monkeypatch):
-    monkeypatch.setattr("cassino.web.routes.me.PER_PAGE", 2)
+    monkeypatch.setattr("cassino.web.people.api.PER_PAGE", 2)
     finished = []
     for _ in range(3):
         finished.append(finish(client, start(client)))

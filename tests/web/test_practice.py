@@ -5,15 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from cassino.cli.verifier import check_record
 from cassino.game.errors import CassinoError
 from cassino.game.match import NO_SEED, Match
 from cassino.game.record import read_record
 from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.errors import BusyError
-from cassino.hosting.practice import try_again
-from cassino.hosting.profile import profile_of
-from cassino.lab.verifier import check_record
+from cassino.hosting.matches.practice import try_again
+from cassino.hosting.people.profile import profile_of
 from cassino.store import tallies
 from tests.playing import finished_match
 from tests.web.playing import finish, look, offered_moves, refusal, send, start

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from cassino.hosting import puzzles
-from cassino.hosting.thinking import PLACES
+from cassino.hosting.processes.thinking import PLACES
 from tests.web.playing import refusal
 
 

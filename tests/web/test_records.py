@@ -1,7 +1,7 @@
 """Who may have a match's record and seed, and when."""
 
+from cassino.cli.verifier import check_record
 from cassino.game.record import read_record
-from cassino.lab.verifier import check_record
 from tests.web.playing import finish, look, refusal, start
 
 

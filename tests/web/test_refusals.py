@@ -69,7 +69,7 @@ def test_a_locked_database_is_a_503_and_the_move_can_be_sent_again(
 ):
     view = start(client)
     move = f"{view['hand'][0]} trail"
-    monkeypatch.setattr("cassino.store.database.SQLITE_LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr("cassino.store.database.transactions.SQLITE_LOCK_WAIT_SECONDS", 0)
     database.close()  # New connections will not wait.
     with closing(sqlite3.connect(database_file)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")

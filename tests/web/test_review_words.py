@@ -1,16 +1,15 @@
 from datetime import UTC, datetime
 
-from cassino.coach.hints import explain
-from cassino.coach.review import turns_of
+from cassino.coach.hints.hint import explain
+from cassino.coach.reviews.review import turns_of
 from cassino.game.record import write_record
-from cassino.game.rewind import match_before
 from cassino.game.rules import Rules
 from cassino.game.suggest import best_take
-from cassino.hosting.reviews import Reading
-from cassino.players.analysis import Analysis
+from cassino.hosting.reviews.reading import Reading
+from cassino.players.search.analysis import Analysis
 from cassino.store.reviews import StoredReview
-from cassino.web.review_summary import chart_of, label_counts
-from cassino.web.review_views import told_move
+from cassino.web.reviews.steps import told_move
+from cassino.web.reviews.summary import chart_of, label_counts
 from tests.playing import finished_match
 
 
@@ -21,7 +20,7 @@ def test_a_named_players_move_is_an_order_and_its_reason_does_not_repeat_it():
     for step, _, view, played in turns_of(match, 0):
         for move in filter(None, [played, *(best_take(view, card) for card in view.hand)]):
             hint = explain(view, move, Analysis({}, exact=False), move)
-            told.append(told_move(reading, match_before(match, step), move).words)
+            told.append(told_move(reading, match.before(step), move).words)
             order, reason = told[-1].removesuffix(": a sweep!"), hint.reason
             assert hint.why == f"{order}: {reason[0].lower()}{reason[1:]}"
     assert any(words.endswith("a sweep!") for words in told)
@@ -31,7 +30,7 @@ def test_a_sweep_that_scores_nothing_is_not_praised():
     match = finished_match(Rules.named(target=None, sweeps="unscored"), 9)
     reading = Reading(StoredReview("key", 1, None, 0, write_record(match), datetime.now(UTC)))
     told = [
-        told_move(reading, match_before(match, step), take).words
+        told_move(reading, match.before(step), take).words
         for step, _, view, _ in turns_of(match, 0)
         for take in filter(None, (best_take(view, card) for card in view.hand))
         if take.loose == view.table and len(take.builds) == len(view.builds)

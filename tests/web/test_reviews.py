@@ -8,9 +8,9 @@ import pytest
 from cassino.game.errors import RecordError
 from cassino.game.record import MAX_BYTES, write_record
 from cassino.game.rules import Rules
-from cassino.hosting import review_budget
-from cassino.hosting.reviewer import ATTEMPTS
-from cassino.hosting.reviews import MOST_ROUNDS, read_upload, review_of_match, review_upload
+from cassino.hosting.reviews import budget as review_budget
+from cassino.hosting.reviews.reading import MOST_ROUNDS, read_upload, review_of_match, review_upload
+from cassino.hosting.reviews.reviewer import ATTEMPTS
 from cassino.store import review_queue, reviews
 from tests.playing import finished_match
 from tests.web.playing import finish, offered_moves, refusal, send, start

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from cassino.web.app import create_app
-from cassino.web.server import Server, listen
+from cassino.web.server.serving import Server, listen
 
 
 @pytest.mark.only_on("sqlite")

@@ -2,7 +2,7 @@ import html
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from cassino.hosting import sitting
+from cassino.hosting.matches import sitting
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 from tests.web.reviewing import review_address, second_try, when_made
 

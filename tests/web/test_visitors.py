@@ -1,5 +1,5 @@
-from cassino.store.database import DatabaseAwayError
-from cassino.store.tables import whole_schema
+from cassino.store.database.transactions import DatabaseAwayError
+from cassino.store.schema import whole_schema
 from tests.web.playing import look, refusal, send, start
 
 

@@ -15,7 +15,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="The file to make.")], database: DatabaseOption = None
 ) -> None:
     """Copy the database to one SQLite file. The server can keep running."""
-    from cassino.store.backup import back_up
+    from cassino.store.database.backup import back_up
 
     with _reported():
         back_up(database, file)
@@ -27,7 +27,7 @@ def restore(
     database: DatabaseOption = None,
 ) -> None:
     """Fill an empty SQLite or PostgreSQL database from a backup."""
-    from cassino.store.backup import restore
+    from cassino.store.database.backup import restore
 
     with _reported():
         restore(file, database)
@@ -36,8 +36,8 @@ def restore(
 
 @contextmanager
 def _reported() -> Iterator[None]:
-    from cassino.store.backup import BackupError
-    from cassino.store.opening import OpeningError
+    from cassino.store.database.backup import BackupError
+    from cassino.store.database.opening import OpeningError
 
     try:
         yield

@@ -11,7 +11,7 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Measure the engine and the levels on one core."""
-    from cassino.lab.bench import measure
+    from cassino.lab.bench.figures import measure
 
     figures = measure(seconds)
     if as_json:

@@ -10,7 +10,7 @@ from cassino.cli.failing import fail
 from cassino.cli.serve import DatabaseOption
 
 if TYPE_CHECKING:
-    from cassino.store.database import Database
+    from cassino.store.database.transactions import Database
     from cassino.store.players import StoredPlayer
 
 names = typer.Typer(help="Find players' names, and hide one from other players.", no_args_is_help=True)
@@ -72,8 +72,8 @@ def _report(player: "StoredPlayer", *, hidden: bool) -> None:
 
 @contextmanager
 def _opened(url: str | None) -> Iterator["Database"]:
-    from cassino.store.database import DatabaseAwayError
-    from cassino.store.opening import OpeningError, open_database
+    from cassino.store.database.opening import OpeningError, open_database
+    from cassino.store.database.transactions import DatabaseAwayError
 
     try:
         with closing(open_database(url, create=False)) as database:

@@ -20,7 +20,7 @@ def play(
     from rich.console import Console
 
     from cassino import new_match
-    from cassino.lab.terminal import Terminal
+    from cassino.cli.terminal import Terminal
     from cassino.players.levels import level_named, with_usual_length
 
     with refusing():

@@ -20,8 +20,8 @@ def review(
     from rich.console import Console
     from rich.progress import Progress
 
-    from cassino.coach.review import review as review_of
-    from cassino.coach.review_text import review_lines
+    from cassino.coach.reviews.in_words import review_lines
+    from cassino.coach.reviews.review import review as review_of
     from cassino.game.record import computer_tag
 
     record = open_record(file)

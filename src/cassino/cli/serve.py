@@ -7,7 +7,7 @@ import typer
 
 from cassino.cli.failing import fail
 from cassino.cli.version import VersionOption
-from cassino.web.settings import REQUESTS_A_SECOND, LogFormat, LogLevel, Settings, StartingError
+from cassino.web.server.settings import REQUESTS_A_SECOND, LogFormat, LogLevel, Settings, StartingError
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8000
@@ -98,7 +98,7 @@ def _run(settings: Settings, *, open_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from cassino.web.running import run
+    from cassino.web.server.running import run
 
     def announce(url: str) -> None:
         typer.echo(f"Cassino is at {url} (Ctrl+C stops it)")

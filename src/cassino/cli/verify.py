@@ -32,7 +32,7 @@ def verify(
     ] = None,
 ) -> None:
     """Check a record's seed, deals, moves and result, and replay the computer's choices."""
-    from cassino.lab.verifier import check_record
+    from cassino.cli.verifier import check_record
 
     if seen_hash is not None:
         seen_hash = "".join(seen_hash.lower().split())

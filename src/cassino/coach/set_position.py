@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from cassino.display.events import DealEvent, Event, Teller
+from cassino.display.viewer import YOU, Viewer, computer_names
 from cassino.game.cards import codes
 from cassino.game.dealing import Dealing
-from cassino.game.errors import IllegalMoveError
-from cassino.game.events import DealEvent, Event, Teller
-from cassino.game.legality import why_illegal
 from cassino.game.moves import Move
 from cassino.game.round import Round
 from cassino.game.rules import Rules
+from cassino.text import Language, Message
 
 PLAYER, COMPUTER = SEATS = (0, 1)
-NAMES = ("You", "Computer")
+NAMES = (YOU, computer_names([COMPUTER])[COMPUTER])
 CLASSIC_ROUND = Rules.named("classic", target=None)
 
 
@@ -27,45 +27,37 @@ class SetPosition:
     leader: int = PLAYER
     history: tuple[Move, ...] = ()
     rules: Rules = CLASSIC_ROUND
-    caption: str = "The cards are laid out."
+    caption: Message = Message("The cards are laid out.")  # noqa: RUF009
 
 
 class Playout:
-    """A set position and the moves made from it. Its events begin with the cards being laid out."""
+    """A set position and the moves made from it."""
 
     def __init__(self, start: SetPosition) -> None:
+        self._start = start
         self.round = Round(start.rules, 1 - start.leader, start.dealing)
-        self._teller = Teller(self.round, 1, PLAYER, NAMES)
         for move in start.history:
-            self._told(move)
-        self.events: list[Event] = [self._laying_out(start.caption)]
+            self.round.play(move)
 
-    @property
-    def hand_sizes(self) -> list[int]:
-        return [self.round.board.hands[seat].bit_count() for seat in SEATS]
-
-    def play(self, move: Move) -> None:
-        """Play for the seat whose turn it is."""
-        for event in self._told(move):
-            event["step"] = len(self.events)
-            self.events.append(event)
-
-    def _told(self, move: Move) -> list[Event]:
-        if reason := why_illegal(self.round.position(), move):
-            raise IllegalMoveError(reason)
-        return list(self._teller.carry_on([move]))
-
-    def _laying_out(self, caption: str) -> DealEvent:
-        view = self.round.view(PLAYER)
-        return {
+    def events(self, language: Language) -> list[Event]:
+        """They begin with the cards being laid out."""
+        shown = Playout(self._start).round
+        view = shown.view(PLAYER)
+        laying_out: DealEvent = {
             "type": "deal",
             "step": 0,
             "round": 1,
-            "text": caption,
+            "text": language.say(self._start.caption),
             "hand": codes(view.hand),
             "table": codes(view.table),
-            "cards": self.hand_sizes,
+            "cards": [len(shown.view(seat).hand) for seat in SEATS],
             "dealer": view.dealer,
             "deals_left": view.deals_left,
             "call": None,
+            "stock": None,
         }
+        since = self.round.moves[len(shown.moves) :]
+        told = [laying_out, *Teller(shown, 1, Viewer(PLAYER, NAMES, language)).carry_on(since)]
+        for step, event in enumerate(told):
+            event["step"] = step
+        return told

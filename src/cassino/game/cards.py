@@ -75,7 +75,6 @@ def repeated(cards: Iterable[Card]) -> Card | None:
 
 
 ALL_CARDS = mask_of(PACK)
-SPADES = mask_of(card for card in PACK if card.suit == "S")
 ACES = mask_of(card for card in PACK if card.rank == "A")
-BIG_CASINO = CARD_BY_CODE["TD"]
-LITTLE_CASINO = CARD_BY_CODE["2S"]
+HIGH_ACE = 14
+"""The highest total that any card takes."""

@@ -1,44 +1,30 @@
-"""The count at the end of a round, line by line."""
+"""The count of a round, by its family's lines."""
 
-from typing_extensions import TypedDict
-
-from cassino.game.cards import ACES, ALL_CARDS, BIG_CASINO, LITTLE_CASINO, SPADES
+from cassino.game.cards import mask_of
+from cassino.game.families.family import Each, Line, Most, Sweeps, Tally
 from cassino.game.round import Round
+from cassino.game.view import Pile
 
 
-class CountLine(TypedDict):
-    label: str
-    noun: str
-    counts: list[int]
-    points: list[int]
+def tallied(tally: Tally, pile: Pile) -> int:
+    return pile.sweeps if tally.among is None else (mask_of(pile.cards) & tally.among).bit_count()
 
 
-def count_lines(finished: Round) -> list[CountLine]:
-    """Each line gives, by side, how many of its `noun` it has and what they score."""
-    rules, board = finished.rules, finished.board
-    sides = range(rules.sides)
+def number_in(line: Line, pile: Pile) -> int:
+    """How many a pile has of what the line is about."""
+    return (
+        sum(card in line.points for card in pile.cards)
+        if isinstance(line, Each)
+        else tallied(line.tally, pile)
+    )
 
-    def counts(among: int) -> list[int]:
-        return [(board.pile(side) & among).bit_count() for side in sides]
 
-    def majority(noun: str, among: int, prize: int) -> CountLine:
-        points = [prize * board.has_most(side, among) for side in sides]
-        return {"label": f"Most {noun}s", "noun": noun, "counts": counts(among), "points": points}
-
-    def scoring(label: str, among: int, noun: str = "") -> CountLine:
-        points = [board.terms.card_points(board.pile(side) & among) for side in sides]
-        return {"label": label, "noun": noun, "counts": counts(among), "points": points}
-
-    lines = [majority("card", ALL_CARDS, rules.most_cards_points)]
-    big_casino = scoring("Big casino", 1 << BIG_CASINO)
-    if rules.spade:
-        lines += [scoring("Spades", SPADES, "spade"), big_casino, scoring("Other aces", ACES & ~SPADES)]
-    else:
-        lines.append(majority("spade", SPADES, rules.most_spades_points))
-        lines += [big_casino, scoring("Little casino", 1 << LITTLE_CASINO), scoring("Aces", ACES)]
-    if rules.sweeps != "unscored":
-        points = [board.sweep_points(side) for side in sides]
-        lines.append(
-            {"label": "Sweeps", "noun": "sweep", "counts": board.sweeps[: rules.sides], "points": points}
-        )
-    return lines
+def line_points(played: Round, line: Line, side: int) -> int:
+    """What a side has made sure of on this line so far."""
+    match line:
+        case Most():
+            return line.points * played.board.has_most(side, line.tally.among or 0)
+        case Each():
+            return sum(line.points.get(card, 0) for card in played.pile(side).cards)
+        case Sweeps():
+            return played.board.sweep_points(side)

@@ -7,7 +7,7 @@ from itertools import islice
 from cassino.game.cards import Cards, repeated
 from cassino.game.errors import PositionError
 from cassino.game.rules import Rules
-from cassino.game.words import counted
+from cassino.text import counted
 
 
 @dataclass(frozen=True)

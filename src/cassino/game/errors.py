@@ -1,7 +1,9 @@
 """What can go wrong. The text of each error is a sentence for a player."""
 
+from cassino.text import Message, WordedError, Words
 
-class CassinoError(ValueError):
+
+class CassinoError(WordedError, ValueError):
     """Any input that the game refuses."""
 
 
@@ -32,6 +34,6 @@ class NoCardsError(CassinoError):
 class RecordError(CassinoError):
     """A record that cannot be read or written. `line` counts from 1."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(f"Line {line}: {cause}" if line else cause)
+    def __init__(self, cause: Words, line: int | None = None) -> None:
+        super().__init__(Message("Line {line}: {cause}", line=line, cause=cause) if line else cause)
         self.line = line

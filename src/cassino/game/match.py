@@ -12,6 +12,7 @@ from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.game.shuffle import shuffled_pack
 from cassino.game.view import View
+from cassino.text import Message
 
 NO_SEED = b""
 """The seed of a match that was played with real cards."""
@@ -51,7 +52,7 @@ class Match:
         if self.seed and not self._dealings:
             return _dealt(self.rules, dealer, self.seed, round_number)
         if round_number > len(self._dealings):
-            raise NoCardsError(f"The cards of round {round_number} are not known.")
+            raise NoCardsError(Message("The cards of round {round} are not known.", round=round_number))
         return self._dealings[round_number - 1]
 
     def _start_round(self, dealer: int, scores: tuple[int, ...]) -> None:
@@ -65,11 +66,19 @@ class Match:
     def play(self, move: Move | str) -> None:
         """Play for the seat whose turn it is. The next deal or round follows by itself."""
         if self.over:
-            raise IllegalMoveError("The match is over.")
+            raise IllegalMoveError(Message("The match is over."))
         if not isinstance(move, Move | str):
             raise NotationError(f'A move is a Move, or text like "KH trail", not {type(move).__name__}.')
         self.rounds[-1].play(read_move(move) if isinstance(move, str) else move)
         self._move_on()
+
+    def before(self, step: int) -> "Match":
+        """The match as it stood when `step` moves had been played."""
+        dealings = [played.dealing for played in self.rounds]
+        earlier = Match(self.rules, self.seed, dealings=dealings, dealer=self.rounds[0].dealer)
+        for move in self.moves[:step]:
+            earlier.play(move)
+        return earlier
 
     def view(self, seat: int) -> View:
         check_seat(self.rules, seat)

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from cassino.game import heads
 from cassino.game.cards import PACK, Card, Cards, cards_in, codes, mask_of
+from cassino.game.engine import packed_moves
+from cassino.game.rules import Rules
 
 Kind = Literal["trail", "take", "build", "raise"]
 
 _KIND_CODES: dict[Kind, int] = {
-    "trail": heads.TRAIL,
-    "take": heads.TAKE,
-    "build": heads.BUILD,
-    "raise": heads.RAISE,
+    "trail": packed_moves.TRAIL,
+    "take": packed_moves.TAKE,
+    "build": packed_moves.BUILD,
+    "raise": packed_moves.RAISE,
 }
 _KINDS = {code: kind for kind, code in _KIND_CODES.items()}
 
@@ -38,17 +39,31 @@ class Move:
     def __repr__(self) -> str:
         return f"<Move {self}>"
 
+    def essence(self, rules: Rules) -> object:
+        """The same for moves that differ only in suits that can't score."""
+
+        def face(card: Card) -> tuple[str, int, int]:
+            return card.rank, rules.family.prize_suit >> card & 1, rules.points(card)
+
+        return self.kind, self.builds, self.total, face(self.card), *sorted(map(face, self.loose))
+
     @cached_property
     def packed(self) -> tuple[int, int]:
-        """The engine's form of a legal move (see `heads`)."""
-        head = self.card | _KIND_CODES[self.kind] | self.total << heads.TOTAL_SHIFT
-        return head | mask_of(self.builds) << heads.BUILDS_SHIFT, mask_of(self.loose)
+        """The engine's form of a legal move (see `packed_moves`)."""
+        head = self.card | _KIND_CODES[self.kind] | self.total << packed_moves.TOTAL_SHIFT
+        return head | mask_of(self.builds) << packed_moves.BUILDS_SHIFT, mask_of(self.loose)
 
 
 def unpack(head: int, loose: int) -> Move:
-    builds = totals_in(head >> heads.BUILDS_SHIFT)
-    total = head >> heads.TOTAL_SHIFT & 15
-    return Move(PACK[head & heads.CARD_BITS], _KINDS[head & heads.KIND_BITS], cards_in(loose), builds, total)
+    builds = totals_in(head >> packed_moves.BUILDS_SHIFT)
+    total = head >> packed_moves.TOTAL_SHIFT & 15
+    return Move(
+        PACK[head & packed_moves.CARD_BITS],
+        _KINDS[head & packed_moves.KIND_BITS],
+        cards_in(loose),
+        builds,
+        total,
+    )
 
 
 def totals_in(totals: int) -> tuple[int, ...]:

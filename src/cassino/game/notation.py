@@ -7,6 +7,7 @@ from functools import lru_cache
 from cassino.game.cards import CARD_BY_CODE, Card, Cards
 from cassino.game.errors import NotationError
 from cassino.game.moves import Move
+from cassino.text import Message, quoted
 
 _LONGEST_TEXT = 1000
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f\u200b\ufeff")
@@ -18,16 +19,10 @@ _BUILD = re.compile(rf"{_TOTAL}(?: WITH (.+))?")
 _RAISE = re.compile(rf"\[? ?{_TOTAL} ?\]? TO {_TOTAL}(?: WITH (.+))?")
 
 
-def quoted(text: str) -> str:
-    """Someone's text, made safe and short enough to repeat in an error."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:200]).strip()
-    return f'"{shown[:40]}…"' if len(shown) > 40 else f'"{shown}"'
-
-
 def _tidy(text: str) -> str:
     tidied = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).upper().split())
     if len(tidied) > _LONGEST_TEXT:
-        raise NotationError(f"{quoted(text)} is too long to be a move or a list of cards.")
+        raise NotationError(Message("{text} is too long to be a move or a list of cards.", text=quoted(text)))
     return tidied
 
 
@@ -44,17 +39,26 @@ def read_cards(text: str) -> Cards:
     return tuple(cards)
 
 
-def _not_a_card(word: str) -> str:
+def _not_a_card(word: str) -> Message:
     if word.startswith("["):
-        return "Only a take names a build in brackets. A build can be raised, but can't be part of a sum."
-    advice = f", and a build like [{word}]" if word.isdecimal() and len(word) < 3 else ""
-    return f"{quoted(word)} is not a card. Write cards like 7H, 10♦ or KS{advice}."
+        return Message(
+            "Only a take names a build in brackets. A build can be raised, but can't be part of a sum."
+        )
+    if word.isdecimal() and len(word) < 3:
+        return Message(
+            "{text} is not a card. Write cards like 7H, 10♦ or KS, and a build like [{total}].",
+            text=quoted(word),
+            total=word,
+        )
+    return Message("{text} is not a card. Write cards like 7H, 10♦ or KS.", text=quoted(word))
 
 
 def read_card(text: str) -> Card:
     cards = read_cards(text)
     if len(cards) != 1:
-        raise NotationError(f"{quoted(text)} is not one card. Write a card like 7H, 10♦ or KS.")
+        raise NotationError(
+            Message("{text} is not one card. Write a card like 7H, 10♦ or KS.", text=quoted(text))
+        )
     return cards[0]
 
 
@@ -62,7 +66,7 @@ def read_totals(text: str) -> list[int]:
     """Any number of builds, each named by its total."""
     totals = text.replace(",", " ").split()
     if not all(total.isdecimal() and len(total) <= 2 for total in totals):
-        raise NotationError("Builds are named by their totals, as in builds=7,9.")
+        raise NotationError(Message("Builds are named by their totals, as in builds=7,9."))
     return [int(total) for total in totals]
 
 
@@ -73,7 +77,9 @@ def read_move(text: str) -> Move:
 def _read_move(text: str) -> Move:
     parts = _VERB.fullmatch(_tidy(text))
     if not parts or not parts[1]:
-        raise NotationError(f"{quoted(text)} is not a move. Name a card, then take, build, raise or trail.")
+        raise NotationError(
+            Message("{text} is not a move. Name a card, then take, build, raise or trail.", text=quoted(text))
+        )
     card, verb, rest = read_card(parts[1]), parts[2], parts[3]
     if verb == "TAKE":
         builds = tuple(sorted(map(int, _TAKEN_BUILD.findall(rest))))
@@ -84,8 +90,12 @@ def _read_move(text: str) -> Move:
         return Move(card, "build", _loose(found[2]), total=int(found[1]))
     if verb == "RAISE" and (found := _RAISE.fullmatch(rest)):
         return Move(card, "raise", _loose(found[3]), (int(found[1]),), int(found[2]))
-    example = {"TRAIL": "KH trail", "BUILD": "3D build 8 with 5C", "RAISE": "2C raise 7 to 9"}[verb]
-    raise NotationError(f'{quoted(text)} is not a move. A {verb.lower()} is written like "{example}".')
+    example = {
+        "TRAIL": Message('A trail is written like "KH trail".'),
+        "BUILD": Message('A build is written like "3D build 8 with 5C".'),
+        "RAISE": Message('A raise is written like "2C raise 7 to 9".'),
+    }[verb]
+    raise NotationError(Message("{text} is not a move. {example}", text=quoted(text), example=example))
 
 
 # Every request replays its match from text, and the same few thousand moves come up again and again.

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from numbers import Integral
 
-from cassino.game.board import Board
 from cassino.game.cards import Cards, cards_in, mask_of, repeated
+from cassino.game.engine.board import Board
+from cassino.game.engine.move_stack import MoveStack
+from cassino.game.engine.rulebook import rulebook_of
 from cassino.game.errors import PositionError, TooManyMovesError
-from cassino.game.move_stack import MoveStack
 from cassino.game.moves import Move, totals_in, unpack
 from cassino.game.rules import Rules
-from cassino.game.sets import split
-from cassino.game.terms import terms_of
+from cassino.game.sums.sets import split
+from cassino.text import Message
 
 MOST_MOVES = 100_000
 _USUAL_MOST_MOVES = 256
@@ -40,7 +41,13 @@ class Position:
             stack.generate(board)
             if not stack.cut:
                 return [unpack(*stack.move(index)) for index in range(stack.size)]
-        raise TooManyMovesError(f"This position has more than {most:,} legal moves.")
+        raise TooManyMovesError(Message("This position has more than {most:,} legal moves.", most=most))
+
+    def after(self, move: Move) -> "Position":
+        """The same seat's position once it has made a legal move."""
+        board = board_of(self)
+        board.play(*move.packed)
+        return position_on(board, self.rules, self.seat)
 
 
 def build_of(position: Position, total: int) -> Build | None:
@@ -58,11 +65,15 @@ def owned_totals(position: Position) -> list[int]:
 
 
 def board_of(position: Position) -> Board:
-    board = Board(terms_of(position.rules), position.seat, mask_of(position.table))
+    board = Board(rulebook_of(position.rules), position.seat, mask_of(position.table))
     board.set_hand(position.seat, mask_of(position.hand))
     for build in position.builds:
         board.set_build(build.total, mask_of(build.cards), build.multiple, mask_of(build.owners))
     return board
+
+
+def position_on(board: Board, rules: Rules, seat: int) -> Position:
+    return Position(rules, seat, cards_in(board.hands[seat]), cards_in(board.table), builds_on(board))
 
 
 def builds_on(board: Board) -> tuple[Build, ...]:
@@ -78,7 +89,11 @@ def build_on(board: Board, total: int) -> Build:
 
 def check_seat(rules: Rules, seat: int) -> None:
     if not (isinstance(seat, Integral) and 0 <= seat < rules.seats):
-        raise PositionError(f"There is no seat {seat!r}: the seats are 0 to {rules.seats - 1}.")
+        raise PositionError(
+            Message(
+                "There is no seat {seat}: the seats are 0 to {last}.", seat=repr(seat), last=rules.seats - 1
+            )
+        )
 
 
 def check_position(position: Position) -> None:
@@ -94,7 +109,7 @@ def check_position(position: Position) -> None:
                 f"The table holds one build of each total, but there are two of {build.total}."
             )
         _check_build(rules, build)
-    if not terms_of(rules).can_keep(mask_of(position.hand), mask_of(owned_totals(position))):
+    if not rulebook_of(rules).can_keep(mask_of(position.hand), mask_of(owned_totals(position))):
         raise PositionError(f"Seat {position.seat} owns a build but holds no card to take it.")
 
 

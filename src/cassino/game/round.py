@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from cassino.game.board import Board, Deals
-from cassino.game.cards import cards_in, mask_of
-from cassino.game.dealing import Dealing
+from cassino.game.cards import Cards, cards_in, mask_of
+from cassino.game.dealing import Dealing, known_to
+from cassino.game.effect import Effect, play_on
+from cassino.game.engine.board import Board, Deals
+from cassino.game.engine.rulebook import rulebook_of
 from cassino.game.errors import IllegalMoveError
 from cassino.game.legality import why_illegal
 from cassino.game.moves import Move
-from cassino.game.position import Position, builds_on
+from cassino.game.position import Position, builds_on, position_on
 from cassino.game.rules import Rules
-from cassino.game.terms import terms_of
 from cassino.game.view import Pile, View
+from cassino.text import Message
 
 
 class Round:
@@ -21,7 +23,7 @@ class Round:
         self.dealing = dealing
         self.scores_before = tuple(scores) or (0,) * rules.seats
         self.moves: list[Move] = []
-        self.board = Board(terms_of(rules), (dealer + 1) % rules.seats, mask_of(dealing.table))
+        self.board = Board(rulebook_of(rules), (dealer + 1) % rules.seats, mask_of(dealing.table))
         self.deals_received = [0] * rules.seats
         self._deals = Deals()
         for deal, hands in enumerate(dealing.deals):
@@ -30,6 +32,20 @@ class Round:
         for side in range(rules.sides):
             self.board.set_score(side, self.scores_before[side])
         self._deal()
+
+    @classmethod
+    def begun_for(cls, view: View) -> "Round":
+        """The view's round before its first move, with no hand but that seat's."""
+        return cls(
+            view.rules, view.dealer, known_to(view.seat, view.rules, view.opening, view.hands), view.scores
+        )
+
+    @classmethod
+    def seen_in(cls, view: View) -> "Round":
+        seen = cls.begun_for(view)
+        for move in view.moves:
+            seen.replay(move)
+        return seen
 
     def restarted(self) -> "Round":
         return Round(self.rules, self.dealer, self.dealing, self.scores_before)
@@ -41,6 +57,16 @@ class Round:
     @property
     def turn(self) -> int | None:
         return None if self.over else self.board.turn
+
+    @property
+    def mover(self) -> int:
+        """The seat to play, in a round that is not over."""
+        return self.board.turn
+
+    @property
+    def side_points(self) -> list[int]:
+        """What each side has made sure of."""
+        return [self.board.points(side) for side in range(self.rules.sides)]
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -59,8 +85,16 @@ class Round:
     def replay(self, move: Move) -> None:
         """Make a move that was checked when it was first played."""
         if self.board.over():
-            raise IllegalMoveError("The round is over.")
+            raise IllegalMoveError(Message("The round is over."))
         self.board.play(*move.packed)
+        self._played(move)
+
+    def replay_described(self, move: Move) -> Effect:
+        effect = play_on(self.board, self.rules, move)
+        self._played(move)
+        return effect
+
+    def _played(self, move: Move) -> None:
         self.moves.append(move)
         if not self.board.over():
             self._deal()
@@ -79,9 +113,20 @@ class Round:
 
     def position(self) -> Position:
         """The position of the seat to play."""
-        board = self.board
-        hand = cards_in(board.hands[board.turn])
-        return Position(self.rules, board.turn, hand, cards_in(board.table), builds_on(board))
+        return position_on(self.board, self.rules, self.board.turn)
+
+    def pile(self, side: int, *, with_leftovers: bool = True) -> Pile:
+        cards = self.board.pile(side) if with_leftovers else self.board.piles[side]
+        return Pile(cards_in(cards), self.board.sweeps[side])
+
+    @property
+    def last_taker(self) -> int | None:
+        return self.board.last_taker if self.board.last_taker >= 0 else None
+
+    @property
+    def leftovers(self) -> Cards | None:
+        """What lay on the table after the last card; None unless that was played."""
+        return cards_in(self.board.table) if self.board.played_out() else None
 
     def view(self, seat: int) -> View:
         board = self.board
@@ -98,9 +143,7 @@ class Round:
             opening=self.dealing.table,
             hands=tuple(hands[seat] for hands in self.dealing.deals[: self.deals_received[seat]]),
             moves=tuple(self.moves),
-            piles=tuple(
-                Pile(cards_in(board.pile(side)), board.sweeps[side]) for side in range(self.rules.sides)
-            ),
+            piles=tuple(map(self.pile, range(self.rules.sides))),
             hand_sizes=tuple(map(self.hand_size, range(self.rules.seats))),
             deals_left=self.deals_left,
         )

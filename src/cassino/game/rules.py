@@ -1,51 +1,41 @@
-"""A rule set is data: the seating, the deal, card values, scoring and the house rules."""
+"""Everything that is agreed before a match: a family, the seating, the length and any house rules."""
 
-from dataclasses import asdict, dataclass, fields
-from functools import cached_property
-from typing import Any, Literal, get_args
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property, lru_cache
+from typing import Any, get_args
 
-from cassino.game.cards import BIG_CASINO, LITTLE_CASINO, PACK, Card
+from cassino.game.cards import Card
 from cassino.game.errors import RulesError
-from cassino.game.words import listed
+from cassino.game.families import FAMILIES
+from cassino.game.families.family import Each, Family, Line, Most, SweepRule, Taking
+from cassino.text import Message, either
 
-Sweeps = Literal["scored", "unscored", "cancelling"]
-
-STANDARD_TARGET = 21
-SPADE_TARGET = 61
 TARGETS = range(11, 122)
-HIGH_ACE = 14
+_SEATING = ("seats", "partners")
 
 
-@dataclass(frozen=True)
-class RuleSet:
-    seats: tuple[int, ...]
-    opening: int
-    first_hand: int
-    later_hands: int
-    sweeps: Sweeps
-    call: str
+def _family_named(name: object) -> Family:
+    if not isinstance(name, str) or name not in FAMILIES:
+        raise RulesError(
+            Message(
+                "There is no rule set called {name}. Choose {names}.", name=repr(name), names=either(FAMILIES)
+            )
+        )
+    return FAMILIES[name]
 
 
-RULE_SETS = {
-    "classic": RuleSet(seats=(2, 3, 4), opening=4, first_hand=4, later_hands=4, sweeps="scored", call="Last"),
-    "twenty-one": RuleSet(
-        seats=(2,), opening=0, first_hand=6, later_hands=5, sweeps="unscored", call="Cards"
-    ),
-}
-
-
-def _rule_set(name: object) -> RuleSet:
-    if not isinstance(name, str) or name not in RULE_SETS:
-        raise RulesError(f"There is no rule set called {name!r}. Choose {' or '.join(RULE_SETS)}.")
-    return RULE_SETS[name]
+def _usual_target(family: Family, settings: Mapping[str, object]) -> int:
+    brought = (switch.target for name, switch in family.switches.items() if settings.get(name))
+    return next(filter(None, brought), family.target)
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Everything that is agreed before a match. Make one with `Rules.named`."""
+    """Make one with `Rules.named`."""
 
     name: str
-    sweeps: Sweeps
+    sweeps: SweepRule
     target: int | None
     seats: int = 2
     partners: bool = False
@@ -62,49 +52,95 @@ class Rules:
     @classmethod
     def named(cls, name: str = "classic", /, **settings: Any) -> "Rules":
         """A rule set, with any settings changed. `target=None` is a single round."""
-        known = [field.name for field in fields(cls) if field.name != "name"]
+        family = _family_named(name)
+        known = ["sweeps", "target", *_SEATING, *family.switches]
         for setting in settings:
             if setting not in known:
-                raise RulesError(f"There is no setting called {setting!r}. There are: {', '.join(known)}.")
-        settings.setdefault("sweeps", _rule_set(name).sweeps)
-        settings.setdefault("target", SPADE_TARGET if settings.get("spade") else STANDARD_TARGET)
-        return cls(name, **settings)
+                raise RulesError(
+                    Message(
+                        "There is no setting called {name}. There are: {names}.",
+                        name=repr(setting),
+                        names=", ".join(known),
+                    )
+                )
+        return cls(name, **{"sweeps": family.sweeps, "target": _usual_target(family, settings), **settings})
 
     @classmethod
-    def from_dict(cls, stored: dict[str, Any]) -> "Rules":
+    def with_house(cls, name: str, house: Mapping[str, object], **agreed: object) -> "Rules":
+        """As a request gives them: the `house` settings, and apart from them what else is `agreed`."""
+        if misplaced := house.keys() & {*_SEATING, *agreed}:
+            raise RulesError(
+                Message('Give "{setting}" beside "house", not inside it.', setting=min(misplaced))
+            )
+        return cls.named(name, **house, **agreed)
+
+    @classmethod
+    def from_stored(cls, stored: dict[str, Any]) -> "Rules":
         settings = dict(stored)
         return cls.named(settings.pop("name"), **settings)
 
+    def to_stored(self) -> dict[str, Any]:
+        """No setting at its default, so a server that lacks a new one reads every match that does too.
+
+        The seating is always there, since lists of matches select it.
+        """
+        return {"name": self.name, "seats": self.seats, "partners": self.partners, **self.changes}
+
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The settings to give `named`."""
+        usual = Rules.named(self.name).to_dict() | {"target": _usual_target(self.family, self.house)}
+        return {name: value for name, value in self.to_dict().items() if value != usual[name]}
+
+    @property
+    def house(self) -> dict[str, Any]:
+        """The house rules: the `changes` other than to the seating and the length."""
+        sweeps: dict[str, Any] = {} if self.sweeps == self.family.sweeps else {"sweeps": self.sweeps}
+        return sweeps | {name: True for name in self.family.switches if getattr(self, name)}
 
     def __post_init__(self) -> None:
-        self._check_values()
-        if self.partners and self.seats != 4:
-            raise RulesError("Partnerships need four seats.")
-        if self.aces_high and not self.royal:
-            raise RulesError(
-                "Aces high needs Royal: an ace can count 14 only when the courts count 11 to 13."
-            )
-        if self.matching_courts and self.royal:
-            raise RulesError("Matching courts can't go with Royal, where courts already take like numerals.")
-        if self.count_out and self.target is None:
-            raise RulesError("Counting out needs a target to reach, and a single round has none.")
+        if fault := self._bad_value() or self._conflict():
+            raise RulesError(fault)
 
-    def _check_values(self) -> None:
-        seatings = _rule_set(self.name).seats
-        if type(self.seats) is not int or self.seats not in seatings:
-            choices = listed(seatings, "or")
-            raise RulesError(f"{self.name.capitalize()} is played with {choices} seats, not {self.seats!r}.")
-        if self.target is not None and (type(self.target) is not int or self.target not in TARGETS):
-            raise RulesError(
-                f"The target is a number from {TARGETS[0]} to {TARGETS[-1]}, not {self.target!r}."
+    def _bad_value(self) -> Message | None:
+        family = _family_named(self.name)
+        if type(self.seats) is not int or self.seats not in family.seats:
+            return Message(
+                "{game} is played with {choices} seats, not {seats}.",
+                game=family.title,
+                choices=either(map(str, family.seats)),
+                seats=repr(self.seats),
             )
-        if self.sweeps not in get_args(Sweeps):
-            raise RulesError(f"Sweeps are {' or '.join(get_args(Sweeps))}, not {self.sweeps!r}.")
-        for field in fields(self):
-            if field.type is bool and not isinstance(getattr(self, field.name), bool):
-                raise RulesError(f"The setting {field.name} is true or false.")
+        if self.target is not None and (type(self.target) is not int or self.target not in TARGETS):
+            return Message(
+                "The target is a number from {least} to {most}, not {target}.",
+                least=TARGETS[0],
+                most=TARGETS[-1],
+                target=repr(self.target),
+            )
+        if self.sweeps not in get_args(SweepRule):
+            return Message(
+                "Sweeps are scored or unscored or cancelling, not {sweeps}.", sweeps=repr(self.sweeps)
+            )
+        for name in ("partners", *family.switches):
+            if not isinstance(getattr(self, name), bool):
+                return Message("The setting {name} is true or false.", name=name)
+        return None
+
+    def _conflict(self) -> Message | None:
+        if self.partners and self.seats != 4:
+            return Message("Partnerships need four seats.")
+        conflict = next(self.family.conflicts(self), None)
+        if not conflict and self.count_out and self.target is None:
+            return Message("Counting out needs a target to reach, and a single round has none.")
+        return conflict
+
+    @property
+    def family(self) -> Family:
+        return FAMILIES[self.name]
 
     @property
     def sides(self) -> int:
@@ -115,48 +151,70 @@ class Rules:
 
     @property
     def opening(self) -> int:
-        """How many cards lie face up at the start of a round."""
-        return RULE_SETS[self.name].opening
-
-    @property
-    def call(self) -> str:
-        return RULE_SETS[self.name].call
+        return self.family.deal.opening
 
     @property
     def plays(self) -> int:
         """How many moves make a round."""
-        return len(PACK) - self.opening
+        return len(self.family.pack) - self.opening
 
     @cached_property
     def deal_sizes(self) -> tuple[int, ...]:
         """Cards a seat in each deal. Under Draw, every deal after the first is one drawn card."""
-        rule_set = RULE_SETS[self.name]
-        later = 1 if self.draw else rule_set.later_hands
-        return (rule_set.first_hand, *[later] * ((self.plays // self.seats - rule_set.first_hand) // later))
+        deal = self.family.deal
+        later = 1 if self.draw else deal.later_hands
+        return (deal.first_hand, *[later] * ((self.plays // self.seats - deal.first_hand) // later))
+
+    @cached_property
+    def taking(self) -> Taking:
+        return _taking(self)
 
     @property
-    def highest_value(self) -> int:
-        return 13 if self.royal else 10
+    def count(self) -> list[Line]:
+        return self.family.count(self)
+
+    @property
+    def races(self) -> dict[str, Most]:
+        """The lines that pay for the most of something, by the key of its tally."""
+        return {line.tally.key: line for line in self.count if isinstance(line, Most)}
+
+    @cached_property
+    def scoring_cards(self) -> Mapping[Card, int]:
+        return _scoring_cards(self)
+
+    @cached_property
+    def prizes(self) -> frozenset[Card]:
+        """The scoring cards that stand out: not those that score 1 like the rest of a tallied line."""
+        lines = [line for line in self.count if isinstance(line, Each)]
+        return frozenset(
+            card for line in lines for card, points in line.points.items() if points > 1 or not line.tally
+        )
 
     @property
     def highest_build(self) -> int:
-        return HIGH_ACE if self.aces_high else self.highest_value
+        return self.taking.highest_build
 
     def value(self, card: Card) -> int:
         """What a card counts in a sum; 0 for a court that has no value."""
-        value = card // 4 + 1
-        return value if value <= self.highest_value else 0
+        return self.taking.values[card]
+
+    def takes_as(self, card: Card) -> tuple[int, ...]:
+        """The totals that a card may take; just 0 for one that has no value."""
+        return self.taking.takes_as.get(card) or (self.value(card),)
 
     def points(self, card: Card) -> int:
         """What a card scores in a pile."""
-        if self.spade and card.suit == "S":
-            return 2 if card.rank in "A2J" else 1
-        return 2 if card == BIG_CASINO else int(card == LITTLE_CASINO or card.rank == "A")
+        return self.scoring_cards.get(card, 0)
 
-    @property
-    def most_cards_points(self) -> int:
-        return 3
 
-    @property
-    def most_spades_points(self) -> int:
-        return 0 if self.spade else 1
+# Every request makes its match's rules anew.
+@lru_cache(maxsize=256)
+def _taking(rules: Rules) -> Taking:
+    return rules.family.taking(rules)
+
+
+@lru_cache(maxsize=256)
+def _scoring_cards(rules: Rules) -> Mapping[Card, int]:
+    return {
+        card: points for line in rules.count if isinstance(line, Each) for card, points in line.points.items()
+    }

@@ -1,37 +1,41 @@
-"""The player's score for a match against the computer."""
+"""How a finished match went for a seat, and the player's score against the computer."""
 
-from typing_extensions import TypedDict
+from typing import Literal, NamedTuple
 
 from cassino.game.match import Match
-from cassino.game.rules import STANDARD_TARGET
-from cassino.game.words import counted
+
+Outcome = Literal["won", "lost", "drawn"]
 
 PER_POINT = 10
 FOR_WINNING = 100
 
 
-class ScoreLine(TypedDict):
-    label: str
+class Score(NamedTuple):
+    """Against several sides, the best of them stands for the computer."""
+
     points: int
+    target: int
+    short: int
+    """How far short of the target the computer was kept."""
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return (self.points + self.short) * PER_POINT + self.bonus
 
 
-def score_lines(match: Match, seat: int) -> list[ScoreLine]:
-    """How the score adds up. Against several sides, the best of them stands for the computer."""
+def outcome_for(match: Match, seat: int) -> Outcome:
+    return "won" if seat in match.winners else "lost" if match.winners else "drawn"
+
+
+def score_of(match: Match, seat: int) -> Score:
     rules = match.rules
-    target = rules.target or STANDARD_TARGET
-    own = match.scores[seat]
+    target = rules.target or rules.family.target
     others = max(
-        score for side, score in enumerate(match.scores[: rules.sides]) if side != rules.side_of(seat)
+        score for other, score in enumerate(match.scores) if rules.side_of(other) != rules.side_of(seat)
     )
-    short = max(0, target - others)
-    rival = "Computer" if rules.seats == 2 else "Opponents" if rules.partners else "Best opponent"
-    won = seat in match.winners
-    return [
-        {"label": f"Your {counted(own, 'point')} × {PER_POINT}", "points": own * PER_POINT},
-        {"label": f"{rival} {short} short of {target} × {PER_POINT}", "points": short * PER_POINT},
-        {"label": "Bonus for winning", "points": FOR_WINNING if won else 0},
-    ]
+    return Score(match.scores[seat], target, max(0, target - others), FOR_WINNING * (seat in match.winners))
 
 
 def player_score(match: Match, seat: int) -> int:
-    return sum(line["points"] for line in score_lines(match, seat))
+    return score_of(match, seat).total

@@ -4,17 +4,18 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from cassino.game import bits
-from cassino.game.aims import Aims
-from cassino.game.board import Board
-from cassino.game.cards import Card, Cards, mask_of
-from cassino.game.heads import KIND_BITS, TAKE
+from cassino.game.cards import HIGH_ACE, Card, Cards, mask_of
+from cassino.game.engine.aims import Aims
+from cassino.game.engine.board import Board
+from cassino.game.engine.packed_moves import KIND_BITS, TAKE
 from cassino.game.moves import Move, unpack
-from cassino.game.packing import Packer
 from cassino.game.position import Position, board_of, cards_moved
-from cassino.game.rules import HIGH_ACE, Rules
-from cassino.game.unions import Unions
+from cassino.game.rules import Rules
+from cassino.game.sums.packing import Packer
+from cassino.game.sums.unions import Unions
 
 _MUST_BE_USED = 1 << 32
+_MOST_BY_RANK = 8
 
 
 class Aim(NamedTuple):
@@ -42,15 +43,15 @@ def aims_of(position: Position, card: Card) -> list[Aim]:
 
 
 def _worth(rules: Rules, card: Card) -> int:
-    """Points come first, then cards, then spades."""
-    return rules.points(card) * 1024 + 16 + (card.suit == "S")
+    """Points come first, then cards, then the prize suit."""
+    return rules.points(card) * 1024 + 16 + (rules.family.prize_suit >> card & 1)
 
 
 def best_take(position: Position, card: Card) -> Move | None:
-    """The take with the most points, then cards, then spades. A sweep has all three, so needs no weight."""
-    takes = []
+    """The take with the most `_worth`. A sweep takes all there is, so it needs no weight of its own."""
+    takes = _takes_by_rank(position, card)
     for aim in aims_of(position, card):
-        loose = _best_loose(position, card, aim) if aim.head & KIND_BITS == TAKE else None
+        loose = _best_loose(position, aim) if aim.total and aim.head & KIND_BITS == TAKE else None
         if loose is not None and (loose or aim.bare):
             takes.append(unpack(aim.head, mask_of(loose)))
 
@@ -60,12 +61,17 @@ def best_take(position: Position, card: Card) -> Move | None:
     return max(takes, key=worth, default=None)
 
 
-def _best_loose(position: Position, card: Card, aim: Aim) -> list[Card] | None:
+def _takes_by_rank(position: Position, card: Card) -> list[Move]:
+    """Those of a card that has no value, which are few enough to list."""
+    if position.rules.value(card):
+        return []
+    alone = Position(position.rules, position.seat, (card,), position.table, ())
+    return [move for move in alone.legal_moves(_MOST_BY_RANK) if move.kind == "take"]
+
+
+def _best_loose(position: Position, aim: Aim) -> list[Card] | None:
     rules = position.rules
     worst_first = sorted(position.table, key=lambda loose: _worth(rules, loose))
-    if not aim.total:
-        alike = [loose for loose in worst_first if loose.rank == card.rank]
-        return alike if len(alike) == 3 and rules.matching_courts else alike[-1:]
     by_value: list[list[Card]] = [[] for _ in range(HIGH_ACE + 1)]
     for loose in worst_first:
         by_value[rules.value(loose)].append(loose)
@@ -92,7 +98,7 @@ class Reach(NamedTuple):
 def reach(position: Position, card: Card) -> Reach:
     rules = position.rules
     board = board_of(position)
-    counts = bits.counts_of(board.table & board.terms.valued)
+    counts = bits.counts_of(board.table & board.rulebook.valued)
     values = {rules.value(loose) for loose in position.table} - {0}
     finder = Unions(1)
     loose: set[Card] = set()
@@ -106,7 +112,7 @@ def reach(position: Position, card: Card) -> Reach:
             }
             used = [other for other in position.table if rules.value(other) in usable]
         else:
-            used = [other for other in position.table if other.rank == card.rank]
+            used = [other for take in _takes_by_rank(position, card) for other in take.loose]
         if used or (bare and finder.find(0, required, total)):
             move = unpack(head, 0)
             loose.update(used)

@@ -30,8 +30,3 @@ class View(Position):
     """By side."""
     hand_sizes: tuple[int, ...]
     deals_left: int
-
-    @property
-    def call(self) -> str | None:
-        """What the dealer has called, once the last cards are dealt."""
-        return None if self.deals_left else self.rules.call

@@ -14,15 +14,17 @@ from weakref import WeakValueDictionary
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.shuffle import computer_seed, new_seed
-from cassino.hosting import daily, moments, presence
-from cassino.hosting.changes import Changes
+from cassino.hosting import moments
+from cassino.hosting.daily import days as daily
 from cassino.hosting.errors import DailyRefusedError, OutOfStepError
-from cassino.hosting.sitting import Sitting
-from cassino.hosting.tables import Table, agree_table
-from cassino.hosting.thinking import SLOW_LEVELS, Thinker
-from cassino.hosting.tokens import Tokens
+from cassino.hosting.friends import presence
+from cassino.hosting.friends.changes import Changes
+from cassino.hosting.matches.set_up import Table, agree_table
+from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.people.tokens import Tokens
+from cassino.hosting.processes.thinking import SLOW_LEVELS, Thinker
 from cassino.store import dailies, matches, players, seating
-from cassino.store.database import Database
+from cassino.store.database.transactions import Database
 from cassino.store.matches import Ending, StoredMatch, StoredMove
 from cassino.store.results import seat_result
 

@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 
-from cassino.coach.puzzle_finder import find_puzzle
+from cassino.coach.puzzles.finder import find_puzzle
 from cassino.coach.set_position import SetPosition
 from cassino.hosting.errors import BusyError
 from cassino.hosting.host import Host

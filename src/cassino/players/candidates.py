@@ -1,10 +1,10 @@
 """The moves that a computer player weighs."""
 
-from cassino.game.move_stack import MoveStack
+from cassino.game.engine.move_stack import MoveStack
 from cassino.game.moves import Move, unpack
 from cassino.game.position import Position, board_of
 from cassino.game.suggest import best_take
-from cassino.players.solver import WIDTH
+from cassino.players.search.solver import WIDTH
 
 
 def candidates(position: Position) -> list[Move]:

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from cassino.game.errors import CassinoError
+from cassino.game.families.cassino import CLASSIC
 from cassino.game.moves import Move
-from cassino.game.notation import quoted
-from cassino.game.rules import STANDARD_TARGET
 from cassino.game.view import View
-from cassino.game.words import listed
 from cassino.players import easy
-from cassino.players.sampler import Sampler
-from cassino.players.search import Search
+from cassino.players.search.play_outs import Search
+from cassino.players.search.sampler import Sampler
+from cassino.text import Message, either, quoted
 
 ENGINE_VERSION = "1"
 """Changes whenever any level might choose another move. Records name it."""
@@ -30,14 +29,16 @@ HARD = Search(worlds=960, budget=120_000)
 
 LEVELS = {
     "easy": Level(easy.choose, None),
-    "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, STANDARD_TARGET),
-    "hard": Level(HARD.choose, STANDARD_TARGET),
+    "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, CLASSIC.target),
+    "hard": Level(HARD.choose, CLASSIC.target),
 }
 
 
 def level_named(name: str) -> Level:
     if name not in LEVELS:
-        raise CassinoError(f"There is no level {quoted(str(name))}. Choose {listed(LEVELS, 'or')}.")
+        raise CassinoError(
+            Message("There is no level {name}. Choose {names}.", name=quoted(str(name)), names=either(LEVELS))
+        )
     return LEVELS[name]
 
 

@@ -2,16 +2,16 @@
 
 from cassino.game.cards import Card
 from cassino.game.moves import Move
-from cassino.game.position import Position, cards_moved
+from cassino.game.position import Position, board_of, cards_moved
 from cassino.game.rules import Rules
 
 
 def card_worth(rules: Rules, card: Card) -> int:
-    return 100 * rules.points(card) + 20 + 13 * (card.suit == "S")
+    return 100 * rules.points(card) + 20 + 13 * (rules.family.prize_suit >> card & 1)
 
 
 def move_worth(position: Position, move: Move) -> int:
     """The worth of the cards moved, and of a sweep."""
-    clears = len(move.loose) == len(position.table) and len(move.builds) == len(position.builds)
-    sweep = move.kind == "take" and clears and position.rules.sweeps != "unscored"
+    scores_sweeps = move.kind == "take" and position.rules.sweeps != "unscored"
+    sweep = scores_sweeps and board_of(position).is_sweep(*move.packed)
     return sum(card_worth(position.rules, card) for card in cards_moved(position, move)) + 100 * sweep

@@ -5,8 +5,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
-from cassino.store.tables.matches import matches, moves, seats
+from cassino.store.database.transactions import Database
+from cassino.store.schema.matches import matches, moves, seats
 
 
 def _unfinished(player_id: int, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:

@@ -6,11 +6,11 @@ from datetime import date, datetime
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from cassino.store.database import Database
+from cassino.store.database.transactions import Database
+from cassino.store.database.upsert import upsert
 from cassino.store.matches import StoredMatch, insert_match
+from cassino.store.schema.dailies import attempts, closed_days, daily_source, standings
 from cassino.store.standings import remove_scores
-from cassino.store.tables.dailies import attempts, closed_days, daily_source, standings
-from cassino.store.upsert import upsert
 
 
 @dataclass(frozen=True)

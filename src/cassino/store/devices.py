@@ -4,9 +4,9 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
+from cassino.store.database.transactions import Database
 from cassino.store.players import lock_player, token_hash
-from cassino.store.tables.players import device_links, devices
+from cassino.store.schema.players import device_links, devices
 
 
 def replace_link(database: Database, player_id: int, link: str, expires_at: datetime) -> None:

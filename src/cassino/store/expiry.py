@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
-from cassino.store.tables.matches import matches, moves
+from cassino.store.database.transactions import Database
+from cassino.store.schema.matches import matches, moves
 
 ABANDONED_AFTER = timedelta(days=30)
 BATCH = 100

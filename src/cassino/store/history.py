@@ -6,14 +6,14 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cassino.store.dailies import forget_dailies
-from cassino.store.database import Database
+from cassino.store.database.transactions import Database
 from cassino.store.devices import forget_link
 from cassino.store.generated_names import generated_name
 from cassino.store.players import lock_player
 from cassino.store.reviews import forget_reviews
+from cassino.store.schema.matches import deals_begun, matches, moves, seats
+from cassino.store.schema.players import players
 from cassino.store.seating import locking_matches_of, revise_tables_of
-from cassino.store.tables.matches import deals_begun, matches, moves, seats
-from cassino.store.tables.players import players
 
 
 class PastMatch(NamedTuple):

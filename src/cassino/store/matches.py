@@ -12,13 +12,13 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from cassino.players.levels import ENGINE_VERSION
-from cassino.store.database import Database
+from cassino.store.database.transactions import Database
+from cassino.store.database.upsert import upsert
 from cassino.store.results import SeatResult
+from cassino.store.schema.dailies import closed_days
+from cassino.store.schema.matches import deals_begun, matches, moves, seats
+from cassino.store.schema.players import players
 from cassino.store.standings import add_score
-from cassino.store.tables.dailies import closed_days
-from cassino.store.tables.matches import deals_begun, matches, moves, seats
-from cassino.store.tables.players import players
-from cassino.store.upsert import upsert
 
 UNDO = "undo"
 _MATCH_COLUMNS = (

@@ -7,10 +7,10 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
+from cassino.store.database.transactions import Database
 from cassino.store.generated_names import generated_name
+from cassino.store.schema.players import devices, players
 from cassino.store.seating import revise_tables_of
-from cassino.store.tables.players import devices, players
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from cassino.store.database import Database
-from cassino.store.postgres import Turn, take_turn
+from cassino.store.database.postgres import Turn, take_turn
+from cassino.store.database.transactions import Database
 from cassino.store.reviews import StoredReview, select_reviews
-from cassino.store.tables.reviews import reviews
+from cassino.store.schema.reviews import reviews
 
 LONGEST_QUEUE = 20
 MOST_FROM_ONE_PLAYER = 3

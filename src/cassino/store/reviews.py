@@ -6,8 +6,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
-from cassino.store.tables.reviews import reviews
+from cassino.store.database.transactions import Database
+from cassino.store.schema.reviews import reviews
 
 
 @dataclass(frozen=True)

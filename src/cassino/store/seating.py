@@ -5,9 +5,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
+from cassino.store.database.transactions import Database
 from cassino.store.matches import StoredMatch, insert_match, revising, seat_rows
-from cassino.store.tables.matches import matches, seats
+from cassino.store.schema.matches import matches, seats
 
 
 def reseat(database: Database, match: StoredMatch) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
-from cassino.store.tables.matches import matches, moves
+from cassino.store.database.transactions import Database
+from cassino.store.schema.matches import matches, moves
 
 CHANNEL = "cassino_tables"
 """PostgreSQL's triggers send the id of a friends' table here, when a change to it is committed."""

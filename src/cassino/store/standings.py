@@ -10,10 +10,10 @@ from datetime import date, timedelta
 
 import sqlalchemy as sa
 
-from cassino.store.database import Database
-from cassino.store.tables.dailies import score_counts, standings
-from cassino.store.tables.players import players
-from cassino.store.upsert import upsert
+from cassino.store.database.transactions import Database
+from cassino.store.database.upsert import upsert
+from cassino.store.schema.dailies import score_counts, standings
+from cassino.store.schema.players import players
 
 SPANS = (1, 7, 30)
 

@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, fields
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from cassino.store.database import Database
-from cassino.store.tables.matches import matches, seats
-from cassino.store.tables.tallies import tallies
+from cassino.store.database.transactions import Database
+from cassino.store.schema.matches import matches, seats
+from cassino.store.schema.tallies import tallies
 
 
 @dataclass(frozen=True)

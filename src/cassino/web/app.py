@@ -4,31 +4,39 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib import import_module
 from importlib.metadata import version
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from cassino.coach.review import review
+from cassino import web
+from cassino.coach.reviews.review import review
 from cassino.hosting.host import Host
-from cassino.hosting.review_budget import Coach
-from cassino.hosting.reviewer import Reviewer
-from cassino.web import routes
+from cassino.hosting.reviews.budget import Coach
+from cassino.hosting.reviews.reviewer import Reviewer
+from cassino.text import ENGLISH
 from cassino.web.assets import static_files
 from cassino.web.guards.bodies import BoundedBodies
 from cassino.web.guards.cross_site import SameSiteWrites
+from cassino.web.guards.headers import ReplyHeaders
 from cassino.web.guards.traffic import RateLimit, StreamLimit
-from cassino.web.headers import ReplyHeaders
-from cassino.web.metrics import Metrics
-from cassino.web.observing import Observing
 from cassino.web.refusals import REFUSALS, handle_refusals
-from cassino.web.settings import REQUESTS_A_SECOND
+from cassino.web.server.metrics import Metrics
+from cassino.web.server.observing import Observing
+from cassino.web.server.settings import REQUESTS_A_SECOND
 
 
 @asynccontextmanager
 async def _reviewing(app: FastAPI) -> AsyncIterator[None]:
     with closing(Reviewer(app.state.host, app.state.coach)) as app.state.reviewer:
         yield
+
+
+def routers() -> list[APIRouter]:
+    """The `router` of every module of this floor. Routes are tried in order, and most requests are moves."""
+    names = [found.name for found in walk_packages(web.__path__, f"{web.__name__}.")]
+    modules = map(import_module, sorted(names, key=lambda name: not name.endswith(".matches.api")))
+    return [module.router for module in modules if hasattr(module, "router")]
 
 
 def create_app(
@@ -43,10 +51,9 @@ def create_app(
         lifespan=_reviewing,
         strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
-    app.state.host, app.state.coach = host, coach
-    # Routes are tried in order, and most requests are moves.
-    for topic in sorted(iter_modules(routes.__path__), key=lambda topic: topic.name != "matches"):
-        app.include_router(import_module(f"{routes.__name__}.{topic.name}").router, responses=REFUSALS)
+    app.state.host, app.state.coach, app.state.language = host, coach, ENGLISH
+    for router in routers():
+        app.include_router(router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")
     app.add_middleware(GZipMiddleware, compresslevel=5)
     # A request meets these from last to first.

@@ -20,11 +20,11 @@ from cassino.hosting.errors import (
     NotAllowedError,
     OutOfStepError,
 )
-from cassino.store.database import DatabaseAwayError
+from cassino.store.database.transactions import DatabaseAwayError
 from cassino.web.assets import templates
-from cassino.web.headers import DEFAULT_HEADERS
-from cassino.web.schemas import OWN_SENTENCE
-from cassino.web.visitor import remember_enrolled
+from cassino.web.guards.headers import DEFAULT_HEADERS
+from cassino.web.matches.schemas import OWN_SENTENCE
+from cassino.web.people.visitor import remember_enrolled
 
 logger = logging.getLogger(__name__)
 
@@ -116,7 +116,7 @@ def _refuse(
     sentence = sentence.encode(errors="replace").decode()
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
         context = {"status": status, "message": sentence}
-        reply: Response = templates.TemplateResponse(request, "error.html", context, status, headers)
+        reply: Response = templates.TemplateResponse(request, "site/error.html", context, status, headers)
     else:
         reply = JSONResponse(Refusal(error=sentence).model_dump(), status, headers)
     remember_enrolled(request, reply)

@@ -5,9 +5,9 @@ from cassino.game.dealing import Dealing
 from cassino.game.errors import RecordError
 from cassino.game.notation import read_cards
 from cassino.game.record.outline import Outline
-from cassino.game.record.text import Line, blaming
+from cassino.game.record.text import Line, blaming, error_at
 from cassino.game.record.writer import deal_spans
-from cassino.game.words import counted
+from cassino.text import Plural
 
 
 class _Pack:
@@ -18,8 +18,11 @@ class _Pack:
 
     def take(self, card: Card, line: int) -> Card:
         if card in self._lines:
-            raise RecordError(
-                f"The {card.label} is in this round already, on line {self._lines[card]}.", line
+            raise error_at(
+                line,
+                "The {card} is in this round already, on line {other}.",
+                card=card.label,
+                other=self._lines[card],
             )
         self._lines[card] = line
         return card
@@ -28,7 +31,15 @@ class _Pack:
         with blaming(line.number):
             cards = read_cards(line.text)
         if len(cards) > size or (len(cards) < size and not or_fewer):
-            raise RecordError(f"There should be {counted(size, 'card')} here, not {len(cards)}.", line.number)
+            raise RecordError(
+                Plural(
+                    "There should be {count} card here, not {written}.",
+                    "There should be {count} cards here, not {written}.",
+                    size,
+                    written=len(cards),
+                ),
+                line.number,
+            )
         return tuple(self.take(card, line.number) for card in cards)
 
 
@@ -36,8 +47,10 @@ def dealing_of(outline: Outline, dealer: int) -> Dealing:
     """Deals that a counted-out match never reached may be missing."""
     rules, pack = outline.rules, _Pack()
     if rules.opening and "table" not in outline.facts:
-        raise RecordError(
-            f'Round {outline.number} needs its opening cards, as in "Table: 3C 7H 9S KD".', outline.line
+        raise error_at(
+            outline.line,
+            'Round {number} needs its opening cards, as in "Table: 3C 7H 9S KD".',
+            number=outline.number,
         )
     table = pack.take_written(outline.facts.get("table", Line(outline.line, "")), rules.opening)
     deals = []
@@ -61,10 +74,12 @@ def _hands(outline: Outline, dealer: int, deal: int, span: range, pack: _Pack) -
         elif len(moves) == size and not rules.draw:
             hands.append(tuple(pack.take(move.card, line) for move, line in moves))
         elif rules.draw or rules.count_out:
-            raise RecordError(
-                f'The moves do not settle what seat {seat + 1} held, so "Deal {deal + 1}" '
-                f'needs a line "Hand {seat + 1}:" with those cards.',
+            raise error_at(
                 moves[0][1] if moves else outline.line,
+                'The moves do not settle what seat {seat} held, so "Deal {deal}" needs a line "Hand '
+                '{seat}:" with those cards.',
+                seat=seat + 1,
+                deal=deal + 1,
             )
         else:
             raise too_few_moves(outline)
@@ -82,14 +97,22 @@ def _draws(outline: Outline, dealer: int, pack: _Pack) -> list[tuple[Cards, ...]
         due = min(most, len(range((seat - dealer - 1) % rules.seats, len(outline.moves) - 1, rules.seats)))
         if len(drawn[seat]) < due:
             raise RecordError(
-                f'Seat {seat + 1} drew {counted(due, "card")}: list them in order after "Draws {seat + 1}:".',
+                Plural(
+                    'Seat {seat} drew {count} card: list them in order after "Draws {seat}:".',
+                    'Seat {seat} drew {count} cards: list them in order after "Draws {seat}:".',
+                    due,
+                    seat=seat + 1,
+                ),
                 line.number,
             )
     return [tuple(cards[turn : turn + 1] for cards in drawn) for turn in range(max(map(len, drawn)))]
 
 
 def too_few_moves(outline: Outline) -> RecordError:
-    return RecordError(
-        f"Round {outline.number} stops after {len(outline.moves)} of its {outline.rules.plays} moves.",
+    return error_at(
         outline.moves[-1][1] if outline.moves else outline.line,
+        "Round {number} stops after {made} of its {plays} moves.",
+        number=outline.number,
+        made=len(outline.moves),
+        plays=outline.rules.plays,
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from cassino.game.errors import RecordError
 from cassino.game.moves import Move
-from cassino.game.notation import quoted, read_move
-from cassino.game.record.text import Line, blaming
+from cassino.game.notation import read_move
+from cassino.game.record.text import Line, blaming, error_at
 from cassino.game.record.writer import deal_spans
 from cassino.game.rules import Rules
-from cassino.game.words import counted
+from cassino.text import Plural, quoted
 
 _HEADING = re.compile(r"(round|deal) ?([0-9]{1,4}) ?[:.]?", re.IGNORECASE | re.ASCII)
 _LABELLED = re.compile(r"(dealer|table|points|(hand|draws) ?([0-9]))\b ?:? ?(.*)", re.IGNORECASE | re.ASCII)
@@ -41,29 +41,48 @@ class Outline:
         elif self.rules.draw:
             kept = self.draws.setdefault(self.seat(found[3], line.number), value)
         else:
-            raise RecordError('Cards are drawn only in a match with the tag [Draw "yes"].', line.number)
+            raise error_at(line.number, 'Cards are drawn only in a match with the tag [Draw "yes"].')
         if kept is not value:
-            raise RecordError(
-                f"{found[1].capitalize()} was given on line {kept.number}. Is a heading missing?",
+            raise error_at(
                 line.number,
+                "{label} was given on line {number}. Is a heading missing?",
+                label=found[1].capitalize(),
+                number=kept.number,
             )
 
     def seat(self, written: str, line: int) -> int:
         seats = [str(seat + 1) for seat in range(self.rules.seats)]
         if written not in seats:
-            raise RecordError(f"The seats are numbered 1 to {seats[-1]}, not {quoted(written)}.", line)
+            raise error_at(
+                line,
+                "The seats are numbered 1 to {seats}, not {text}.",
+                seats=seats[-1],
+                text=quoted(written),
+            )
         return seats.index(written)
 
     def start_deal(self, number: int, line: int) -> None:
         spans = deal_spans(self.rules)
         if not 1 <= number <= len(spans):
             raise RecordError(
-                f"A round has {counted(len(spans), 'deal')}, so there is no deal {number}.", line
+                Plural(
+                    "A round has {count} deal, so there is no deal {deal}.",
+                    "A round has {count} deals, so there is no deal {deal}.",
+                    len(spans),
+                    deal=number,
+                ),
+                line,
             )
         due, made = spans[number - 1].start, len(self.moves)
         # A match that was counted out may list the deals that it never reached.
         if made > due or (made < due and not self.rules.count_out):
-            raise RecordError(f"Deal {number} comes after {due} moves of the round, not {made}.", line)
+            raise error_at(
+                line,
+                "Deal {number} comes after {due} moves of the round, not {made}.",
+                number=number,
+                due=due,
+                made=made,
+            )
         self.headed_deal = number - 1
 
     def _deal(self) -> int:
@@ -77,8 +96,11 @@ class Outline:
             with blaming(line.number):
                 move = read_move(written)
             if len(self.moves) == self.rules.plays:
-                raise RecordError(
-                    f"Round {self.number} has had all {self.rules.plays} of its moves.", line.number
+                raise error_at(
+                    line.number,
+                    "Round {number} has had all {plays} of its moves.",
+                    number=self.number,
+                    plays=self.rules.plays,
                 )
             self.moves.append((move, line.number))
 
@@ -89,10 +111,20 @@ def outline_rounds(rules: Rules, lines: list[Line], most: int | None = None) -> 
         heading = _HEADING.fullmatch(line.text)
         if heading and heading[1].lower() == "round":
             if int(heading[2]) != len(rounds) + 1:
-                raise RecordError(f"Round {len(rounds) + 1} comes next, not round {heading[2]}.", line.number)
+                raise error_at(
+                    line.number,
+                    "Round {number} comes next, not round {heading}.",
+                    number=len(rounds) + 1,
+                    heading=heading[2],
+                )
             if most is not None and len(rounds) == most:
                 raise RecordError(
-                    f"Only a record of up to {counted(most, 'round')} can be used here.", line.number
+                    Plural(
+                        "Only a record of up to {count} round can be used here.",
+                        "Only a record of up to {count} rounds can be used here.",
+                        most,
+                    ),
+                    line.number,
                 )
             rounds.append(Outline(rules, len(rounds) + 1, line.number))
             continue

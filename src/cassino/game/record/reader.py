@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from cassino.game.errors import IllegalMoveError, NoCardsError, RecordError
 from cassino.game.match import NO_SEED, Match
-from cassino.game.notation import quoted
 from cassino.game.record.hands import dealing_of, too_few_moves
 from cassino.game.record.outline import Outline, outline_rounds
 from cassino.game.record.tags import (
@@ -17,8 +16,9 @@ from cassino.game.record.tags import (
     read_copied,
     rules_from_tags,
 )
-from cassino.game.record.text import Line, read_lines, tag_line
+from cassino.game.record.text import Line, error_at, read_lines, tag_line
 from cassino.game.record.writer import tally
+from cassino.text import Message, quoted
 
 MAX_TAGS = 200
 
@@ -40,7 +40,7 @@ def read_record(saved: bytes | str, *, most_rounds: int | None = None) -> Record
     rules = rules_from_tags(tags)
     outlines = outline_rounds(rules, lines, most_rounds)
     if not outlines:
-        raise RecordError("The tags are followed by no moves.", max(tag.number for tag in tags.values()))
+        raise error_at(max(tag.number for tag in tags.values()), "The tags are followed by no moves.")
     dealers = _dealers(outlines)
     dealings = [dealing_of(outline, dealer) for outline, dealer in zip(outlines, dealers, strict=True)]
     match = Match(rules, _digits(tags.get("Seed")) or NO_SEED, dealings=dealings, dealer=dealers[0])
@@ -62,14 +62,19 @@ def _split(saved: bytes | str) -> tuple[dict[str, Line], list[Line]]:
             continue
         name = proper_name(line.tag, line.number)
         if name.lower() in map(str.lower, tags):
-            raise RecordError(f"The tag {name} is given twice. A file holds one match.", line.number)
+            raise error_at(line.number, "The tag {name} is given twice. A file holds one match.", name=name)
         if len(tags) == MAX_TAGS:
-            raise RecordError(f"A record has at most {MAX_TAGS} tags.", line.number)
+            raise error_at(line.number, "A record has at most {most} tags.", most=MAX_TAGS)
         if name == "Format":
             check_format(line)
         tags[name] = line
     if "Format" not in tags:
-        raise RecordError(f"This is not a Cassino record: it has no line {tag_line('Format', FORMAT)}.")
+        raise RecordError(
+            Message(
+                "This is not a Cassino record: it has no line {tag_line}.",
+                tag_line=tag_line("Format", FORMAT),
+            )
+        )
     return tags, lines
 
 
@@ -78,7 +83,9 @@ def _digits(tag: Line | None) -> bytes | None:
         return None
     digits = "".join(tag.text.split())
     if not re.fullmatch(r"[0-9a-fA-F]{64}", digits):
-        raise RecordError(f"{tag.tag} is 64 hexadecimal digits, not {quoted(tag.text)}.", tag.number)
+        raise error_at(
+            tag.number, "{tag} is 64 hexadecimal digits, not {text}.", tag=tag.tag, text=quoted(tag.text)
+        )
     return bytes.fromhex(digits)
 
 
@@ -90,26 +97,35 @@ def _dealers(outlines: list[Outline]) -> list[int]:
         stated = outline.facts.get("dealer")
         dealer = outline.seat(stated.text, stated.number) if stated else due
         if stated and dealers and dealer != due:
-            raise RecordError(f"The deal passes to seat {due + 1}, not seat {dealer + 1}.", stated.number)
+            raise error_at(
+                stated.number,
+                "The deal passes to seat {due}, not seat {dealer}.",
+                due=due + 1,
+                dealer=dealer + 1,
+            )
         dealers.append(dealer)
     return dealers
 
 
 def _play_round(match: Match, outline: Outline) -> None:
     if match.over:
-        raise RecordError(f"The match was over after round {outline.number - 1}.", outline.line)
+        raise error_at(outline.line, "The match was over after round {number}.", number=outline.number - 1)
     played = match.rounds[-1]
     for move, line in outline.moves:
         seat = played.board.turn
         try:
             match.play(move)
         except IllegalMoveError as error:
-            raise RecordError(f'Seat {seat + 1} can\'t play "{move}". {error}', line) from error
+            raise error_at(
+                line, 'Seat {seat} can\'t play "{move}". {why}', seat=seat + 1, move=move, why=error.message
+            ) from error
         except NoCardsError as error:
-            raise RecordError(
-                f"The record ends at {tally(match.rules, match.scores)}, before the match to "
-                f'{match.rules.target} is won. A single round needs the tag [Target "none"].',
+            raise error_at(
                 line,
+                "The record ends at {points}, before the match to {target} is won. A single round needs the "
+                'tag [Target "none"].',
+                points=tally(match.rules, match.scores),
+                target=match.rules.target,
             ) from error
     if not played.over:
         raise too_few_moves(outline)
@@ -118,4 +134,6 @@ def _play_round(match: Match, outline: Outline) -> None:
 
 def _check_tally(stated: Line | None, counted: str) -> None:
     if stated and re.split(r"[\s,:–—−-]+", stated.text.strip()) != counted.split("-"):
-        raise RecordError(f"The moves give {counted}, not {quoted(stated.text)}.", stated.number)
+        raise error_at(
+            stated.number, "The moves give {counted}, not {text}.", counted=counted, text=quoted(stated.text)
+        )

@@ -4,29 +4,22 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
-from cassino.game.errors import RecordError
-from cassino.game.notation import quoted
-from cassino.game.record.text import TAG_NAME, Line, blaming
+from cassino.game.families import FAMILIES
+from cassino.game.record.text import TAG_NAME, Line, blaming, error_at
 from cassino.game.rules import Rules
+from cassino.text import quoted
 
 VERSION = 1
 FORMAT = f"Cassino {VERSION}"
 
-# Spelled out, so that renaming a field of Rules cannot change the format.
+# Spelled out, so that renaming a field of Rules cannot change the format. Each follows those that it needs.
 SETTINGS = {
     "Seats": "seats",
     "Partners": "partners",
     "Target": "target",
     "CountOut": "count_out",
     "Sweeps": "sweeps",
-    "Royal": "royal",
-    "AcesHigh": "aces_high",
-    "Spade": "spade",
-    "Draw": "draw",
-    "MatchingCourts": "matching_courts",
-    "BuildsInSums": "builds_in_sums",
-    "LastToAddOwns": "last_to_add_owns",
-    "OwnersMayTrail": "owners_may_trail",
+    **{switch.tag: name for family in FAMILIES.values() for name, switch in family.switches.items()},
 }
 FROM_MATCH = ("Format", "Rules", *SETTINGS, "Result", "Seed", "SeedHash")
 """The tags that the match itself settles. All others describe it."""
@@ -53,24 +46,33 @@ _RULE_TAGS = [name.lower() for name in ("Rules", *SETTINGS)]
 def proper_name(name: str, line: int | None = None) -> str:
     """A known tag's own spelling, or an unknown one's as it is given."""
     if not re.fullmatch(TAG_NAME, name) or len(name) > 64:
-        raise RecordError(f"{quoted(name)} can't name a tag. Use up to 64 letters and digits.", line)
+        raise error_at(line, "{text} can't name a tag. Use up to 64 letters and digits.", text=quoted(name))
     if name.lower() in _KNOWN:
         return _KNOWN[name.lower()]
     # Kept as a mere description, a misspelt rule would silently change the count.
     if near := get_close_matches(name.lower(), _RULE_TAGS, n=1, cutoff=0.8):
-        raise RecordError(f"There is no tag called {name}. Did you mean {_KNOWN[near[0]]}?", line)
+        raise error_at(
+            line, "There is no tag called {name}. Did you mean {known}?", name=name, known=_KNOWN[near[0]]
+        )
     return name
 
 
 def check_format(line: Line) -> None:
     found = re.fullmatch(r"cassino\s*0*([1-9][0-9]{0,8})", line.text.strip().lower())
     if not found:
-        raise RecordError(f'The format is {quoted(line.text)}, where "{FORMAT}" was expected.', line.number)
-    if int(found[1]) > VERSION:
-        raise RecordError(
-            f"This record is in format {found[1]}, and this release reads only format {VERSION}. "
-            "Upgrade Cassino to read it.",
+        raise error_at(
             line.number,
+            'The format is {text}, where "{format}" was expected.',
+            text=quoted(line.text),
+            format=FORMAT,
+        )
+    if int(found[1]) > VERSION:
+        raise error_at(
+            line.number,
+            "This record is in format {found}, and this release reads only format {version}. Upgrade "
+            "Cassino to read it.",
+            found=found[1],
+            version=VERSION,
         )
 
 
@@ -78,19 +80,20 @@ def read_copied(written: str, moves: int, line: int | None = None) -> int:
     """How many of a match's `moves` a second try took over from the first."""
     found = re.fullmatch(r"([0-9]{1,9})(?:\s*moves?)?", written.strip().lower())
     if not found or int(found[1]) > moves:
-        raise RecordError(f"{COPIED} is a number of moves from 0 to {moves}, not {quoted(written)}.", line)
+        raise error_at(
+            line,
+            "{copied} is a number of moves from 0 to {moves}, not {text}.",
+            copied=COPIED,
+            moves=moves,
+            text=quoted(written),
+        )
     return int(found[1])
 
 
 def rules_as_tags(rules: Rules) -> dict[str, str]:
     """The rule set, and whatever differs from it."""
-    usual = Rules.named(rules.name).to_dict() | {"target": Rules.named(rules.name, spade=rules.spade).target}
-    tags = {"Rules": rules.name}
-    for tag, field in SETTINGS.items():
-        value = getattr(rules, field)
-        if value != usual[field]:
-            tags[tag] = _WORD_FOR.get(value, str(value))
-    return tags
+    changed = {tag: rules.changes[name] for tag, name in SETTINGS.items() if name in rules.changes}
+    return {"Rules": rules.name} | {tag: _WORD_FOR.get(value, str(value)) for tag, value in changed.items()}
 
 
 def rules_from_tags(tags: Mapping[str, Line]) -> Rules:
@@ -100,11 +103,13 @@ def rules_from_tags(tags: Mapping[str, Line]) -> Rules:
             name = Rules.named(tags["Rules"].text.strip().lower()[:40]).name
     given = {tag: tags[tag] for tag in SETTINGS if tag in tags}
     settings: dict[str, object] = {}
-    # SETTINGS lists each after those that it needs, so the first to be refused is the one at fault.
+    # In the order of SETTINGS, the first to be refused is the one at fault.
     for tag, line in given.items():
         word = line.text.strip().lower()[:40]
         if isinstance(getattr(Rules.named(), SETTINGS[tag]), bool) and word not in ("yes", "no"):
-            raise RecordError(f'{tag} is "yes" or "no", not {quoted(line.text)}.', line.number)
+            raise error_at(
+                line.number, '{tag} is "yes" or "no", not {text}.', tag=tag, text=quoted(line.text)
+            )
         settings[SETTINGS[tag]] = int(word) if word.isdecimal() else _WORDS.get(word, word)
         with blaming(line.number):
             Rules.named(name, **settings)

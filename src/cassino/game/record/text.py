@@ -1,27 +1,21 @@
 """From a file as people save it to numbered lines, without the title, comments and blank lines."""
 
-import codecs
 import json
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from cassino.game.errors import CassinoError, RecordError
-from cassino.game.notation import quoted
+from cassino.text import Message, quoted
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 20_000
-TOO_LONG = "This is over 1 MB, which is far too long for a record of a match."
+TOO_LONG = Message("This is over 1 MB, which is far too long for a record of a match.")
 TAG_NAME = r"[A-Za-z][A-Za-z0-9_]*"
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _INVISIBLE = "\ufeff\u200b\x1a\x00"
 _TAG = re.compile(
     rf"""\[\s*+({TAG_NAME})\s++(?:("(?:[^"\\]|\\.)*+")|[“”„]([^“”]*+)[“”]|([^"“”\]]*+))\s*+\]\s*+"""
@@ -38,6 +32,10 @@ class Line:
     tag: str = ""
 
 
+def error_at(line: int | None, english: str, /, **parameters: object) -> RecordError:
+    return RecordError(Message(english, **parameters), line)
+
+
 @contextmanager
 def blaming(line: int | None) -> Iterator[None]:
     """Give whatever the game refuses the number of the line that it came from."""
@@ -46,7 +44,7 @@ def blaming(line: int | None) -> Iterator[None]:
     except RecordError:
         raise
     except CassinoError as error:
-        raise RecordError(str(error), line) from error
+        raise RecordError(error.message, line) from error
 
 
 def tag_line(name: str, value: str) -> str:
@@ -59,7 +57,7 @@ def read_lines(saved: bytes | str) -> Iterator[Line]:
     lines = re.split(r"\r\n|\r|\n", _decoded(saved).rstrip(), maxsplit=MAX_LINES)
     if len(lines) > MAX_LINES:
         raise RecordError(
-            f"This has over {MAX_LINES:,} lines, which is far too long for a record of a match."
+            Message("This has over 20,000 lines, which is far too long for a record of a match.")
         )
     for number, typed in enumerate(lines, start=1):
         rest = typed
@@ -79,11 +77,11 @@ def read_lines(saved: bytes | str) -> Iterator[Line]:
         if any(comment[0][0] == "{" and not comment[1] for comment in _COMMENT.finditer(rest)):
             open_comment = number
         if rest.startswith("["):
-            raise RecordError(f'{quoted(rest)} is not a tag. Write one like [Player1 "Ann"].', number)
+            raise error_at(number, '{text} is not a tag. Write one like [Player1 "Ann"].', text=quoted(rest))
         if rest := " ".join(_COMMENT.sub(" ", rest).split()):
             yield Line(number, rest)
     if open_comment:
-        raise RecordError("This comment starts with { and is never closed with }.", open_comment)
+        raise error_at(open_comment, "This comment starts with {{ and is never closed with }}.")
 
 
 def _tag_value(found: re.Match[str]) -> str:
@@ -99,13 +97,9 @@ def _decoded(saved: bytes | str) -> str:
         raise RecordError(TOO_LONG)
     if isinstance(saved, str):
         return saved
-    for mark, encoding in _MARKS.items():
-        if saved.startswith(mark):
-            return saved.decode(encoding, errors="replace")
-    if saved.count(0) > len(saved) // 4:
-        is_little = saved[1::2].count(0) > saved[::2].count(0)
-        return saved.decode("utf-16-le" if is_little else "utf-16-be", errors="replace")
-    try:
-        return saved.decode()
-    except UnicodeDecodeError:
-        return saved.decode("cp1252", errors="replace")
+    from charset_normalizer import from_bytes  # Here, so that importing the package stays quick.
+
+    # Card codes look like noise to it, so its own ranking garbles names. A record always says "Format".
+    readings = from_bytes(saved, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    records = [text for text in map(str, readings) if "format" in text.lower()]
+    return min(records, key=len, default=saved.decode("cp1252", errors="replace"))

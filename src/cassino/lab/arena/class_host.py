@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from cassino.lab.protocol import view_from
-from cassino.lab.requests import Choose
+from cassino.lab.protocol.answers import view_from
+from cassino.lab.protocol.requests import Choose
 
 _NOT_THE_BOTS = (Path(__file__).parents[2], Path(json.__file__).parents[1])
 

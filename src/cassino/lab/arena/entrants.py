@@ -12,7 +12,7 @@ from pathlib import Path
 from cassino.game.errors import CassinoError
 from cassino.game.moves import Move
 from cassino.game.round import Round
-from cassino.lab import yardsticks
+from cassino.lab.arena import yardsticks
 from cassino.lab.arena.outside import OutsideEngine
 from cassino.players.levels import LEVELS, Player
 

@@ -9,9 +9,10 @@ from typing import Self
 
 from cassino.game.errors import CassinoError
 from cassino.game.moves import Move
-from cassino.game.notation import quoted, read_move
+from cassino.game.notation import read_move
 from cassino.game.view import View
-from cassino.lab.requests import choose_request
+from cassino.lab.protocol.requests import choose_request
+from cassino.text import quoted
 
 _LONGEST_ANSWER = 1 << 16
 _TO_START = 5.0  # Extra seconds for the first answer.

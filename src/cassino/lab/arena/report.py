@@ -1,8 +1,8 @@
 """A contest's result, for programs and for people."""
 
-from cassino.game.words import counted
 from cassino.lab.arena.pairs import Contest, ForfeitError, Timing
 from cassino.lab.arena.tally import FEWEST_TO_DECIDE, Mean, Tally
+from cassino.text import counted
 
 
 def _milliseconds(timing: Timing) -> dict[str, float]:

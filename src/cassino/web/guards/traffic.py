@@ -9,7 +9,7 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cassino.web.cookies import tokens_sent
+from cassino.web.people.cookies import tokens_sent
 from cassino.web.refusals import turn_away
 
 BURST_SECONDS = 10

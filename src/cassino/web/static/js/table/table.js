@@ -1,14 +1,14 @@
-/** @import {Move, Source, View} from "./types.js" */
-import "../double-tap.js";
-import { ApiError } from "../api.js";
-import { Chooser } from "./chooser.js";
-import { listenToKeys, restoreFocus } from "./keyboard.js";
-import { showLog } from "./log.js";
-import { addMenuItem, wireMenu } from "./menu.js";
-import { Motion } from "./motion.js";
-import { isNewer, isSamePosition } from "./playback.js";
-import { Presenter } from "./presenter.js";
-import { NOTHING, selectionOf } from "./selection.js";
+/** @import {Move, Source, View} from "./model/types.js" */
+import "../shared/double-tap.js";
+import { ApiError } from "../shared/api.js";
+import { Chooser } from "./input/chooser.js";
+import { listenToKeys, restoreFocus } from "./input/keyboard.js";
+import { showLog } from "./draw/log.js";
+import { addMenuItem, wireMenu } from "./input/menu.js";
+import { Motion } from "./draw/motion.js";
+import { isNewer, isSamePosition } from "./draw/playback.js";
+import { Presenter } from "./draw/presenter.js";
+import { NOTHING, selectionOf } from "./model/selection.js";
 
 const ALREADY_PLAYED = 409;
 const MOVED_ON = "The match had moved on in another tab, so that move wasn’t played.";

@@ -1,0 +1,1 @@
+"""A good move, and true claims that say why."""

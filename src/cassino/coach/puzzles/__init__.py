@@ -1,0 +1,1 @@
+"""Endgames in which only one move wins."""

@@ -1,0 +1,38 @@
+"""A review as lines for a terminal."""
+
+from collections.abc import Iterator
+
+from cassino.coach.reviews.review import Review, ReviewedMove, has_accuracy, is_error, numbered, shown_label
+from cassino.game.match import Match
+from cassino.game.record import Record, computer_tag, player_tag
+
+
+def outcome(match: Match, seat: int) -> str:
+    """`won 7–4`, with the seat's own score first."""
+    side = match.rules.side_of(seat)
+    others = [match.scores[other] for other in range(match.rules.sides) if other != side]
+    verb = "won" if seat in match.winners else "lost" if match.winners else "drew"
+    return f"{verb} {'–'.join(map(str, [match.scores[seat], *others]))}"
+
+
+def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
+    name = record.tags.get(player_tag(seat)) or ("Computer" if computer_tag(seat) in record.tags else "")
+    name = "".join(filter(str.isprintable, name))  # A record must not steer the terminal.
+    who = f"{name} (seat {seat + 1})" if name else f"Seat {seat + 1}"
+    yield f"{who} {outcome(record.match, seat)}"
+    width = max((len(move["played"]) for move in review["moves"]), default=0)
+    for number, move in numbered(review, record.match.rules):
+        if number == 1:
+            yield f"\nRound {move['round']}"
+            yield f"Move  {'Played':{width}}  Expected  Loss"
+        figures = f"{move['expected']:+8.1f}  {move['loss']:4.1f}"
+        yield f"{number:4}  {move['played']:{width}}  {figures}  {_remarks(move, review)}"
+        if is_error(move):
+            yield f"      Best is {move['best']}. {move['why']}"
+    yield f"\nAccuracy {review['accuracy']:.0f}%" if has_accuracy(review) else "\nNo move to judge"
+    yield f"Margin {review['margin']:+d} = luck {review['luck']:+.1f} and skill {review['skill']:+.1f}"
+
+
+def _remarks(move: ReviewedMove, review: Review) -> str:
+    notes = {"exact": move["exact"], "turning point": move["step"] in review["turning_points"]}
+    return ", ".join([shown_label(move), *(note for note, applies in notes.items() if applies)])

@@ -1,0 +1,121 @@
+"""What a page needs to let a person choose a move, without knowing any rule itself."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from typing_extensions import TypedDict
+
+from cassino.display.selection import general_reasons, judge_selection
+from cassino.game.card_names import build_name
+from cassino.game.cards import Card, Cards, codes
+from cassino.game.effect import describe
+from cassino.game.errors import TooManyMovesError
+from cassino.game.moves import Kind, Move
+from cassino.game.position import Build, Position, build_of
+from cassino.game.suggest import best_take, reach
+from cassino.text import InContext, Language, Message
+
+# Selecting among listed moves needs no request. This many are about 160 kB, and cover over 99.9% of
+# tables of 12 loose cards under every rule set, Royal with Aces high being the richest.
+MOST_LISTED = 3000
+
+
+class Targets(TypedDict):
+    loose: list[str]
+    builds: list[int]
+
+
+class BuildLeft(TypedDict):
+    total: int
+    multiple: bool
+    owners: list[int]
+
+
+class Action(TypedDict):
+    kind: Kind
+    label: str
+    builds: list[int]
+    joins: int | None
+    result: BuildLeft | None
+    moves: dict[str, str]
+
+
+class Choice(TypedDict):
+    takes_as: list[int]
+    best: Targets | None
+    lit: Targets
+    actions: list[Action] | None
+    why: dict[Kind, str]
+
+
+class SelectionChoice(TypedDict):
+    actions: list[Action]
+    why: dict[Kind, str]
+
+
+def choices(position: Position, language: Language) -> dict[str, Choice]:
+    """For each card in hand: its best take, what it can use, and its moves unless there are too many."""
+    moves = None
+    with suppress(TooManyMovesError):
+        moves = position.legal_moves(MOST_LISTED)
+    return {str(card): _choice(position, card, moves, language) for card in position.hand}
+
+
+def _choice(position: Position, card: Card, moves: list[Move] | None, language: Language) -> Choice:
+    usable = reach(position, card)
+    best = best_take(position, card) if "take" in usable.kinds else None
+    return {
+        "takes_as": list(position.rules.takes_as(card)),
+        "best": {"loose": codes(best.loose), "builds": list(best.builds)} if best else None,
+        "lit": {"loose": codes(usable.loose), "builds": list(usable.builds)},
+        "actions": None
+        if moves is None
+        else _actions(position, (move for move in moves if move.card == card), language),
+        "why": _worded(general_reasons(position, card, usable.kinds), language),
+    }
+
+
+def choose_selection(
+    position: Position, card: Card, loose: Cards, builds: Iterable[int], language: Language
+) -> SelectionChoice:
+    """The actions open to exactly this selection, and why the others are not."""
+    moves, why = judge_selection(position, card, tuple(sorted(set(loose))), tuple(sorted(set(builds))))
+    return {"actions": _actions(position, moves, language), "why": _worded(why, language)}
+
+
+def _worded(reasons: dict[Kind, Message], language: Language) -> dict[Kind, str]:
+    return {kind: language.say(reason) for kind, reason in reasons.items()}
+
+
+def _actions(position: Position, moves: Iterable[Move], language: Language) -> list[Action]:
+    """Group moves that differ only in their loose cards."""
+    actions: dict[tuple[int, bool], Action] = {}
+    for move in moves:
+        left = describe(position, move).left if move.total else None
+        key = move.packed[0], bool(left and left.multiple)
+        if key not in actions:
+            actions[key] = _action(position, move, left, language)
+        actions[key]["moves"][" ".join(codes(move.loose))] = str(move)
+    return list(actions.values())
+
+
+def _action(position: Position, move: Move, left: Build | None, language: Language) -> Action:
+    result: BuildLeft | None = None
+    if left is None:
+        label = InContext("button", "Take") if move.kind == "take" else InContext("button", "Trail")
+    else:
+        result = {"total": left.total, "multiple": left.multiple, "owners": list(left.owners)}
+        name = build_name(left.total, left.multiple)
+        label = (
+            InContext("button", "Raise to {build}", build=name)
+            if move.kind == "raise"
+            else InContext("button", "Build {build}", build=name)
+        )
+    return {
+        "kind": move.kind,
+        "label": language.say(label),
+        "builds": list(move.builds),
+        "joins": move.total if build_of(position, move.total) else None,
+        "result": result,
+        "moves": {},
+    }

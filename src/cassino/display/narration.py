@@ -1,0 +1,68 @@
+"""A move in plain words, with a take's cards grouped in their sets. None ends in a full stop."""
+
+from collections.abc import Mapping
+
+from cassino.game.card_names import build_name, rank_name
+from cassino.game.effect import Effect, Part, Sets
+from cassino.game.moves import Kind
+from cassino.text import Joined, Message, Words, listed
+
+Voice = Mapping[Kind, Message]
+
+YOU_DO: Voice = {
+    "take": Message("You take {taken} with {card}"),
+    "build": Message("You build {build} with {cards}"),
+    "raise": Message("You raise {total} to {build} with {cards}"),
+    "trail": Message("You trail {card}"),
+}
+SOMEONE_DOES: Voice = {
+    "take": Message("{name} takes {taken} with {card}"),
+    "build": Message("{name} builds {build} with {cards}"),
+    "raise": Message("{name} raises {total} to {build} with {cards}"),
+    "trail": Message("{name} trails {card}"),
+}
+AS_AN_ORDER: Voice = {
+    "take": Message("Take {taken} with {card}"),
+    "build": Message("Build {build} with {cards}"),
+    "raise": Message("Raise {total} to {build} with {cards}"),
+    "trail": Message("Trail {card}"),
+}
+AS_A_NOUN: Voice = {
+    "take": Message("taking {taken} with {card}"),
+    "build": Message("building {build} with {cards}"),
+    "raise": Message("raising {total} to {build} with {cards}"),
+    "trail": Message("trailing {card}"),
+}
+
+
+def told(effect: Effect, voice: Voice, name: Words = "") -> Message:
+    move, left = effect.move, effect.left
+    parameters: dict[str, object] = {"name": name, "card": move.card.label}
+    if move.kind == "take":
+        parameters["taken"] = listed(Joined(" + ", map(_named, parts)) for parts in effect.sets)
+    if left:
+        parameters["build"] = build_name(left.total, left.multiple)
+        parameters["cards"] = listed(card.label for card in (move.card, *move.loose))
+        parameters["total"] = sum(move.builds)
+    return Message(voice[move.kind].id, **parameters)
+
+
+def sums(sets: Sets) -> Message:
+    """`5 + 3, 8, build of 8`."""
+    return Joined(", ", (Joined(" + ", map(_term, parts)) for parts in sets))
+
+
+def _named(part: Part) -> Words:
+    return (
+        part.cards[0].label if len(part.cards) == 1 else Message("the build of {total}", total=_total(part))
+    )
+
+
+def _term(part: Part) -> Words:
+    if len(part.cards) > 1:
+        return Message("build of {total}", total=_total(part))
+    return str(part.value) if part.value else rank_name(part.cards[0])
+
+
+def _total(build: Part) -> Words:
+    return build_name(build.value, multiple=build.value == 1)

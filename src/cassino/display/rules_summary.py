@@ -1,0 +1,50 @@
+"""The agreed rules in plain words."""
+
+from cassino.game.rules import Rules
+from cassino.text import Message
+
+SWEEP_RULES = {
+    "scored": (Message("Sweeps scored"), Message("Clearing the table scores 1 point.")),
+    "unscored": (Message("Sweeps not scored"), Message("Clearing the table scores nothing.")),
+    "cancelling": (
+        Message("Cancelling sweeps"),
+        Message("Clearing the table scores 1 point, but the lowest side's count comes off every side's."),
+    ),
+}
+"""Each one's title and effect."""
+_SEATINGS = {
+    2: Message("Two players."),
+    3: Message("Three players, each alone."),
+    4: Message("Four players, each alone."),
+}
+
+
+def house_names(rules: Rules) -> list[Message]:
+    switched = [switch.title for name, switch in rules.family.switches.items() if name in rules.house]
+    return [*switched, SWEEP_RULES[rules.sweeps][0]] if "sweeps" in rules.house else switched
+
+
+def summary(rules: Rules) -> list[Message]:
+    """What a player should know before sitting down, a sentence a line."""
+    to_target = Message("The match goes to {target} points.", target=rules.target)
+    return [
+        Message("Two partnerships, sitting opposite.") if rules.partners else _SEATINGS[rules.seats],
+        _deal(rules),
+        to_target if rules.target else Message("The match is one round."),
+        SWEEP_RULES[rules.sweeps][1],
+        *(
+            Message("{house_rule}: {effect}", house_rule=switch.title, effect=switch.effect)
+            for name, switch in rules.family.switches.items()
+            if getattr(rules, name)
+        ),
+    ]
+
+
+def _deal(rules: Rules) -> Message:
+    deal = rules.family.deal
+    sizes = {"first": deal.first_hand, "later": deal.later_hands, "opening": deal.opening}
+    if deal.opening:
+        return Message("Hands of {first} cards, and {opening} cards face up at the start.", **sizes)
+    if rules.draw or deal.later_hands == deal.first_hand:
+        return Message("Hands of {first} cards, and an empty table at the start.", **sizes)
+    return Message("Hands of {first} cards, then {later}, and an empty table at the start.", **sizes)

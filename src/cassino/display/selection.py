@@ -1,0 +1,84 @@
+"""Turn a played card and a selection on the table into moves, or into reasons why not."""
+
+from collections.abc import Collection
+
+from cassino.game.card_names import rank_name
+from cassino.game.cards import Card, Cards
+from cassino.game.legality import NO_COURTS_IN_BUILDS, why_illegal, why_not_kept
+from cassino.game.moves import Kind, Move
+from cassino.game.position import Position
+from cassino.game.suggest import reach
+from cassino.game.sums.sets import split
+from cassino.text import Message, either
+
+
+def judge_selection(
+    position: Position, card: Card, loose: Cards, builds: tuple[int, ...]
+) -> tuple[list[Move], dict[Kind, Message]]:
+    """The legal moves that use exactly this selection, and a reason for each kind that has none."""
+    general = general_reasons(position, card, reach(position, card).kinds if card in position.hand else ())
+    value = position.rules.value(card)
+    tried: dict[Kind, list[Move]] = {
+        "take": [Move(card, "take", loose, builds)] if loose or builds else [],
+        "build": [Move(card, "build", loose, (), total) for total in _totals(position, card, loose, builds)],
+        "raise": [
+            Move(card, "raise", loose, (raised,), raised + value)
+            for raised in builds
+            if set(builds) <= {raised, raised + value}
+        ],
+        "trail": [Move(card, "trail")],
+    }
+    legal: list[Move] = []
+    why: dict[Kind, Message] = {}
+    for kind, moves in tried.items():
+        reasons = [why_illegal(position, move) for move in moves]
+        legal += [move for move, reason in zip(moves, reasons, strict=True) if not reason]
+        if all(reasons):
+            why[kind] = next(filter(None, reasons), general[kind])
+    return legal, why
+
+
+def _totals(position: Position, card: Card, loose: Cards, builds: tuple[int, ...]) -> list[int]:
+    """The totals that a selection might mean to build, the likeliest first."""
+    rules = position.rules
+    if builds:
+        return [build.total for build in position.builds if builds == (build.total,)]
+    values = [rules.value(used) for used in (card, *loose)]
+    if not loose:
+        return [build.total for build in position.builds if build.total == values[0]]
+    return [total for total in range(rules.highest_build, 0, -1) if split(values, total)] or [sum(values)]
+
+
+def general_reasons(position: Position, card: Card, possible: Collection[str]) -> dict[Kind, Message]:
+    """For each kind of move: how to make it with this card if it is `possible`, else why it is not."""
+    rules = position.rules
+    trail = why_illegal(position, Move(card, "trail")) or Message("Trailing lays your card on the table.")
+    if not rules.value(card):
+        rank = rank_name(card)
+        if "take" in possible:
+            take = Message("Select one {rank} to take it.", rank=rank)
+        else:
+            take = Message("There is no {rank} to take.", rank=rank)
+        return {"take": take, "build": NO_COURTS_IN_BUILDS, "raise": NO_COURTS_IN_BUILDS, "trail": trail}
+
+    total = either(map(str, rules.takes_as(card)))
+    not_kept = why_not_kept(position, Move(card, "trail"))
+    if "take" in possible:
+        take = not_kept or Message("To take, select sets that each add up to {total}.", total=total)
+    else:
+        take = not_kept or Message("Nothing on the table adds up to {total}.", total=total)
+    if "build" in possible:
+        build = Message("To build, select cards that add up with yours to another card in your hand.")
+    else:
+        build = not_kept or Message("This card makes no total that another card in your hand could take.")
+    return {"take": take, "build": build, "raise": _raise_reason(position, card, possible), "trail": trail}
+
+
+def _raise_reason(position: Position, card: Card, possible: Collection[str]) -> Message:
+    if "raise" in possible:
+        return Message("To raise, select a single build that your card lifts to another card in your hand.")
+    value = position.rules.value(card)
+    singles_first = sorted(position.builds, key=lambda build: build.multiple)
+    raises = (Move(card, "raise", (), (build.total,), build.total + value) for build in singles_first)
+    reasons = (why_illegal(position, move) for move in raises)
+    return next(filter(None, reasons), Message("There is no build to raise."))

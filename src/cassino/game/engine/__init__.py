@@ -1,0 +1,1 @@
+"""The compiled board and move generator, on which every match and every search plays."""

@@ -1,0 +1,1 @@
+"""The daily: its days, a player's attempt, and the leaderboard."""

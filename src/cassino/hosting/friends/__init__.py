@@ -1,0 +1,1 @@
+"""Matches with friends: their seats, who is present, and news of changes."""

@@ -1,0 +1,1 @@
+"""Setting matches up, playing them, and what follows one."""

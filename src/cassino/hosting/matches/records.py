@@ -1,0 +1,52 @@
+"""The record of a stored match."""
+
+from collections import Counter
+
+from cassino.game.record import COPIED, computer_tag, player_tag, write_record
+from cassino.hosting.daily.days import closes_at
+from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.matches.seat_names import seat_names
+from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.moments import written
+from cassino.text import counted
+
+
+def record_text(sitting: Sitting, name: str) -> str:
+    """`name` is the player's. A record shows the seed and every hand, so it waits for those."""
+    if not sitting.revealed:
+        raise OutOfStepError(f"The record opens {when_revealed(sitting)}.")
+    tags = {}
+    if sitting.day:
+        tags["Event"] = f"Daily {sitting.day}" + ("" if sitting.ranked else ", unranked")
+    if sitting.practice:
+        tags["Practice"] = "yes"
+    # An undo may have gone back into the copied moves.
+    if copied := sum(ply < sitting.stored.copied for ply in sitting.plies):
+        tags[COPIED] = str(copied)
+    if sitting.finished_at:
+        tags["Date"] = f"{sitting.finished_at:%Y-%m-%d}"
+    names = seat_names(sitting.stored)
+    if sitting.mode != "local":
+        names[sitting.seat] = name
+    tags |= {player_tag(seat): names[seat] for seat, level in enumerate(sitting.levels) if not level}
+    tags |= {computer_tag(seat): level for seat, level in enumerate(sitting.levels) if level}
+    tags |= _stand_in_tags(sitting)
+    tags["Engine"] = sitting.engine
+    return write_record(sitting.match, tags)
+
+
+def _stand_in_tags(sitting: Sitting) -> dict[str, str]:
+    """Not as that seat's computer, or the verifier would expect its choices in the person's own moves too."""
+    tags = {}
+    for seat in range(sitting.match.rules.seats):
+        if made := Counter(row.stand_in for row in sitting.rows if row.seat == seat and row.stand_in):
+            parts = (f"{counted(moves, 'move')} by {level}" for level, moves in made.items())
+            tags[f"StandIn{seat + 1}"] = ", ".join(parts)
+    return tags
+
+
+def when_revealed(sitting: Sitting) -> str:
+    if sitting.day is None or sitting.day_closed:
+        return "when the match is over"
+    closing = f"this daily has closed, at {written(closes_at(sitting.day))}"
+    return f"when {closing}" if sitting.match.over else f"when the match is over and {closing}"

@@ -1,0 +1,71 @@
+"""Setting up a match: its rules, who sits where, and whether it counts toward best scores."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from cassino.game.errors import RulesError
+from cassino.game.rules import Rules
+from cassino.players.levels import LEVELS, with_usual_length
+from cassino.store.matches import Seat, StoredMatch
+
+AGAINST_THE_COMPUTER = ("solo", "daily", "archive")
+SHARED_SEATS = (0, 1)
+"""The people's seats on a shared device. Only the first is stored as the player's."""
+
+
+@dataclass(frozen=True)
+class Table:
+    mode: str
+    rules: Rules
+    levels: tuple[str | None, ...]
+    """By seat; None for a person."""
+
+    @property
+    def standard(self) -> bool:
+        if self.mode not in AGAINST_THE_COMPUTER or self.rules.seats != 2 or self.rules.house:
+            return False
+        return all(self.rules.target == LEVELS[level].target for level in self.levels if level)
+
+    def dealt(self, player: int, seed: bytes, now: datetime, day: date | None = None) -> StoredMatch:
+        """A new match, with the player in the first seat that is a person's."""
+        seats = [Seat(level=level) for level in self.levels]
+        seats[self.levels.index(None)] = Seat(player, seen_at=now if self.mode == "friends" else None)
+        stored = StoredMatch(
+            new_id(), self.mode, self.rules.to_stored(), seed, tuple(seats), day=day, standard=self.standard
+        )
+        return started_if_full(stored, now)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def started_if_full(stored: StoredMatch, now: datetime) -> StoredMatch:
+    return replace(stored, started_at=now) if stored.waiting and not stored.free_seats else stored
+
+
+def agree_table(
+    mode: str,
+    level: str,
+    rule_set: str,
+    *,
+    seats: int = 2,
+    partners: bool = False,
+    house: Mapping[str, object] | None = None,
+    levels: Sequence[str | None] | None = None,
+) -> Table:
+    """`levels`, one for each seat after the first, takes the place of `level`."""
+    house = house or {}
+    seating = Rules.with_house(rule_set, {}, seats=seats, partners=partners)
+    people = {"friends": seating.seats, "local": len(SHARED_SEATS)}.get(mode, 1)
+    usual = (None,) * people + (level,) * (seats - people)
+    by_seat = usual if levels is None else (None, *levels)
+    if len(by_seat) != seats:
+        raise RulesError(f'"levels" needs one entry for each seat after the first, which is {seats - 1}.')
+    if mode != "friends" and [each is None for each in by_seat] != [each is None for each in usual]:
+        raise RulesError(f'In a {mode} match, "levels" has null for each other person, and for nobody else.')
+    if mode in AGAINST_THE_COMPUTER:
+        house = with_usual_length(house, filter(None, by_seat))
+    return Table(mode, Rules.with_house(rule_set, house, seats=seats, partners=partners), by_seat)

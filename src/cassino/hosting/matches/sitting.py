@@ -1,0 +1,163 @@
+"""One player's place at a match, replayed from the store for the length of one request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from cassino.game.match import Match
+from cassino.game.rules import Rules
+from cassino.hosting.daily.days import closes_at
+from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
+from cassino.hosting.friends import presence
+from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER, SHARED_SEATS
+from cassino.store.matches import StoredMatch, StoredMove, standing
+
+VERSIONS_A_CHANGE = 10
+
+
+def replayed(stored: StoredMatch) -> Match:
+    moves = [row.move for row in standing(stored.moves)]
+    return Match.replay(Rules.from_stored(stored.rules), stored.seed, moves)
+
+
+class Sitting:
+    def __init__(self, stored: StoredMatch | None, player: int | None, now: datetime) -> None:
+        if stored is None or player is None or (seat := stored.seat_of(player)) is None:
+            raise NoSuchMatchError
+        self.stored = stored
+        self.id = stored.id
+        self.mode = stored.mode
+        self.day = stored.day
+        self.engine = stored.engine
+        self.finished_at = stored.finished_at
+        # A clock that is put back must not reopen a day.
+        self.now = max(now, closes_at(stored.day)) if stored.day and stored.day_closed else now
+        self.rematch_open = False
+        """Whether a rematch is unfinished, and has this player in it or room for them."""
+        self.player = player
+        self.own_seats = SHARED_SEATS if stored.mode == "local" else (seat,)
+        self.levels = [seat.level for seat in stored.seats]
+        self.practice = stored.practice
+        self.rows = list(stored.moves)
+        self.match = replayed(stored)
+
+    def after(self, rows: Sequence[StoredMove]) -> "Sitting":
+        """The same sitting once these are all its rows, were nothing else to change."""
+        return Sitting(replace(self.stored, moves=tuple(rows), moved_at=self.now), self.player, self.now)
+
+    @property
+    def seat(self) -> int:
+        """On a shared device, that of the person to move, or else of the last who moved."""
+        if len(self.own_seats) == 1:
+            return self.own_seats[0]
+        latest_first = (self.turn, *(row.seat for row in reversed(self.rows)))
+        return next(seat for seat in latest_first if seat is not None and seat in self.own_seats)
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.stored.waiting else self.match.turn
+
+    @property
+    def level_to_move(self) -> str | None:
+        """The level that owes a move, in its own seat or as a stand-in."""
+        if self.turn is None:
+            return None
+        return self.levels[self.turn] or self.stored.seats[self.turn].stand_in
+
+    @property
+    def version(self) -> int:
+        """Rises with each stored change. Between two, time only makes these true, so they count too."""
+        timed = [self.is_away(seat) for seat in range(len(self.levels))]
+        timed += [
+            self._turn_is_overdue,
+            self.day_closed,
+            bool(self.stored.rematch_id) and not self.rematch_open,
+        ]
+        return (self.ply + self.stored.revision) * VERSIONS_A_CHANGE + sum(timed)
+
+    @property
+    def host_seat(self) -> int:
+        """The first seat whose player is here, so that a table never waits on an absent host."""
+        taken = [number for number, seat in enumerate(self.stored.seats) if seat.player_id]
+        return min(taken, key=self.is_away, default=0)
+
+    def is_away(self, seat: int) -> bool:
+        return presence.is_away(self.stored.seats[seat], self.now)
+
+    def may_hand_over(self, seat: int) -> bool:
+        """Whether this player may give that seat to the computer now. Someone is always left playing."""
+        own, other = self.stored.seats[self.seat], self.stored.seats[seat]
+        if self.stored.waiting:
+            return seat in self.stored.free_seats and self.seat == self.host_seat and bool(own.player_id)
+        if seat == self.seat or self.match.over or own.has_left or own.stand_in or other.stand_in:
+            return False
+        return other.has_left or (seat == self.turn and self._turn_is_overdue)
+
+    @property
+    def _turn_is_overdue(self) -> bool:
+        began = self.stored.moved_at or self.stored.started_at or self.now
+        return self.turn is not None and presence.is_overdue(self.stored.seats[self.turn], began, self.now)
+
+    @property
+    def dismissed(self) -> bool:
+        return self.stored.seats[self.own_seats[0]].dismissed
+
+    @property
+    def scored(self) -> bool:
+        """Whether the match ends in a score for the player."""
+        return self.mode in AGAINST_THE_COMPUTER
+
+    @property
+    def ply(self) -> int:
+        """Counts undos and undone moves too, so unlike `match.ply` it never goes back."""
+        return len(self.rows)
+
+    @property
+    def plies(self) -> list[int]:
+        """The stored ply of each of `match.moves`."""
+        return [row.ply for row in standing(self.rows)]
+
+    @property
+    def own_plies(self) -> list[int]:
+        return [row.ply for row in standing(self.rows) if row.seat in self.own_seats]
+
+    @property
+    def aided(self) -> bool:
+        """Whether hints and undo are allowed."""
+        return self.mode in ("solo", "archive")
+
+    @property
+    def level(self) -> str | None:
+        """The level of the first computer that is played against, or else of a partner."""
+        return next(filter(None, [*self.rival_levels, *self.levels]), None)
+
+    @property
+    def rival_levels(self) -> list[str]:
+        """Each level that is played against, once."""
+        side_of = self.match.rules.side_of
+        rivals = (each for n, each in enumerate(self.levels) if each and side_of(n) != side_of(self.seat))
+        return list(dict.fromkeys(rivals))
+
+    @property
+    def day_closed(self) -> bool:
+        return self.day is not None and self.now >= closes_at(self.day)
+
+    @property
+    def revealed(self) -> bool:
+        """Whether the seed, the record and all else that shows unseen cards may be given out."""
+        return self.match.over and (self.day is None or self.day_closed)
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the match is on its day's leaderboard, or would be if it ended now."""
+        if self.mode != "daily" or self.day is None:
+            return False
+        return (self.finished_at or self.now) < closes_at(self.day)
+
+    def require_turn(self) -> None:
+        if self.match.over:
+            raise OutOfStepError("This match is over.")
+        if self.stored.waiting:
+            raise OutOfStepError("Play starts when every seat is taken.")
+        if self.turn != self.seat:
+            raise OutOfStepError("It is not your turn.")

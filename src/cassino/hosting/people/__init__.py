@@ -1,0 +1,1 @@
+"""The people who play: their names, devices, statistics and data."""

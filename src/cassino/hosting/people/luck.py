@@ -1,0 +1,74 @@
+"""How often each side was dealt the aces and casinos, beside what chance predicts."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from cassino.game.cards import PACK, SUITS
+from cassino.game.families.cassino import BIG_CASINO, LITTLE_CASINO
+from cassino.hosting.matches.sitting import replayed
+from cassino.store import matches, tallies
+from cassino.store.database.transactions import Database
+from cassino.store.tallies import Tally
+
+TALLIED_PER_VISIT = 50
+USUAL = 0.95
+
+
+@dataclass(frozen=True)
+class Share:
+    """How many of some kind of card a side was dealt, and how many a fair shuffle would deal it."""
+
+    dealt: int
+    expected: float
+    usual_least: int
+    usual_most: int
+
+
+@dataclass(frozen=True)
+class Luck:
+    """Each pair is the player's share, then the computer's."""
+
+    rounds: int
+    matches_to_count: int
+    aces: tuple[Share, ...]
+    big_casinos: tuple[Share, ...]
+    little_casinos: tuple[Share, ...]
+
+
+def luck_of(database: Database, player: int) -> Luck:
+    waiting = tallies.untallied_matches(database, player)
+    found = filter(None, (matches.find_match(database, each) for each in waiting[:TALLIED_PER_VISIT]))
+    tallies.add_tallies(database, {stored.id: _tally(stored) for stored in found})
+    sides = tallies.totals(database, player)
+    return Luck(
+        rounds=sides[0].rounds,
+        matches_to_count=len(waiting[TALLIED_PER_VISIT:]),
+        aces=tuple(share(side.aces, len(SUITS), side) for side in sides),
+        big_casinos=tuple(share(side.big_casinos, 1, side) for side in sides),
+        little_casinos=tuple(share(side.little_casinos, 1, side) for side in sides),
+    )
+
+
+def share(dealt: int, in_pack: int, side: Tally) -> Share:
+    """A round's hands are a draw from the pack without replacement; many rounds add up to a bell curve."""
+    pack = len(PACK)
+    chance = side.cards / (pack * side.rounds) if side.rounds else 0
+    most = in_pack * side.rounds
+    expected = most * chance
+    margin = NormalDist().inv_cdf((1 + USUAL) / 2) * math.sqrt(
+        expected * (1 - chance) * (pack - in_pack) / (pack - 1)
+    )
+    return Share(dealt, expected, max(0, round(expected - margin)), min(most, round(expected + margin)))
+
+
+def _tally(stored: matches.StoredMatch) -> list[Tally]:
+    match = replayed(stored)
+    by_seat = []
+    for seat in range(match.rules.seats):
+        cards = [card for played in match.rounds for hand in played.view(seat).hands for card in hand]
+        aces = sum(card.rank == "A" for card in cards)
+        by_seat.append(
+            Tally(len(match.rounds), len(cards), aces, cards.count(BIG_CASINO), cards.count(LITTLE_CASINO))
+        )
+    return by_seat

@@ -1,0 +1,91 @@
+"""A player's statistics. Only finished matches count, so they tell nothing of one in play."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from cassino.hosting.daily.offer import daily_offer
+from cassino.hosting.host import Host
+from cassino.players.levels import LEVELS
+from cassino.store import dailies, history
+from cassino.store.history import PastMatch
+
+BEST_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Streak:
+    current: int
+    longest: int
+
+
+@dataclass(frozen=True)
+class LevelResults:
+    played: int
+    won: int
+    lost: int
+    drawn: int
+    best: int | None
+
+
+@dataclass(frozen=True)
+class Profile:
+    matches: list[PastMatch]
+    """Newest first."""
+    counted: list[PastMatch]
+    """Those that count toward wins, streaks and scores."""
+    won: int
+    best: list[PastMatch]
+    levels: dict[str, LevelResults]
+    daily_streak: Streak
+    winning_streak: Streak
+
+
+def profile_of(host: Host, player: int) -> Profile | None:
+    """None until the player has finished a match."""
+    past = history.past_matches(host.database, player)
+    if not past:
+        return None
+    counted = [match for match in past if match.counts]
+    overdue = daily_offer(host, player).overdue
+    # On a shared device the player sat on both sides, so neither result is theirs.
+    wins = [match.outcome == "won" for match in reversed(counted) if match.mode != "local"]
+    standard = [match for match in counted if match.standard]
+    return Profile(
+        matches=past,
+        counted=counted,
+        won=sum(wins),
+        best=_best_first(standard)[:BEST_SHOWN],
+        levels={level: _results([match for match in standard if match.level == level]) for level in LEVELS},
+        daily_streak=daily_streak(
+            dailies.ranked_scores(host.database, player), host.today(), overdue.day if overdue else None
+        ),
+        winning_streak=_streak(wins),
+    )
+
+
+def daily_streak(ranked_days: Collection[date], today: date, in_play: date | None = None) -> Streak:
+    """Days in a row on the leaderboard. Today breaks no streak, nor does a day that is still `in_play`."""
+    first = min(ranked_days, default=today)
+    last = max(today, *ranked_days, first)  # The clock may have been put back.
+    days = (first + timedelta(days=later) for later in range((last - first).days + 1))
+    return _streak(day in ranked_days for day in days if day in ranked_days or day not in (today, in_play))
+
+
+def _streak(oldest_first: Iterable[bool]) -> Streak:
+    current = longest = 0
+    for kept in oldest_first:
+        current = current + 1 if kept else 0
+        longest = max(longest, current)
+    return Streak(current, longest)
+
+
+def _best_first(past: list[PastMatch]) -> list[PastMatch]:
+    return sorted(past, key=lambda match: -match.score)
+
+
+def _results(past: list[PastMatch]) -> LevelResults:
+    outcomes = Counter(match.outcome for match in past)
+    best = next((match.score for match in _best_first(past)), None)
+    return LevelResults(len(past), outcomes["won"], outcomes["lost"], outcomes["drawn"], best)

@@ -1,0 +1,1 @@
+"""Training hard's networks."""

@@ -1,0 +1,34 @@
+cimport cython
+from cassino.game.bits cimport i64
+from cassino.game.engine.board cimport Board
+from cassino.lab.bench.random_play cimport RandomDealer
+from cassino.players.search cimport evaluation
+from cassino.players.chance cimport Chance
+from cassino.players.network.instinct cimport Instinct
+from cassino.players.search.solver cimport Solver
+
+cdef i64 LAMBDA_64THS, EXPLORING_PERCENT, WOBBLE
+
+@cython.final
+cdef class Examples:
+    cdef readonly int[::1] features
+    cdef readonly i64[::1] starts, targets
+    cdef public i64 size
+
+@cython.final
+cdef class SelfPlay:
+    cdef Chance chance
+    cdef Examples examples
+    cdef RandomDealer dealer
+    cdef Instinct instinct
+    cdef Solver solver
+    cdef i64[32] seats, best_before
+    cdef bint[32] strayed
+    cdef i64[4] returns
+    cdef i64 first
+
+    cpdef void play_rounds(self, i64 rounds)
+    cdef bint _play_deal(self, Board board) noexcept
+    cdef void _move(self, Board board) noexcept
+    cdef void _record(self, Board board, i64 seat, i64 best_before, bint strayed) noexcept
+    cdef void _credit(self) noexcept

@@ -1,0 +1,43 @@
+"""The learned weights: gzipped 16-bit numbers, low byte first."""
+
+import gzip
+import sys
+from array import array
+from functools import cache
+from pathlib import Path
+
+from cassino import _compiled
+from cassino.game.rules import Rules
+from cassino.players.network.layers import Network
+from cassino.players.network.wide_layers import WideNetwork
+
+
+def read_weights(path: Path) -> "array[int]":
+    return _low_byte_first(array("h", gzip.decompress(path.read_bytes())))
+
+
+def write_weights(path: Path, weights: "array[int]") -> None:
+    path.write_bytes(gzip.compress(_low_byte_first(array("h", weights)).tobytes(), mtime=0))
+
+
+def _low_byte_first(weights: "array[int]") -> "array[int]":
+    if sys.byteorder == "big":
+        weights.byteswap()
+    return weights
+
+
+def network_for(rules: Rules) -> Network:
+    """One network knows the standard two-seat games well; the other knows every seating and house rule."""
+    standard = rules.seats == 2 and rules.house.keys() <= {"count_out"}
+    name = "standard" if standard else "general"
+    return Network(_shipped(name)) if _compiled.extensions() else _interpreted(name)
+
+
+@cache
+def _interpreted(name: str) -> Network:
+    return WideNetwork(_shipped(name))
+
+
+@cache
+def _shipped(name: str) -> "array[int]":
+    return read_weights(Path(__file__).with_name("learned") / f"{name}.gz")

@@ -1,0 +1,1 @@
+"""Looking ahead: the solver, medium's sampler and hard's play-outs."""

@@ -1,0 +1,11 @@
+from cassino.game cimport bits
+from cassino.game.bits cimport i64
+from cassino.game.engine.board cimport Board
+
+cdef i64 POINT, MATCH
+cdef i64[::1] CARD_ODDS, SUIT_ODDS
+
+cpdef i64 lead(Board board, i64 side, bint with_builds) noexcept
+cpdef i64 match_bonus(Board board, i64 side) noexcept
+cdef i64 _points_in(Board board, i64 side, i64 pile) noexcept
+cdef i64 _expected_pile(Board board, i64 side) noexcept

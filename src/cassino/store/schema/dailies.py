@@ -1,0 +1,51 @@
+"""The daily: where its deals come from, who has attempted it, and its leaderboards."""
+
+import sqlalchemy as sa
+
+from cassino.store.schema.base import metadata
+from cassino.store.schema.matches import matches
+from cassino.store.schema.players import players
+
+# One row, whose id is always 1.
+daily_source = sa.Table(
+    "daily_source",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("secret", sa.LargeBinary, nullable=False),
+    sa.Column("first_day", sa.Date, nullable=False),
+)
+
+# A day is entered before its seed is first given out, and then stays closed whatever a clock says.
+closed_days = sa.Table("closed_days", metadata, sa.Column("day", sa.Date, primary_key=True))
+
+# The primary key is the guard against a second attempt, so a row outlives its match.
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("match_id", sa.ForeignKey(matches.c.id, ondelete="SET NULL"), unique=True),
+)
+
+# A player's total over the `span` days that end on `last_day`, of which they finished `played`.
+standings = sa.Table(
+    "standings",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("span", sa.Integer, primary_key=True),
+    sa.Column("last_day", sa.Date, primary_key=True),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("played", sa.Integer, nullable=False),
+    sa.Index("ix_standings_board", "span", "last_day", "score", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+# How many standings have each score, so that finding a rank never counts players one by one.
+score_counts = sa.Table(
+    "score_counts",
+    metadata,
+    sa.Column("span", sa.Integer, primary_key=True),
+    sa.Column("last_day", sa.Date, primary_key=True),
+    sa.Column("score", sa.Integer, primary_key=True),
+    sa.Column("players", sa.Integer, nullable=False),
+)

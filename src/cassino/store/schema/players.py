@@ -1,0 +1,32 @@
+"""Who plays, and on which devices."""
+
+import sqlalchemy as sa
+
+from cassino.store.schema.base import UtcTime, metadata
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("token_hash", sa.LargeBinary, nullable=False, unique=True),
+    sa.Column("created_at", UtcTime, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("name_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+    sqlite_autoincrement=True,
+)
+
+# The tokens of a player's browsers other than their first.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("token_hash", sa.LargeBinary, primary_key=True),
+    sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False),
+)
+
+device_links = sa.Table(
+    "device_links",
+    metadata,
+    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("token_hash", sa.LargeBinary, nullable=False, unique=True),
+    sa.Column("expires_at", UtcTime, nullable=False),
+)

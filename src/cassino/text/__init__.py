@@ -1,0 +1,33 @@
+"""Sentences as values. Each is put into words at the edge, in its reader's language."""
+
+from cassino.text.message import (
+    ENGLISH,
+    Capitalised,
+    InContext,
+    Joined,
+    Language,
+    Message,
+    Plural,
+    WordedError,
+    Words,
+    counted,
+    either,
+    listed,
+    quoted,
+)
+
+__all__ = [
+    "ENGLISH",
+    "Capitalised",
+    "InContext",
+    "Joined",
+    "Language",
+    "Message",
+    "Plural",
+    "WordedError",
+    "Words",
+    "counted",
+    "either",
+    "listed",
+    "quoted",
+]

@@ -1,0 +1,115 @@
+"""Tables with friends: the invitation, the seats, and the rematch."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from cassino.display.rules_summary import summary
+from cassino.game.rules import Rules
+from cassino.hosting.friends import seating as friends
+from cassino.hosting.matches.rematch import rematch
+from cassino.hosting.matches.seat_names import seat_names
+from cassino.store.matches import StoredMatch
+from cassino.web.matches.asked_view import AnyView, AskedView
+from cassino.web.matches.schemas import LevelName
+from cassino.web.people.visitor import TheHost, Visitor, enrol
+
+router = APIRouter(prefix="/api/matches")
+
+
+class WantedSeat(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    seat: int | None = Field(default=None, strict=True, description="By default, the first free one")
+
+
+class ComputerLevel(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    level: LevelName = "medium"
+
+
+class InvitedSeat(BaseModel):
+    name: str | None = Field(description="Null unless a person has the seat")
+    level: str | None
+    side: int
+
+
+class Invitation(BaseModel):
+    summary: list[str]
+    partners: bool
+    seats: list[InvitedSeat]
+    full: bool
+    seated: bool = Field(description="Whether the asking player has a seat")
+
+
+def invitation_to(stored: StoredMatch, visitor: int | None) -> Invitation:
+    rules, names = Rules.from_stored(stored.rules), seat_names(stored)
+    seats = [
+        InvitedSeat(
+            name=None if place.level or seat in stored.free_seats else names[seat],
+            level=place.level,
+            side=rules.side_of(seat),
+        )
+        for seat, place in enumerate(stored.seats)
+    ]
+    return Invitation(
+        summary=list(map(str, summary(rules))),
+        partners=rules.partners,
+        seats=seats,
+        full=not stored.free_seats,
+        seated=stored.seat_of(visitor) is not None,
+    )
+
+
+@router.get("/{match_id}/invitation")
+def read_invitation(match_id: str, host: TheHost, visitor: Visitor) -> Invitation:
+    """The rules and who is there, for anyone who has the table's id. Stores nothing."""
+    return invitation_to(friends.find_table(host, match_id), visitor)
+
+
+@router.post("/{match_id}/join")
+def join_table(
+    match_id: str,
+    request: Request,
+    response: Response,
+    host: TheHost,
+    visitor: Visitor,
+    view_of: AskedView,
+    body: WantedSeat | None = None,
+) -> AnyView:
+    """Take a free seat. Play starts when all are taken. Sets the player's cookie. Safe to send again."""
+    wanted = body.seat if body else None
+    if visitor is None:
+        friends.seat_for(friends.find_table(host, match_id), wanted)  # So that a refusal makes no player.
+    return view_of(friends.join(host, match_id, enrol(host, visitor, request, response), wanted))
+
+
+@router.post("/{match_id}/seats/{seat}/computer")
+def give_seat_to_computer(
+    match_id: str,
+    seat: int,
+    host: TheHost,
+    visitor: Visitor,
+    view_of: AskedView,
+    body: ComputerLevel | None = None,
+) -> AnyView:
+    """Give the computer a free seat, or have it stand in for someone who has left or is overdue."""
+    return view_of(friends.give_to_computer(host, match_id, visitor, seat, (body or ComputerLevel()).level))
+
+
+@router.post("/{match_id}/leave")
+def leave_table(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+    """Let the others hand the seat to the computer. Before play starts, this frees the seat."""
+    return view_of(friends.leave(host, match_id, visitor))
+
+
+@router.post("/{match_id}/return")
+def return_to_table(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+    """Take one's seat back."""
+    return view_of(friends.come_back(host, match_id, visitor))
+
+
+@router.post("/{match_id}/rematch")
+def start_rematch(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+    """A match with a finished one's seats and rules: one for all who ask, which waits for each friend."""
+    return view_of(rematch(host, match_id, visitor))

@@ -1,0 +1,70 @@
+"""The page that sets up a table, and the one that its link opens."""
+
+from contextlib import suppress
+from io import BytesIO
+from ipaddress import ip_address
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from cassino.display.rules_summary import summary
+from cassino.game.families.cassino import CLASSIC, PRESETS
+from cassino.game.rules import TARGETS, Rules
+from cassino.hosting.friends.seating import find_table
+from cassino.players.levels import LEVELS
+from cassino.store.generated_names import generated_name
+from cassino.store.players import read_player
+from cassino.web.assets import templates
+from cassino.web.people.visitor import TheHost, Visitor
+from cassino.web.site.pages import METHODS
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/friends", methods=METHODS)
+def set_up(request: Request) -> Response:
+    presets = {
+        name: Rules.named(family.name, **({rule: True} if rule else {})).to_dict()
+        for name, (family, rule) in PRESETS.items()
+    }
+    context = {"presets": presets, "switches": CLASSIC.switches, "targets": TARGETS, "levels": LEVELS}
+    return templates.TemplateResponse(request, "friends/set-up.html", context)
+
+
+@router.api_route("/join/{match_id}", methods=METHODS)
+def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
+    stored = find_table(host, match_id)
+    if stored.seat_of(visitor) is not None and not stored.waiting:
+        return RedirectResponse(f"/match/{stored.id}")
+    name = "" if visitor is None else read_player(host.database, visitor).name
+    context = {
+        "match_id": stored.id,
+        "summary": summary(Rules.from_stored(stored.rules)),
+        "name": name,
+        "offered_name": name or generated_name(),
+        "levels": LEVELS,
+        "link": _link(request, stored.id),
+        "is_loopback": is_loopback(request.url.hostname or ""),
+    }
+    return templates.TemplateResponse(request, "friends/join.html", context)
+
+
+@router.api_route("/join/{match_id}/qr.svg", methods=METHODS)
+def qr_code(match_id: str, request: Request, host: TheHost) -> Response:
+    picture = BytesIO()
+    code = segno.make_qr(_link(request, find_table(host, match_id).id))
+    code.save(picture, kind="svg", light="white", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def is_loopback(hostname: str) -> bool:
+    """Whether the name means "this computer", wherever it is opened."""
+    with suppress(ValueError):
+        address = ip_address(hostname)
+        return address.is_loopback or address.is_unspecified
+    return hostname.rpartition(".")[2] == "localhost"
+
+
+def _link(request: Request, match_id: str) -> str:
+    return str(request.url_for("invitation_page", match_id=match_id))

@@ -1,0 +1,148 @@
+"""The bodies of requests and replies, from which the OpenAPI document is made."""
+
+import datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, model_validator
+from pydantic_core import PydanticCustomError
+
+from cassino.display.choices import Choice
+from cassino.display.events import BuildData, Event, PileData
+from cassino.game.score import ScoreLine
+from cassino.hosting.daily.days import DAILY_LEVEL, DAILY_RULES
+from cassino.store.results import Outcome
+
+LONGEST_MOVE = 1000  # Room for a take of the whole pack, however it is spelt.
+OWN_SENTENCE = "own_sentence"  # The type of a validation error whose message is already for a player.
+
+
+def _read_day(written: object) -> datetime.date:
+    try:
+        if isinstance(written, str):
+            return datetime.date.fromisoformat(written)
+    except ValueError:
+        pass
+    raise PydanticCustomError(OWN_SENTENCE, '"date" should be a real date, written like 2026-12-25.')
+
+
+Day = Annotated[datetime.date, BeforeValidator(_read_day)]
+LevelName = Literal["easy", "medium", "hard"]
+
+
+class NewMatch(BaseModel):
+    # A misspelt field would otherwise deal a match that was not asked for.
+    model_config = ConfigDict(extra="forbid")
+
+    mode: Literal["solo", "friends", "local", "daily", "archive"] = "solo"
+    level: LevelName = "easy"
+    levels: list[LevelName | None] | None = Field(None, description="From seat 1 on; null for a person")
+    rules: Literal["classic", "twenty-one"] = "classic"
+    seats: int = Field(2, strict=True, description="2, 3 or 4")
+    partners: bool = Field(False, strict=True)
+    house: dict[str, Any] | None = Field(None, description="House rules; `target` is the length")
+    date: Day | None = Field(None, description="The closed day to play, in the mode `archive`")
+
+    @model_validator(mode="after")
+    def _suit_the_mode(self) -> Self:
+        if (self.mode == "archive") != (self.date is not None):
+            raise PydanticCustomError(
+                OWN_SENTENCE, 'The mode "archive" needs a "date", and no other takes one.'
+            )
+        other_level = "level" in self.model_fields_set and self.level != DAILY_LEVEL
+        other_table = self.seats != 2 or self.partners or self.house or self.levels
+        if self.mode in ("daily", "archive") and (other_level or other_table or self.rules != DAILY_RULES):
+            raise PydanticCustomError(OWN_SENTENCE, "The daily is always a classic match against medium.")
+        return self
+
+
+class NewMove(BaseModel):
+    ply: int = Field(ge=0, strict=True, description="The `ply` of the view that the move was chosen in")
+    move: str = Field(max_length=LONGEST_MOVE, examples=["KH trail", "8S take 3D 5C [8]"])
+
+
+class DailyView(BaseModel):
+    date: datetime.date
+    ranked: bool = Field(description="Whether the match is on the leaderboard, or would be if it ended now")
+    closes_at: datetime.datetime
+    share: str | None = Field(description="The result with no spoilers, once the match is over")
+
+
+class MatchView(BaseModel):
+    """All that one player may know of a match."""
+
+    id: str
+    rules: str
+    seats: int
+    partners: bool
+    house: dict[str, bool | str] = Field(description="The house rules that differ from the rule set's")
+    target: int | None = Field(description="The points that win the match; null for one round")
+    seat: int = Field(description="The viewer's seat, counted from 0")
+    hand: list[str]
+    table: list[str] = Field(description="The loose cards")
+    builds: list[BuildData]
+    ply: int = Field(description="The number of moves and undos made in the match, so it never goes back")
+    turn: int | None = Field(description="The seat to move; null before play starts and once it is over")
+    scores: list[int] = Field(description="Points from finished rounds, by seat")
+    over: bool
+    score: int | None = Field(description="The player's score, once a match against the computer is over")
+    seed_hash: str = Field(description="The SHA-256 of the shuffle's seed, in hex")
+    seed: str | None = Field(description="In hex, once the match is over and its day, if any, has closed")
+    daily: DailyView | None = Field(description="Null unless the match has the deals of a daily")
+    practice: bool = Field(default=False, description="Whether it had a hint or an undo, or is a second try")
+    summary: list[str] = Field(default=[], description="The rules in plain words")
+    standard: bool = Field(default=False, description="Whether it counts toward best scores")
+    waiting: bool = Field(default=False, description="Whether a seat is free, so that no card is shown yet")
+    host: int = Field(default=0, description="The seat that may give free seats to the computer")
+    rematch: str | None = Field(default=None, description="The id of the rematch, once someone has begun it")
+    version: int = Field(default=0, description="Rises whenever anything in the view changes")
+
+
+class Player(BaseModel):
+    name: str
+    level: str | None
+    side: int
+    cards: int
+    hand: list[str] | None = Field(default=None, description="Only where other hands are shown face up")
+    free: bool = False
+    away: bool = False
+    left: bool = False
+    stand_in: bool = False
+    may_hand_over: bool = False
+
+
+class Result(BaseModel):
+    outcome: Outcome
+    winners: list[int]
+    lines: list[ScoreLine]
+
+
+class Aids(BaseModel):
+    """What the player may ask for just now."""
+
+    hint: bool
+    undo: bool
+
+
+class TableView(MatchView):
+    """A view, with the private fields that the table page draws."""
+
+    mode: str
+    house_names: list[str]
+    sweeps_score: bool
+    level: str | None
+    round: int
+    dealer: int
+    deals_left: int
+    call: str | None
+    players: list[Player]
+    piles: list[PileData]
+    values: dict[str, int]
+    points: dict[str, int]
+    choices: dict[str, Choice]
+    events: list[SerializeAsAny[Event]]
+    result: Result | None
+    rematch_open: bool = False
+    repeated: bool = False
+    aids: Aids | None = None
+    undos: int = 0
+    unseen: dict[str, int] | None = None

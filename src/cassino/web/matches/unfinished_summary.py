@@ -1,0 +1,64 @@
+"""An unfinished match, as the front page offers it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from cassino.game.cards import codes
+from cassino.hosting.matches.seat_names import seat_names
+from cassino.hosting.matches.sitting import Sitting
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The player's own score comes first."""
+
+    id: str
+    levels: list[str]
+    rules: str
+    round: int
+    scores: tuple[int, ...]
+    earned: tuple[int, ...]
+    """What each side is sure of in this round, where that is shown apart from its score."""
+    day: date | None
+    ranked: bool
+    hand: list[str]
+    waited: timedelta
+    mode: str
+    names: list[str]
+    """Of each side, in the order of `scores`."""
+    waiting: bool
+    your_turn: bool
+    practice: bool
+    second_try: bool
+    dismissed: bool
+
+
+def summary(sitting: Sitting, waited: timedelta = timedelta()) -> Summary:
+    match, rules, names = sitting.match, sitting.match.rules, seat_names(sitting.stored, sitting.seat)
+    in_turn = [(sitting.seat + step) % rules.seats for step in range(rules.seats)]
+    own, *others = (in_turn[first :: rules.sides] for first in range(rules.sides))
+    sides = [own, *map(sorted, others)]  # As the table names them.
+    hidden = sitting.stored.waiting or sitting.mode == "local"
+    scores = tuple(match.scores[side[0]] for side in sides)
+    earned = tuple(match.rounds[-1].board.points(rules.side_of(side[0])) for side in sides)
+    if rules.target is None:  # The round is the match, so these are its score, as at the table.
+        scores, earned = earned, scores
+    return Summary(
+        id=sitting.id,
+        levels=sitting.rival_levels,
+        rules=match.rules.name,
+        round=len(match.rounds),
+        scores=scores,
+        earned=earned,
+        day=sitting.day,
+        ranked=sitting.ranked,
+        hand=[] if hidden else codes(match.view(sitting.seat).hand),
+        waited=waited,
+        mode=sitting.mode,
+        names=[" and ".join(names[seat] for seat in side) for side in sides],
+        waiting=sitting.stored.waiting,
+        your_turn=sitting.turn == sitting.seat and not sitting.level_to_move,
+        practice=sitting.practice,
+        second_try=sitting.stored.second_try,
+        dismissed=sitting.dismissed,
+    )

@@ -1,0 +1,55 @@
+"""Who is asking. A player is a cookie, which is set when they first start a match or take a name."""
+
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+
+from cassino.hosting.host import Host
+from cassino.web.people.cookies import set_token, tokens_sent
+
+
+async def _host(request: Request) -> Host:
+    host: Host = request.app.state.host
+    return host
+
+
+TheHost = Annotated[Host, Depends(_host)]
+
+
+async def _player(request: Request, host: TheHost) -> int | None:
+    tokens = tokens_sent(request)
+    if not (known := host.tokens.remembered(tokens)) and tokens:
+        known = await run_in_threadpool(host.tokens.holders, tokens)
+    request.state.known_tokens = list(known)
+    return next(iter(known.values()), None)
+
+
+Visitor = Annotated[int | None, Depends(_player)]
+
+
+async def _known_player(visitor: Visitor) -> int:
+    if visitor is None:
+        raise HTTPException(403, "Nothing is kept about this browser yet. Play a match or choose a name.")
+    return visitor
+
+
+KnownPlayer = Annotated[int, Depends(_known_player)]
+
+
+def enrol(host: Host, visitor: int | None, request: Request, response: Response) -> int:
+    """Make the visitor a player if they are not one yet, and start their cookie's life afresh."""
+    player, token = host.welcome() if visitor is None else (visitor, request.state.known_tokens[0])
+    request.state.token = token
+    remember(token, request, response)
+    return player
+
+
+def remember_enrolled(request: Request, refusal: Response) -> None:
+    """A request may fail after its new player has taken a seat, which only their cookie can claim."""
+    if token := getattr(request.state, "token", None):
+        remember(token, request, refusal)
+
+
+def remember(token: str, request: Request, response: Response) -> None:
+    set_token(token, request.state.known_tokens, request, response)

@@ -1,0 +1,184 @@
+"""Asking for a review, stepping through it, and sharing it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from cassino.game.position import check_seat
+from cassino.hosting.matches.practice import retry_reviewed
+from cassino.hosting.matches.seat_names import recorded_names
+from cassino.hosting.reviews.reading import (
+    Reading,
+    ask_again,
+    open_own_review,
+    open_review,
+    read_upload,
+    review_of_match,
+    review_upload,
+    share_review,
+)
+from cassino.hosting.reviews.reviewer import Reviewer
+from cassino.store import reviews
+from cassino.web.people.visitor import TheHost, Visitor, enrol
+from cassino.web.reviews.steps import Step, step_of
+
+FILE_TYPE = "application/octet-stream"
+
+router = APIRouter(prefix="/api")
+
+
+class ReviewedMove(BaseModel):
+    ply: int = Field(description="The `ply` at which the move was sent")
+    played: str
+    best: str
+    loss: float = Field(description="In points")
+    label: str
+    exact: bool
+    why: str
+
+
+class MatchReview(BaseModel):
+    moves: list[ReviewedMove]
+    accuracy: float
+    margin: float
+    luck: float
+    skill: float
+
+
+class Progress(BaseModel):
+    progress: float = Field(description="From 0 to 1")
+    queued: bool = Field(description="Whether it has yet to be begun")
+
+
+class Seats(BaseModel):
+    names: list[str]
+
+
+class Link(BaseModel):
+    path: str
+
+
+class AtStep(BaseModel):
+    step: int = Field(ge=0, strict=True)
+
+
+def _waking(request: Request) -> None:
+    reviewer: Reviewer = request.app.state.reviewer
+    reviewer.wake()
+
+
+async def _record_sent(request: Request) -> bytes:
+    if request.headers.get("content-type") != FILE_TYPE:
+        raise HTTPException(415, f"Send the record itself, as {FILE_TYPE}.")
+    return await request.body()
+
+
+RecordSent = Annotated[bytes, Depends(_record_sent)]
+WHILE_WORKING: dict[int | str, dict[str, object]] = {202: {"model": Progress, "description": "Being made"}}
+
+
+def _answer(reading: Reading) -> MatchReview | Response:
+    reading.require_alive()
+    if reading.result is None:
+        progress = Progress(progress=reading.stored.percent / 100, queued=reading.stored.attempt == 0)
+        return JSONResponse(progress.model_dump(), 202, {"retry-after": "1"})
+    plies = reading.sitting.plies if reading.sitting else None
+    moves = [
+        {**move, "ply": plies[move["step"]] if plies else move["step"]} for move in reading.result["moves"]
+    ]
+    return MatchReview.model_validate({**reading.result, "moves": moves})
+
+
+@router.get("/matches/{match_id}/review", response_model=MatchReview, responses=WHILE_WORKING)
+def review_match(
+    match_id: str, request: Request, host: TheHost, visitor: Visitor, seat: int | None = None
+) -> MatchReview | Response:
+    """The player's moves in a finished match, judged. The first request starts the work."""
+    try:
+        return _answer(review_of_match(host, match_id, visitor, seat))
+    finally:
+        _waking(request)  # After a refusal too: a full queue may be one that a dead server left.
+
+
+@router.post("/reviews/seats")
+def read_seats(saved: RecordSent) -> Seats:
+    """Private to the review pages: check a record, and say who sat where."""
+    return Seats(names=recorded_names(read_upload(saved)))
+
+
+@router.post("/reviews")
+def review_record(
+    saved: RecordSent,
+    seat: Annotated[int, Query(ge=0)],
+    request: Request,
+    response: Response,
+    host: TheHost,
+    visitor: Visitor,
+) -> Link:
+    """Private to the review pages: start the review of one seat of a record. Sets the player's cookie."""
+    record = read_upload(saved)
+    check_seat(record.match.rules, seat)
+    player = enrol(host, visitor, request, response)
+    try:
+        return Link(path=f"/review/{review_upload(host, player, record, seat)}")
+    finally:
+        _waking(request)
+
+
+@router.get("/reviews/{key}", response_model=MatchReview, responses=WHILE_WORKING)
+def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> MatchReview | Response:
+    """Private to the review pages: a review, by its own id or its shared link's."""
+    reading = open_review(host, key, visitor)
+    if reading.result is None:
+        _waking(request)
+    return _answer(reading)
+
+
+@router.delete("/reviews/{key}")
+def delete_review(key: str, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: delete a review and its link. Answers with the page to go to."""
+    reviews.delete_review(host.database, open_own_review(host, key, visitor).stored.id)
+    return Link(path="/review")
+
+
+@router.get("/reviews/{key}/steps/{step}")
+def read_step(
+    key: str, step: Annotated[int, Path(ge=0)], host: TheHost, visitor: Visitor, face_up: bool = False
+) -> Step:
+    """Private to the review pages: the table after `step` moves, and the next move."""
+    return step_of(open_review(host, key, visitor), step, face_up=face_up)
+
+
+@router.post("/reviews/{key}/attempts")
+def make_afresh(key: str, request: Request, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: start again on a review that the coach gave up."""
+    try:
+        ask_again(host, open_own_review(host, key, visitor))
+    finally:
+        _waking(request)
+    return Link(path=f"/review/{key}")
+
+
+@router.post("/reviews/{key}/tries")
+def try_move_again(
+    key: str, body: AtStep, request: Request, response: Response, host: TheHost, visitor: Visitor
+) -> Link:
+    """Private to the review pages: start a practice match after `step` moves. Sets the player's cookie."""
+    reading = open_review(host, key, visitor)
+    sitting = retry_reviewed(host, reading, enrol(host, visitor, request, response), body.step)
+    return Link(path=f"/review/{key}/tries/{body.step}/{sitting.id}")
+
+
+@router.put("/reviews/{key}/link")
+def make_link(key: str, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: the link by which anyone may see the review."""
+    return Link(path=f"/review/{share_review(host, open_own_review(host, key, visitor))}")
+
+
+@router.delete("/reviews/{key}/link")
+def break_link(key: str, host: TheHost, visitor: Visitor) -> Link:
+    """Private to the review pages: stop sharing. Answers with the player's own page for the review."""
+    reviews.unshare(host.database, open_own_review(host, key, visitor).stored.id)
+    return Link(path=f"/review/{key}")

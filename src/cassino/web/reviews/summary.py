@@ -1,0 +1,105 @@
+"""What the review's pages show of it as a whole: the chart, the turning points and the tally of labels."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cassino.coach.reviews.review import Review, ReviewedMove, costliest_first, numbered, shown_label
+from cassino.game.notation import read_move
+from cassino.hosting.reviews.reading import Reading
+from cassino.web.reviews.steps import told_move
+
+MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
+_LEAST_REACH = 4
+_HEADROOM = 1.15
+_BADGE_WIDTH = 6  # As a percentage of the chart, on a narrow phone.
+
+
+@dataclass(frozen=True)
+class Point:
+    """`x` and `y` are percentages of the chart, from its top left. The last point is the final result."""
+
+    step: int
+    x: float
+    y: float
+    lead: float
+    title: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Chart:
+    points: list[Point]
+    level: float
+    """The `y` of an even match."""
+    top: int
+    bottom: int
+    round_starts: list[float]
+    badges: list[Point]
+    """The errors that have room for their mark. The rest are dots."""
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    move: ReviewedMove
+    title: str
+    played: str
+    best: str
+    why: str
+
+
+def _titles(reading: Reading) -> dict[int, str]:
+    """By step."""
+    moves = numbered(reading.require_result(), reading.record.match.rules)
+    return {move["step"]: f"Round {move['round']}, move {number}" for number, move in moves}
+
+
+def _badges(points: list[Point], moves: list[ReviewedMove]) -> list[Point]:
+    at_step = {point.step: point for point in points}
+    badges: list[Point] = []
+    for move in costliest_first(moves):
+        point = at_step[move["step"]]
+        if all(abs(point.x - other.x) >= _BADGE_WIDTH for other in badges):
+            badges.append(point)
+    return badges
+
+
+def chart_of(reading: Reading) -> Chart:
+    review = reading.require_result()
+    moves, titles, end = review["moves"], _titles(reading), reading.record.match.ply
+    stops = [(move["step"], move["expected"], titles[move["step"]], shown_label(move)) for move in moves]
+    stops.append((end, review["margin"], "Final result", ""))
+    leads = [lead for _, lead, _, _ in stops]
+    top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
+    bottom = math.floor(min(-_LEAST_REACH, min(leads) * _HEADROOM))
+
+    def across(step: float) -> float:
+        return round(100 * step / end, 2)
+
+    def down(lead: float) -> float:
+        return round(100 * (top - lead) / (top - bottom), 2)
+
+    points = [Point(step, across(step), down(lead), lead, title, label) for step, lead, title, label in stops]
+    starts = [
+        across((before["step"] + after["step"]) / 2)
+        for before, after in pairwise(moves)
+        if before["round"] != after["round"]
+    ]
+    return Chart(points, down(0), top, bottom, starts, _badges(points, moves))
+
+
+def turning_points(reading: Reading) -> list[TurningPoint]:
+    review = reading.require_result()
+    titles, found = _titles(reading), []
+    for move in review["moves"]:
+        if move["step"] in review["turning_points"]:
+            match = reading.record.match.before(move["step"])
+            played, best = (told_move(reading, match, read_move(m)) for m in (move["played"], move["best"]))
+            found.append(TurningPoint(move, titles[move["step"]], played.words, best.words, move["why"]))
+    return found
+
+
+def label_counts(review: Review) -> dict[str, int]:
+    counts = Counter(shown_label(move) for move in review["moves"])
+    return {label: counts[label] for label in MARKS}

@@ -1,0 +1,1 @@
+"""Running the app: ports, workers, the log and metrics."""

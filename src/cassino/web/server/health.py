@@ -1,0 +1,22 @@
+"""Whether the server can serve."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from cassino.web.people.visitor import TheHost
+
+router = APIRouter()
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+@router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
+def health(host: TheHost) -> Health:
+    """Succeeds when the server and its database both answer."""
+    host.database.ping()
+    return Health(status="ok")

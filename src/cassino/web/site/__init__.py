@@ -1,0 +1,1 @@
+"""The front page, the rules, and installing the app."""

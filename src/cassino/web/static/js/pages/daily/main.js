@@ -1,0 +1,46 @@
+/** The daily's buttons and its countdown, on whichever page has them. */
+
+import { deal } from "../../shared/deal.js";
+import { share } from "../../shared/share.js";
+
+const WORD_SHOWN_MS = 2000;
+
+const problem = Object.assign(document.createElement("p"), { className: "deal-problem" });
+problem.setAttribute("role", "alert");
+
+for (const button of document.querySelectorAll("button")) {
+  const { deal: mode, date, share: result } = button.dataset;
+  const label = button.textContent;
+  if (mode) {
+    button.addEventListener("click", () => {
+      button.after(problem);
+      deal({ mode, date }, problem, button);
+    });
+  }
+  if (result) {
+    button.addEventListener("click", async () => {
+      button.textContent = await share(`${result}\n${location.origin}`);
+      setTimeout(() => button.replaceChildren(label ?? ""), WORD_SHOWN_MS);
+    });
+  }
+}
+
+/**
+ * Count from the server's figure, since this device's clock may be wrong, and bring the new day at zero.
+ * @param {HTMLElement} timer
+ */
+function countDown(timer) {
+  const end = Date.now() + Number(timer.dataset.seconds) * 1000;
+  const ticking = setInterval(() => {
+    const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+    const minutesAndSeconds = new Date(seconds * 1000).toISOString().slice(14, 19);
+    timer.textContent = `${Math.floor(seconds / 3600)}:${minutesAndSeconds}`;
+    if (seconds === 0) {
+      clearInterval(ticking);
+      location.reload();
+    }
+  }, 1000);
+}
+
+const timer = document.querySelector("[data-seconds]");
+if (timer instanceof HTMLElement) countDown(timer);

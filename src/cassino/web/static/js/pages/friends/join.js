@@ -1,0 +1,201 @@
+/** A table's link: first the invitation, and once seated, the wait for the others. */
+
+/** @import {View} from "../../table/model/types.js" */
+import { ApiError, request } from "../../shared/api.js";
+import { goTo } from "../../shared/busy.js";
+import { attempt, element, onSubmit } from "../../shared/forms.js";
+import { patientRequest } from "../../shared/patient-request.js";
+import { showProblem } from "../../shared/problem.js";
+import { share } from "../../shared/share.js";
+import { setText } from "../../shared/dom.js";
+import { followStream } from "../../table/sources/stream.js";
+import { drawSeats } from "./seats.js";
+
+/**
+ * @typedef {object} Invitation
+ * @property {{name: string | null, level: string | null, side: number}[]} seats
+ * @property {boolean} partners
+ * @property {boolean} full
+ * @property {boolean} seated
+ */
+
+const LOOK_AGAIN_MS = 2000;
+const NOT_A_PLAYER = 403;
+const NO_TABLE = 404;
+
+const id = element("room", HTMLElement).dataset.match;
+const path = `/api/matches/${id}`;
+const name = element("name", HTMLInputElement);
+const seats = element("seats", HTMLElement);
+const seating = element("seating", HTMLFormElement);
+const sitDown = element("sit-down", HTMLElement);
+let isSeated = false;
+let isDealt = false;
+let standing = "";
+
+/** @param {string} trouble shown in place of how the table stands, until it ends with "" */
+const tell = (trouble) => setText(element("standing", HTMLElement), trouble || standing);
+const send = patientRequest(tell);
+
+/**
+ * @param {string} heading
+ * @param {string} sentence
+ * @param {string[]} shown which of the parts that come and go
+ */
+function drawStage(heading, sentence, shown) {
+  document.title = `${heading} · Cassino`;
+  setText(element("heading", HTMLElement), heading);
+  standing = sentence;
+  tell("");
+  for (const part of ["own-table", "invite", "stand-in", "sit", "leave"])
+    element(part, HTMLElement).hidden = !shown.includes(part);
+}
+
+/** @param {Invitation} invitation */
+function drawInvitation({ seats: taken, partners, full }) {
+  const places = taken.map(({ name, level, side }) => ({
+    name: level ? "Computer" : name,
+    side,
+    note: level ?? "",
+  }));
+  const mayChoose = partners && places.filter((place) => place.name === null).length > 1;
+  drawSeats(
+    seats,
+    places,
+    mayChoose ? { label: "Sit here", act: (seat) => attempt(seating, () => sit(seat)) } : null,
+  );
+  if (full)
+    drawStage("This table is full", "Sorry, every seat is taken. You are welcome to start another.", [
+      "own-table",
+    ]);
+  else
+    drawStage("You’re invited", "There is a seat for you at this game of Cassino. You need no account.", [
+      "sit",
+    ]);
+  sitDown.classList.add("primary");
+}
+
+/** @param {View} view */
+function drawWait({ waiting, players, seat: own, host }) {
+  if (!waiting) return isDealt || drawDealt();
+  const places = players.map(({ name, free, level, side, away }, seat) => {
+    const note = [seat === host && "host", level, away && seat !== own && "away"].filter(Boolean).join(" · ");
+    return { name: free ? null : name, side, note };
+  });
+  drawSeats(seats, places, own === host ? { label: "Add computer", act: giveToComputer } : null);
+  const missing = players.filter(({ free }) => free).length;
+  drawStage(
+    `Waiting for ${missing === 1 ? "one more" : `${missing} more`}`,
+    "The cards are dealt as soon as every seat is taken.",
+    ["invite", "sit", "leave", ...(own === host ? ["stand-in"] : [])],
+  );
+}
+
+/** A name that is still in the field goes to the table too. If it is refused, the player stays to mend it. */
+function drawDealt() {
+  isDealt = true;
+  drawStage("The cards are dealt", "Every seat is taken.", ["sit"]);
+  setText(sitDown, "Save and play");
+  // A save that is under way goes on to the table itself.
+  element("sit", HTMLFormElement).requestSubmit();
+}
+
+function drawClosed() {
+  drawStage("This table has closed", "Everyone has left it. You are welcome to start another.", [
+    "own-table",
+  ]);
+  element("company", HTMLElement).parentElement?.toggleAttribute("hidden", true);
+}
+
+/** @param {number} seat */
+function giveToComputer(seat) {
+  const level = element("level", HTMLSelectElement).value;
+  attempt(seating, () => request("POST", `${path}/seats/${seat}/computer`, { level }));
+}
+
+async function saveName() {
+  const typed = name.value;
+  if (typed === name.defaultValue || ((isDealt || !isSeated) && !typed.trim())) return;
+  name.defaultValue = (await request("PUT", "/api/me", { name: typed })).name;
+  if (name.value === typed) name.value = name.defaultValue;
+}
+
+/**
+ * The visitor's name. A newcomer is given the one on show, and with it their cookie: if that came only with
+ * the seat, and the reply were lost, a second try would seat a second player.
+ * @returns {Promise<{name: string}>}
+ */
+function introduce() {
+  return request("GET", "/api/me").catch((error) => {
+    if (!(error instanceof ApiError && error.status === NOT_A_PLAYER)) throw error;
+    return request("PUT", "/api/me", { name: name.placeholder });
+  });
+}
+
+/** @param {number} [seat] */
+async function sit(seat) {
+  await saveName();
+  name.defaultValue = (await introduce()).name;
+  await request("POST", `${path}/join`, { seat });
+  wait();
+}
+
+function wait() {
+  if (isSeated) return;
+  isSeated = true;
+  name.value ||= name.defaultValue;
+  sitDown.classList.remove("primary");
+  sitDown.textContent = "Save";
+  // A guest reads the rules and gives a name first. Once seated, who has come matters more than either.
+  element("sit", HTMLElement).before(seating);
+  element("room", HTMLElement).append(element("game", HTMLElement));
+  followStream(path, { onView: drawWait, onNotice: tell, onUnseated: lookAfresh });
+}
+
+/** The stream is only for those with a seat, so a visitor looks again every so often. */
+async function look() {
+  /** @type {Invitation} */
+  const invitation = await send("GET", `${path}/invitation`);
+  if (isSeated || invitation.seated) return wait();
+  drawInvitation(invitation);
+  if (!invitation.full) setTimeout(keepLooking, LOOK_AGAIN_MS);
+}
+
+function keepLooking() {
+  look().catch((error) => {
+    if (error instanceof ApiError && error.status === NO_TABLE) return drawClosed();
+    showProblem(element("standing", HTMLElement), error);
+    setTimeout(keepLooking, LOOK_AGAIN_MS);
+  });
+}
+
+/** The seat was given up, perhaps in another tab. */
+function lookAfresh() {
+  isSeated = false;
+  setText(sitDown, "Sit down");
+  keepLooking();
+}
+
+onSubmit("sit", async () => {
+  const wasSeated = isSeated;
+  await (wasSeated ? saveName() : sit());
+  if (isDealt) return location.replace(`/match/${id}`);
+  if (wasSeated) sitDown.textContent = "Saved";
+});
+name.addEventListener("input", () => isSeated && !isDealt && setText(sitDown, "Save"));
+
+element("leave", HTMLElement).addEventListener("click", () =>
+  attempt(seating, async () => {
+    await request("POST", `${path}/leave`);
+    await goTo("/");
+  }),
+);
+
+const link = element("link", HTMLInputElement);
+const sharing = element("share", HTMLElement);
+if ("share" in navigator) sharing.textContent = "Share";
+sharing.addEventListener("click", async () => sharing.replaceChildren(await share(link.value)));
+link.addEventListener("focus", () => link.select());
+document.getElementById("qr-code")?.toggleAttribute("open", matchMedia("(min-width: 52rem)").matches);
+
+keepLooking();

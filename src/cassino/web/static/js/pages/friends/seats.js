@@ -1,0 +1,45 @@
+/** The list of who sits where, before the first deal. */
+
+import { button, el } from "../../shared/dom.js";
+
+/**
+ * @typedef {object} Place
+ * @property {string | null} name null while the seat is free
+ * @property {number} side
+ * @property {string} [note]
+ */
+
+/** @typedef {{label: string, act: (seat: number) => void}} Offer what can be done with a free seat */
+
+/**
+ * @param {Place[]} places
+ * @param {number} seat
+ */
+function pairing(places, seat) {
+  const partner = places.findIndex(({ side }, other) => other !== seat && side === places[seat].side);
+  if (partner < 0) return "";
+  const { name } = places[partner];
+  return `with ${name === "You" ? "you" : (name ?? `seat ${partner + 1}`)}`;
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Place[]} places
+ * @param {Offer | null} offer
+ */
+export function drawSeats(list, places, offer) {
+  // Drawing the same again would take the focus from a button.
+  const drawn = JSON.stringify([places, offer?.label]);
+  if (list.dataset.drawn === drawn) return;
+  list.dataset.drawn = drawn;
+  const rows = places.map(({ name, note }, seat) => {
+    const details = [`Seat ${seat + 1}`, pairing(places, seat), note].filter(Boolean).join(" · ");
+    const who = el("div", "", el("bdi", "", name ?? "Free"), el("small", "", details));
+    if (name !== null) return el("li", "", who);
+    if (!offer) return el("li", "is-free", who);
+    const control = button("button", () => offer.act(seat), offer.label);
+    control.setAttribute("aria-label", `${offer.label}, seat ${seat + 1}`);
+    return el("li", "is-free", who, control);
+  });
+  list.replaceChildren(...rows);
+}

@@ -1,0 +1,150 @@
+/** Setting up a table: who plays, where they sit, and by which rules. */
+
+import { deal } from "../../shared/deal.js";
+import { element } from "../../shared/forms.js";
+import { recall, remember } from "./memory.js";
+import { showSummary } from "./summary.js";
+
+const PERSON = "person";
+const USUAL_LEVEL = "medium";
+const CHANGED = "With your own changes, which you can clear under House rules.";
+
+const form = element("set-up", HTMLFormElement);
+const target = element("target", HTMLInputElement);
+const inputs = [...form.querySelectorAll("input")];
+const switches = inputs.filter(({ type }) => type === "checkbox");
+const presets = inputs.filter(({ name }) => name === "preset");
+/** The game that the house rules change. */
+let base = presets[0];
+/** Who has each seat after the first. */
+const sitters = [...form.querySelectorAll("select")];
+
+/** @param {string} name */
+const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+/** @type {(preset: HTMLInputElement) => Record<string, any>} */
+const rulesOf = (preset) => JSON.parse(preset.dataset.rules ?? "");
+
+function chosenGame() {
+  const partners = radios("seating").value === "partners";
+  /** @type {Record<string, unknown>} */
+  const house = {
+    target: radios("length").value === "round" ? null : Number(target.value),
+    sweeps: radios("sweeps").value,
+    ...Object.fromEntries(switches.map(({ name, checked }) => [name, checked])),
+  };
+  return {
+    rules: radios("rules").value,
+    seats: partners ? 4 : Number(radios("seating").value),
+    partners,
+    house,
+  };
+}
+
+function chosenCompany() {
+  const levels = sitters
+    .slice(0, chosenGame().seats - 1)
+    .map(({ value }) => (value === PERSON ? null : value));
+  return { mode: radios("mode").value, levels };
+}
+
+/** The form's rules, named as a preset's are. */
+function chosenRules() {
+  return { ...chosenGame().house, name: radios("rules").value, target: Number(target.value) };
+}
+
+/**
+ * What the player has set otherwise than a preset does.
+ * @param {HTMLInputElement} preset
+ */
+function changesTo(preset) {
+  return Object.entries(chosenRules()).filter(([name, value]) => value !== rulesOf(preset)[name]);
+}
+
+/** @param {Record<string, any>} rules */
+function adopt(rules) {
+  radios("rules").value = rules.name;
+  radios("sweeps").value = rules.sweeps;
+  target.value = rules.target;
+  for (const box of switches) box.checked = rules[box.name];
+}
+
+/**
+ * The player's own changes are carried over to another game.
+ * @param {HTMLInputElement} preset
+ */
+function changeGame(preset) {
+  adopt({ ...rulesOf(preset), ...Object.fromEntries(changesTo(base)) });
+  base = preset;
+}
+
+/**
+ * Bring the other fields into line with the one that has just changed.
+ * @param {HTMLInputElement} field
+ */
+function follow(field) {
+  const [classic, spade] = ["Classic", "Spade"].map(
+    (name) => presets.filter(({ value }) => value === name).map(rulesOf)[0],
+  );
+  if (field.name === "preset") changeGame(field);
+  else if (field.name === "mode" && field.value === "friends")
+    for (const sitter of sitters) sitter.value = PERSON;
+  else if (field.name === "spade") {
+    const [from, to] = field.checked ? [classic, spade] : [spade, classic];
+    if (Number(target.value) === from.target) target.value = to.target;
+  }
+}
+
+function drawSeats() {
+  const mode = radios("mode").value;
+  const { seats, partners } = chosenGame();
+  element("first-sitter", HTMLElement).textContent = mode === "local" ? "Player 1" : "You";
+  sitters.forEach((sitter, index) => {
+    const seat = index + 1;
+    const [person] = sitter.options;
+    sitter.disabled = mode === "local" && seat === 1;
+    person.text = mode === "local" ? "Player 2" : "A friend";
+    person.disabled = mode !== "friends" && !sitter.disabled;
+    person.hidden = person.disabled;
+    if (sitter.disabled) sitter.value = PERSON;
+    else if (person.disabled && person.selected) sitter.value = USUAL_LEVEL;
+    const pairing =
+      partners && seat > 1 ? `, with ${seat === 2 && mode !== "local" ? "you" : `seat ${seat - 1}`}` : "";
+    sitter.labels[0].textContent = `Seat ${seat + 1}${pairing}`;
+    element(`seat-${seat}`, HTMLElement).hidden = seat >= seats;
+  });
+}
+
+function draw() {
+  drawSeats();
+  const game = chosenGame();
+  const isChanged = changesTo(base).length > 0;
+  element("preset-note", HTMLElement).textContent = isChanged ? CHANGED : (base.dataset.note ?? "");
+  element("clear-changes", HTMLElement).hidden = !isChanged;
+  target.labels?.[0].toggleAttribute("hidden", game.house.target === null);
+  element("begin", HTMLElement).textContent = radios("mode").value === "friends" ? "Make the table" : "Deal";
+  showSummary(game);
+}
+
+form.addEventListener("input", ({ target: field }) => {
+  if (field instanceof HTMLInputElement) follow(field);
+  draw();
+  remember(form);
+});
+
+element("clear-changes", HTMLElement).firstElementChild?.addEventListener("click", () => {
+  adopt(rulesOf(base));
+  base.focus();
+  draw();
+  remember(form);
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  deal({ ...chosenCompany(), ...chosenGame() }, element("problem", HTMLElement), event.submitter);
+});
+
+recall(form);
+base = presets.find(({ checked }) => checked) ?? base;
+base.checked = true;
+draw();
+element("house-rules", HTMLDetailsElement).open = changesTo(base).length > 0;

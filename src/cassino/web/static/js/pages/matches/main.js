@@ -1,0 +1,35 @@
+import { Aids } from "../../table/input/aids.js";
+import { part, setText } from "../../shared/dom.js";
+import { offerFairDeal } from "../../table/draw/fair-deal.js";
+import { matchSource } from "../../table/sources/match.js";
+import { Table } from "../../table/table.js";
+
+const root = part(document, "game");
+let isLive = false;
+
+/** @param {string} notice */
+const onNotice = (notice) => setText(part(root, "notice"), notice);
+const source = matchSource(root.dataset.match ?? "", {
+  onNotice,
+  onLook: (view) => {
+    offerFairDeal(root, view);
+    if (view.mode !== "friends" || isLive) return;
+    isLive = true;
+    // Most matches never need it, so it is kept out of the first load.
+    import("../../table/sources/live.js").then(
+      ({ playLive }) => playLive(root, table, view, onNotice),
+      () => onNotice("Your friends’ moves can’t be followed. Reload the page."),
+    );
+  },
+});
+const table = new Table(root, {
+  ...source,
+  onRest: (view) => aids.draw(view),
+});
+const aids = new Aids(root, table);
+table.refresh();
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) table.lookAway();
+  else if (!isLive) table.catchUp(); // The match may have gone on in another tab.
+});

@@ -1,0 +1,64 @@
+/** The player's page: changing the name, making a link to another device, and deleting. */
+
+import { request } from "../../shared/api.js";
+import { element, onSubmit } from "../../shared/forms.js";
+
+const JUST_DELETED = "cassino.deleted";
+const hasPlayer = document.getElementById("make-link") !== null;
+
+onSubmit("rename", async () => {
+  const field = element("name", HTMLInputElement);
+  const hint = element("name-hint", HTMLElement);
+  hint.textContent = "";
+  const { name } = await request("PUT", "/api/me", { name: field.value });
+  field.value = name;
+  element("own-name", HTMLElement).textContent = name;
+  hint.textContent = "Saved.";
+  document.getElementById("reserved")?.remove();
+  if (!hasPlayer) location.reload();
+});
+
+if (hasPlayer) {
+  offerLink();
+  offerDeletion();
+}
+
+function offerLink() {
+  const link = element("link", HTMLInputElement);
+  const copied = element("copied", HTMLElement);
+  onSubmit("make-link", async () => {
+    const { path } = await request("POST", "/api/me/link");
+    link.value = location.origin + path;
+    copied.textContent = "";
+    element("copy-link", HTMLElement).hidden = false;
+    link.focus();
+    link.select();
+  });
+  onSubmit("copy-link", async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      copied.textContent = "Copied.";
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      copied.textContent = "The link is selected, ready for you to copy.";
+    }
+  });
+}
+
+function offerDeletion() {
+  const dialog = element("deleting", HTMLDialogElement);
+  element("ask-to-delete", HTMLElement).addEventListener("click", () => dialog.showModal());
+  element("keep", HTMLElement).addEventListener("click", () => dialog.close());
+  onSubmit("delete", async () => {
+    await request("DELETE", "/api/me");
+    // Not in the address, where a link or the history could repeat it when it is no longer true.
+    sessionStorage.setItem(JUST_DELETED, "yes");
+    location.replace("/me");
+  });
+  if (sessionStorage.getItem(JUST_DELETED)) {
+    sessionStorage.removeItem(JUST_DELETED);
+    const notice = element("deleted", HTMLTemplateElement);
+    notice.replaceWith(notice.content);
+  }
+}

@@ -1,0 +1,179 @@
+/** @import {Selection, Targets} from "../model/types.js" */
+/** @import {Scene} from "../model/scene.js" */
+import { cardBack, cardName } from "../../shared/card.js";
+import { button, el, part, reused, setAttribute, setChildren } from "../../shared/dom.js";
+import { markedFace } from "./face.js";
+import { fitGrid } from "./grid.js";
+import { nameTag, otherSeats } from "./seats.js";
+import { drawStack } from "./stack.js";
+
+/** @typedef {{hand: (card: string) => void, loose: (card: string) => void, build: (total: number) => void}} Taps */
+
+/** The cards: the hand, the table, the other hands, and any that are being shown. */
+export class Board {
+  #root;
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {(card: string) => HTMLElement} */
+  #faceOf = reused((card) => markedFace(card, this.#scene?.points[card], this.#scene?.values[card[0]]));
+  #handButton;
+  #looseButton;
+  #stackButton;
+  /** @type {(seat: number) => HTMLElement} */
+  backsOf = reused(() => el("div", "backs"));
+  /** @type {(seat: number) => HTMLElement} */
+  #chairOf = reused(() => el("div", "chair"));
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Taps} taps
+   */
+  constructor(root, taps) {
+    this.#root = root;
+    /** @param {(card: string) => void} onTap */
+    const cardButtons = (onTap) =>
+      reused((/** @type {string} */ card) => {
+        const node = button("piece", () => onTap(card));
+        node.setAttribute("aria-label", cardName(card));
+        return node;
+      });
+    this.#handButton = cardButtons(taps.hand);
+    this.#looseButton = cardButtons(taps.loose);
+    this.#stackButton = reused((/** @type {number} */ total) =>
+      button("piece stack", () => taps.build(total)),
+    );
+    new ResizeObserver(() => this.#scene && this.#layOut(this.#scene)).observe(part(root, "table"));
+  }
+
+  /**
+   * The face of every card that a scene shows. A card has one face, wherever it goes.
+   * @param {Scene | null} scene
+   */
+  facesIn(scene = this.#scene) {
+    if (!scene) return [];
+    const built = scene.builds.flatMap((build) => build.cards);
+    return [...scene.hand, ...scene.table, ...built, ...(scene.showing?.groups.flat() ?? [])].map(
+      this.#faceOf,
+    );
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    this.#scene = scene;
+    this.#drawHand(scene);
+    this.#drawTable(scene);
+    this.drawSeats(scene);
+    this.#drawShowing(scene);
+    this.#layOut(scene);
+  }
+
+  /**
+   * Show what is selected, dim all that is not lit, and let cards be tapped or not.
+   * @param {Selection} selection
+   * @param {Targets | null} lit null when nothing is dimmed
+   * @param {boolean} enabled
+   */
+  mark(selection, lit, enabled) {
+    /** @type {(node: HTMLButtonElement, selected: boolean, isLit?: boolean) => void} */
+    const markPiece = (node, selected, isLit = true) => {
+      node.disabled = !enabled;
+      node.setAttribute("aria-pressed", String(selected));
+      node.classList.toggle("is-dim", !isLit && !selected);
+    };
+    const { hand = [], table = [], builds = [] } = this.#scene ?? {};
+    for (const card of hand) markPiece(this.#handButton(card), card === selection.card);
+    for (const card of table) {
+      markPiece(this.#looseButton(card), selection.loose.includes(card), lit?.loose.includes(card));
+    }
+    for (const { total } of builds) {
+      markPiece(this.#stackButton(total), selection.builds.includes(total), lit?.builds.includes(total));
+    }
+  }
+
+  /**
+   * @param {HTMLButtonElement} node
+   * @param {string} card
+   */
+  #holding(node, card) {
+    setChildren(node, [this.#faceOf(card)]);
+    return node;
+  }
+
+  /** @param {Scene} scene */
+  #drawHand({ hand }) {
+    const group = part(this.#root, "hand");
+    group.style.setProperty("--count", String(hand.length));
+    const pieces = hand.map((card) => this.#holding(this.#handButton(card), card));
+    setChildren(group, pieces);
+  }
+
+  /** @param {Scene} scene */
+  #drawTable(scene) {
+    const loose = scene.table.map((card) => this.#holding(this.#looseButton(card), card));
+    const stacks = scene.builds.map((build) => {
+      const node = this.#stackButton(build.total);
+      drawStack(node, build, scene, this.#faceOf);
+      return node;
+    });
+    setChildren(part(this.#root, "table"), [...loose, ...stacks]);
+  }
+
+  /** @param {Scene} scene */
+  drawSeats(scene) {
+    const { players } = scene;
+    const others = otherSeats(scene);
+    for (const other of others) {
+      const backs = this.backsOf(other);
+      const { name, cards, hand } = players[other];
+      if (hand || backs.matches(".is-face-up")) backs.replaceChildren(...(hand ?? []).map(this.#faceOf));
+      backs.classList.toggle("is-face-up", Boolean(hand));
+      setAttribute(backs, "role", hand?.length ? "img" : null);
+      setAttribute(backs, "aria-label", hand?.length ? `${name}: ${hand.map(cardName).join("; ")}` : null);
+      while (backs.children.length < cards) backs.append(cardBack());
+      while (backs.children.length > cards) backs.lastElementChild?.remove();
+      const chair = this.#chairOf(other);
+      chair.classList.toggle("is-to-play", other === scene.turn);
+      chair.classList.toggle("is-away", Boolean(players[other].away));
+      setChildren(chair, others.length > 1 ? [backs, nameTag(scene, other)] : [backs]);
+    }
+    const hands = part(this.#root, "other-hands");
+    hands.classList.toggle(
+      "is-face-up",
+      others.some((other) => players[other].hand),
+    );
+    setChildren(hands, others.map(this.#chairOf));
+  }
+
+  /** @param {Scene} scene */
+  #drawShowing({ showing }) {
+    const node = part(this.#root, "showing");
+    node.hidden = !showing;
+    this.#root.classList.toggle("is-aiming", Boolean(showing?.aim));
+    if (!showing) return node.replaceChildren();
+    const groups = showing.groups.map((cards) => el("div", "showing-set", ...cards.map(this.#faceOf)));
+    node.style.setProperty("--count", String(showing.groups.flat().length));
+    node.classList.toggle("is-aiming", showing.aim !== null);
+    node.replaceChildren(el("div", "showing-sets", ...groups), el("p", "showing-caption", showing.caption));
+  }
+
+  /** @param {Scene} scene */
+  #layOut({ table, builds, places }) {
+    const area = part(this.#root, "table");
+    const grid = fitGrid(area.clientWidth, area.clientHeight, places.extent);
+    area.style.setProperty("--card-width", `${grid.cardWidth}px`);
+    /** @type {(node: HTMLElement, first: number, last: number) => void} */
+    const put = (node, first, last) => {
+      const [from, to] = [grid.middleOf(first), grid.middleOf(last)];
+      node.style.setProperty("--x", `${(from.x + to.x) / 2}px`);
+      node.style.setProperty("--y", `${from.y}px`);
+    };
+    for (const card of table) {
+      const slot = places.slots.get(card) ?? 0;
+      put(this.#looseButton(card), slot, slot);
+    }
+    for (const { total, cards } of builds) {
+      const bay = places.bays.get(cards[0]) ?? 0;
+      put(this.#stackButton(total), 2 * bay, 2 * bay + 1);
+    }
+  }
+}

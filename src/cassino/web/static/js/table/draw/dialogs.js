@@ -1,0 +1,135 @@
+// Dialogs over the table, and the count at the end of a round.
+/** @import {CountEvent, View} from "../model/types.js" */
+import { sound } from "../../shared/sound.js";
+import { button, el } from "../../shared/dom.js";
+import { pace } from "./motion.js";
+import { sideLabel } from "./seats.js";
+import { chip } from "./standing.js";
+import { counted, spoken } from "../../shared/words.js";
+
+/**
+ * Open a dialog, and resolve when it is closed.
+ * @param {string} title
+ * @param {(close: () => void) => Node[]} content
+ * @param {string} [className]
+ * @returns {Promise<void>}
+ */
+export function openDialog(title, content, className = "") {
+  const dialog = el("dialog", `sheet ${className}`);
+  dialog.setAttribute("aria-label", title);
+  dialog.append(el("h2", "", title), ...content(() => dialog.close()));
+  dialog.style.setProperty("--pace", String(pace()));
+  const summary = dialog.querySelector(".sheet-summary");
+  if (summary) dialog.setAttribute("aria-description", summary.textContent ?? "");
+  dialog.addEventListener("pointerdown", () => {
+    for (const animation of dialog.getAnimations({ subtree: true })) animation.finish();
+  });
+  // An Enter that is still held from before must not answer this too.
+  dialog.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && event.repeat && event.preventDefault(),
+  );
+  document.body.prepend(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.remove())));
+}
+
+/**
+ * @param {() => void} close
+ * @param {string} label
+ */
+export function closingRow(close, label) {
+  return el(
+    "div",
+    "sheet-buttons",
+    Object.assign(button("button primary", close, label), { autofocus: true }),
+  );
+}
+
+/**
+ * Resolves to whether the player agrees.
+ * @param {string} title
+ * @param {string} sentence
+ * @param {{yes: string, no: string}} labels
+ */
+export async function askFirst(title, sentence, { yes, no }) {
+  let isAgreed = false;
+  await openDialog(title, (close) => {
+    const agree = () => {
+      isAgreed = true;
+      close();
+    };
+    const choices = closingRow(close, no);
+    choices.append(button("button", agree, yes));
+    return [el("p", "sheet-summary", sentence), choices];
+  });
+  return isAgreed;
+}
+
+/**
+ * @param {string} label
+ * @param {(Node | string)[][]} cells
+ * @param {string} className
+ */
+export function row(label, cells, className = "") {
+  const heading = el("th", "", label);
+  heading.scope = "row";
+  return el("tr", className, heading, ...cells.map((cell) => el("td", "", ...cell)));
+}
+
+/**
+ * @param {View} view
+ * @param {CountEvent} count
+ */
+export function countTable(view, { lines, points, scores }) {
+  const { piles, target } = view;
+  const names = piles.map((_, side) => el("th", "", sideLabel(view, side, "side-name")));
+  const body = lines.map((line, index) => {
+    const cells = line.points.map((won, side) => [
+      // A count is only worth showing where it is not plain from the points.
+      line.noun && line.counts.some((count, i) => count !== line.points[i])
+        ? el("small", "", `${counted(line.counts[side], line.noun)} `)
+        : "",
+      won ? el("b", "", `+${won}`) : el("span", "nil", "0"),
+    ]);
+    const node = row(line.label, cells);
+    node.style.setProperty("--index", String(index));
+    if (line.points.some(Boolean)) node.addEventListener("animationstart", () => sound("count"));
+    return node;
+  });
+  /** @param {number[]} numbers */
+  const cellsOf = (numbers) => numbers.map((number) => [String(number)]);
+  const totals = [row("This round", cellsOf(points), "ledger-total")];
+  if (target !== null) totals.push(row(`Match, to ${target}`, cellsOf(scores)));
+  const head = el("thead", "", el("tr", "", el("td"), ...names));
+  const foot = el("tfoot", "", ...totals);
+  foot.style.setProperty("--index", String(lines.length));
+  return el("table", `ledger count sides-${piles.length}`, head, el("tbody", "", ...body), foot);
+}
+
+/**
+ * @param {View} view
+ * @param {CountEvent} count
+ */
+function leftoversLine({ players, target }, { counted_out, leftovers: { seat, cards } }) {
+  if (counted_out) return el("p", "leftovers", `Counted out: play stopped as soon as ${target} was reached.`);
+  if (!cards.length) return el("p", "leftovers", "No cards were left over.");
+  const words =
+    seat === null ? "Nobody took, so nobody got" : `${players[seat].name} made the last take, and so got`;
+  return el("p", "leftovers", `${words} what was left: `, el("span", "chips", ...cards.map(chip)));
+}
+
+/**
+ * @param {View} view
+ * @param {CountEvent} count
+ */
+export function showCount(view, count) {
+  // A dialog silences the announcements behind it, so it tells how the round ended itself.
+  const ending = view.events.filter(({ step }) => step <= count.step).slice(-1 - view.players.length);
+  return openDialog(view.target === null ? "The count" : `The count: round ${count.round}`, (close) => [
+    el("p", "sheet-summary visually-hidden", spoken(ending.map(({ text }) => text).join(" "))),
+    countTable(view, count),
+    leftoversLine(view, count),
+    closingRow(close, "Continue"),
+  ]);
+}

@@ -1,0 +1,221 @@
+/** @import {Move, Source, View} from "../model/types.js" */
+/** @import {Chooser} from "../input/chooser.js" */
+/** @import {Motion} from "./motion.js" */
+/** @import {Scene} from "../model/scene.js" */
+import { sound } from "../../shared/sound.js";
+import { changesHands, curtain, isShared } from "./curtain.js";
+import { showCount } from "./dialogs.js";
+import { Director } from "./director.js";
+import { part } from "../../shared/dom.js";
+import { drawRules } from "./house-rules.js";
+import { restoreFocus } from "../input/keyboard.js";
+import { announce } from "./log.js";
+import { eventsBetween, playOut } from "./playback.js";
+import { drawEnding, showResult } from "./result.js";
+import { bareScene, sceneOf } from "../model/scene.js";
+import { markSeen, missedCount } from "../model/seen.js";
+import { offerHandOver, waitingWords } from "./waiting.js";
+
+/** @param {View} view */
+function lastCount(view) {
+  return view.events.findLast((event) => event.type === "count");
+}
+
+/** @param {View} view */
+function offersChoices({ turn, seat, choices }) {
+  return turn === seat && Object.keys(choices).length > 0;
+}
+
+/** Takes the screen from one view to the next. Its caller lets each change finish before asking for another. */
+export class Presenter {
+  /** @type {View | null} the last view that was shown in full */
+  view = null;
+  #root;
+  #source;
+  #motion;
+  #chooser;
+  #director;
+  #onHandOver;
+  /** Whether two share the device, in a match that is still being played. */
+  #hasSecrets = false;
+  /** Whether the device may have changed hands since the curtain last rose. */
+  #wasLeft = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {{source: Source, motion: Motion, chooser: Chooser, onHandOver: (seat: number) => Promise<void>}} parts
+   */
+  constructor(root, { source, motion, chooser, onHandOver }) {
+    this.#root = root;
+    this.#source = source;
+    this.#motion = motion;
+    this.#chooser = chooser;
+    this.#director = new Director(root, chooser.board, motion);
+    this.#onHandOver = onHandOver;
+  }
+
+  /**
+   * Go straight to a view, with no events, dialogs or word to the source.
+   * @param {View} view
+   * @param {boolean} playable
+   */
+  async jump(view, playable) {
+    this.#motion.skip();
+    this.beginWait();
+    this.view = view;
+    this.#drawReference(view);
+    await this.#director.show(sceneOf(view));
+    if (playable && view.turn === view.seat) this.#chooser.begin(view);
+    this.#root.toggleAttribute("data-busy", false);
+  }
+
+  /**
+   * Take a view that differs only in its people, and leave the selection alone.
+   * @param {View} view
+   */
+  updatePeople(view) {
+    this.view = view;
+    this.#director.showPeople(sceneOf(view));
+    this.#rest(view);
+  }
+
+  /**
+   * Show the player's own move before the source has answered.
+   * @param {View} view
+   * @param {Move} foreseen
+   */
+  async foreshow(view, foreseen) {
+    // The device may be passed before the cards have landed.
+    this.noteLeaving();
+    const scene = await this.#director.move(sceneOf(view), foreseen);
+    this.#chooser.end(waitingWords(scene));
+    return scene;
+  }
+
+  /** Close the hand and the actions until the next view is at rest. */
+  beginWait() {
+    part(this.#root, "hand-over").hidden = true;
+    this.#root.toggleAttribute("data-busy", true);
+    this.#chooser.end("");
+  }
+
+  /**
+   * Play the events that lead to a view, then rest on it.
+   * @param {View} view
+   * @param {Scene} [foreseen] the scene after the player's own move, if that is already on the screen
+   */
+  async present(view, foreseen) {
+    this.beginWait();
+    const before = this.view;
+    if (!before) drawRules(this.#root, view);
+    const events = eventsBetween(before, view);
+    this.#hasSecrets = isShared(view) && !view.result;
+    if (changesHands(before, view)) this.noteLeaving();
+    if (!events.length) await this.#showMissedCount(view);
+    if (!before) await this.#drawCurtain(view);
+    if (events.length) {
+      const start = foreseen ?? (before ? sceneOf(before) : await this.#director.show(bareScene(view)));
+      /** @type {Scene} */
+      let scene = { ...start, points: { ...start.points, ...view.points } };
+      for (const event of events) {
+        announce(this.#root, event);
+        const isShown = foreseen && event === events[0] && event.type === "move";
+        scene = await (isShown
+          ? this.#director.conclude(scene, event)
+          : playOut(this.#director, scene, event, view));
+        if (event.type === "count") this.#motion.resume();
+      }
+    }
+    await this.#drawCurtain(view);
+    await this.settle(view);
+    if (before && view.result?.outcome === "won") sound("win");
+    this.#showResult(view);
+  }
+
+  /** @param {View} view */
+  async #showMissedCount(view) {
+    const count = missedCount(view);
+    if (!count) return;
+    if (!this.view) await this.#director.show(bareScene(view));
+    await showCount(view, count);
+    markSeen(view, count);
+  }
+
+  /** @param {boolean} wasLeft if so, the hand is out of sight at once, whatever is still to be played out */
+  #setLeft(wasLeft) {
+    this.#wasLeft = wasLeft;
+    this.#root.classList.toggle("is-concealed", wasLeft);
+  }
+
+  /** Whoever next looks at a shared device may be the other person. Unlike the rest, this can't wait its turn. */
+  noteLeaving() {
+    if (this.#hasSecrets) this.#setLeft(true);
+  }
+
+  /** Ask for the hand's owner again, unless that has been done since the device was left. */
+  async askForOwner() {
+    if (this.#wasLeft && this.view) await this.present(this.view);
+  }
+
+  /**
+   * If a shared device may have changed hands, put away all that only the last person may see.
+   * @param {View} view
+   */
+  async #drawCurtain(view) {
+    if (view.result) this.#setLeft(false);
+    if (!this.#wasLeft) return;
+    const isDrawn = this.view !== null;
+    this.view = null;
+    if (isDrawn) await this.#director.show({ ...sceneOf(view), hand: [] });
+    this.#chooser.end("");
+    part(this.#root, "announcements").replaceChildren();
+    part(this.#root, "unseen").hidden = true;
+    await curtain(view);
+    this.#setLeft(false);
+    this.#motion.resume();
+  }
+
+  /** @param {View} view */
+  async #showResult(view) {
+    if (!view.result) return;
+    await showResult(view, view.result, this.#source);
+    restoreFocus(this.#root, "ending");
+  }
+
+  /**
+   * Draw a view as it stands, and offer its choices.
+   * @param {View} view
+   */
+  async settle(view) {
+    this.view = view;
+    markSeen(view, view.events.at(-1));
+    await this.#director.show(sceneOf(view));
+    if (offersChoices(view)) this.#chooser.begin(view);
+    this.#root.toggleAttribute("data-busy", false);
+    this.#rest(view);
+  }
+
+  /** @param {View} view */
+  #rest(view) {
+    if (!offersChoices(view)) this.#chooser.end(waitingWords(view));
+    this.#drawReference(view);
+    drawEnding(this.#root, view, this.#source, () => this.#showResult(this.view ?? view));
+    if (this.#source.handOver) offerHandOver(this.#root, view, this.#onHandOver);
+    this.#source.onRest?.(view);
+  }
+
+  /**
+   * What can be looked up: the rules, and the last count.
+   * @param {View} view
+   */
+  #drawReference(view) {
+    drawRules(this.#root, view);
+    part(this.#root, "recap").hidden = !lastCount(view);
+  }
+
+  /** Open the last count again. */
+  recap() {
+    const count = this.view && lastCount(this.view);
+    if (this.view && count) showCount(this.view, count);
+  }
+}

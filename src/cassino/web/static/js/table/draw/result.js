@@ -1,0 +1,171 @@
+// The result at the end of a match, and what can be done next.
+/** @import {Daily, Result, Source, View} from "../model/types.js" */
+import { goTo, whileBusy } from "../../shared/busy.js";
+import { cardFace } from "../../shared/card.js";
+import { deal } from "../../shared/deal.js";
+import { showProblem } from "../../shared/problem.js";
+import { share } from "../../shared/share.js";
+import { openDialog, row } from "./dialogs.js";
+import { button, el, link, localTime, part, setText } from "../../shared/dom.js";
+import { proofLinks } from "./fair-deal.js";
+import { sideLabel } from "./seats.js";
+import { sideName } from "../../shared/words.js";
+
+const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
+const SHORT_OF_21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
+const LATE = "Unranked: your score is not on the leaderboard, because you finished after this daily closed: ";
+const REPEATED = "You have played these deals before, so this stays out of your best scores.";
+const PRACTICE = "This was practice, so it stays out of your best scores.";
+
+/** @param {View} view */
+function rematchLabel({ mode, rematch_open }) {
+  return mode === "friends" && rematch_open ? "Join rematch" : "Rematch";
+}
+
+/**
+ * @param {View} view
+ * @param {Source} source
+ * @param {HTMLElement} problem
+ */
+function rematchButton(view, source, problem) {
+  const begin = async () => {
+    const next = await source.rematch?.();
+    if (next) await goTo(`/${next.waiting ? "join" : "match"}/${next.id}`);
+  };
+  const onPress = () => whileBusy(node, begin).catch((error) => showProblem(problem, error));
+  const node = button("button rematch", onPress, rematchLabel(view));
+  return node;
+}
+
+/**
+ * Whether this is a daily that was finished after its day had closed.
+ * @param {View} view
+ */
+function isLate({ mode, daily }) {
+  return mode === "daily" && !daily?.ranked;
+}
+
+/**
+ * What can be done next, besides the review.
+ * @param {View} view
+ * @param {Source} source
+ * @param {HTMLElement} problem
+ */
+function nextSteps(view, source, problem) {
+  if (isLate(view)) {
+    const today = button("button", () => deal({ mode: "daily" }, problem, today), "Today’s daily");
+    return [today, link("button", "/", "Front page")];
+  }
+  if (view.daily) return dailyButtons(view.daily);
+  return [rematchButton(view, source, problem), link("button", "/", "Front page")];
+}
+
+/**
+ * What to know about the score.
+ * @param {View} view
+ */
+function scoreNote(view) {
+  if (view.daily && isLate(view)) return [LATE, localTime(view.daily.closes_at)];
+  if (view.practice) return [PRACTICE];
+  if (view.repeated) return [REPEATED];
+  return view.target === null ? [SHORT_OF_21] : [];
+}
+
+/** @param {() => void} close */
+function closeButton(close) {
+  const node = button("sheet-close", close, "×");
+  node.setAttribute("aria-label", "Close");
+  return node;
+}
+
+/** @param {View} view */
+function reviewLink({ id }) {
+  return link("button primary review-link", `/match/${id}/review`, "Review");
+}
+
+/**
+ * Two who share a device each have a review of their own.
+ * @param {View} view
+ */
+function reviewLinks(view) {
+  if (view.mode !== "local") return [reviewLink(view)];
+  return view.players.flatMap(({ name, level }, seat) =>
+    level
+      ? []
+      : link("button primary review-link", `/match/${view.id}/review?seat=${seat}`, `Review ${name}`),
+  );
+}
+
+/** @param {Daily} daily */
+function dailyButtons({ date, share: text }) {
+  const sharing = button(
+    "button",
+    async () => sharing.replaceChildren(await share(`${text}\n${location.origin}`)),
+    "Share",
+  );
+  sharing.setAttribute("aria-live", "polite");
+  return [sharing, link("button", `/leaderboard?date=${date}`, "Leaderboard")];
+}
+
+/**
+ * @param {View} view
+ * @param {Result} result
+ */
+export function headline(view, { outcome, winners }) {
+  return outcome === "drawn" ? "A draw" : `${sideName(view, view.players[winners[0]].side)} won`;
+}
+
+/**
+ * @param {View} view
+ * @param {Result} result
+ * @param {Source} source
+ */
+export function showResult(view, result, source) {
+  const { players, piles, scores, score } = view;
+  const sides = piles.map((_, side) => {
+    const points = scores[players.findIndex((player) => player.side === side)];
+    return el("p", "", el("b", "", String(points)), " ", sideLabel(view, side, "side-name"), " ");
+  });
+  const lines = result.lines.map(({ label, points }) => row(label, [[String(points)]]));
+  const total = row("Your score", [[String(score)]], "ledger-total");
+  const ledger = el("table", "ledger", el("tbody", "", ...lines), el("tfoot", "", total));
+
+  const problem = el("p", "sheet-problem");
+  problem.setAttribute("role", "alert");
+  const fan = result.outcome === "won" ? WINNING_FAN.map((card) => cardFace(card)) : [];
+  const note = scoreNote(view);
+  // The focus starts on the points, so that a second Enter on the count's Continue presses nothing.
+  const points = el("div", "final-points sheet-summary", ...sides);
+  Object.assign(points, { tabIndex: -1, autofocus: true });
+  points.style.outline = "none";
+  return openDialog(headline(view, result), (close) => [
+    el("div", "winning-fan", ...fan),
+    points,
+    ...(score === null ? [] : [ledger]),
+    ...(score !== null && note.length ? [el("p", "score-note", ...note)] : []),
+    problem,
+    el("div", "sheet-buttons", ...reviewLinks(view), ...nextSteps(view, source, problem)),
+    proofLinks(view),
+    closeButton(close),
+  ]);
+}
+
+/**
+ * Once a match is over, what can be done next takes the place of the actions.
+ * @param {HTMLElement} root
+ * @param {View} view
+ * @param {Source} source
+ * @param {() => void} onResult
+ */
+export function drawEnding(root, view, source, onResult) {
+  const ending = part(root, "ending");
+  ending.hidden = !view.result;
+  root.classList.toggle("is-over", !ending.hidden);
+  part(root, "actions").hidden = !ending.hidden;
+  if (ending.hidden) return ending.replaceChildren();
+  for (const node of document.querySelectorAll(".rematch")) setText(node, rematchLabel(view));
+  if (ending.children.length) return; // Drawing it again would drop the focus.
+  const [first, second] = nextSteps(view, source, part(root, "note"));
+  const next = view.daily && !isLate(view) ? second : first;
+  ending.replaceChildren(reviewLink(view), next, button("button", onResult, "Result"));
+}

@@ -1,0 +1,146 @@
+/** @import {Kind, Reasons, Selection, View} from "../model/types.js" */
+/** @import {Offer} from "../model/selection.js" */
+import { showProblem } from "../../shared/problem.js";
+import { button, el, part, reused, setChildren, setText } from "../../shared/dom.js";
+import { describe, stillNeeded } from "../model/running-sum.js";
+import { hasTargets, likeliestDoubt, usesTable } from "../model/selection.js";
+
+/** @type {[Kind, string][]} */
+const KINDS = [
+  ["take", "Take"],
+  ["build", "Build"],
+  ["raise", "Raise"],
+  ["trail", "Trail"],
+];
+
+/** The prompt and the action buttons, with the reason for each that is closed. */
+export class Controls {
+  #prompt;
+  #note;
+  #slots;
+  /** @type {Map<HTMLButtonElement, Offer>} */
+  #offers = new Map();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(offer: Offer) => void} onPlay
+   * @param {(kind: Kind) => void} onDoubt called when a closed action is tapped
+   */
+  constructor(root, onPlay, onDoubt) {
+    this.#prompt = part(root, "prompt");
+    this.#note = part(root, "note");
+    this.#slots = KINDS.map(([kind, name]) => {
+      const row = el("div", "action-buttons");
+      row.dataset.part = kind;
+      const why = el("p", "action-why");
+      why.id = `why-${kind}`;
+      const buttonAt = reused(() => {
+        const node = button("button primary action", () => {
+          const offer = this.#offers.get(node);
+          if (offer) onPlay(offer);
+        });
+        node.setAttribute("aria-describedby", why.id);
+        return node;
+      });
+      const slot = el("div", `action-slot action-${kind}`, row, why);
+      slot.addEventListener("click", ({ target }) => target === row && onDoubt(kind));
+      return { kind, name, slot, row, why, buttonAt };
+    });
+    part(root, "actions").append(...this.#slots.map(({ slot }) => slot));
+    this.close("");
+  }
+
+  /**
+   * Close every action, while it is not the player's turn.
+   * @param {string} prompt
+   */
+  close(prompt) {
+    this.#drawActions([], {}, undefined);
+    this.#say(prompt, "");
+  }
+
+  /**
+   * @param {View} view
+   * @param {Selection} selection
+   * @param {Offer[]} offers
+   * @param {Reasons} reasons
+   * @param {Kind | null} doubt the closed action that the player asked about
+   */
+  open(view, selection, offers, reasons, doubt) {
+    if (selection.card === null) {
+      this.#drawActions([], {}, undefined);
+      this.#say(
+        hasTargets(selection) ? describe(view, selection, offers) : "Your turn",
+        "Choose a card from your hand.",
+      );
+      return;
+    }
+    const { lit, actions } = view.choices[selection.card];
+    let guidance = "";
+    if (actions?.length === 0) guidance = `${reasons.trail} This card has no move: choose another.`;
+    else if (usesTable(offers)) guidance = "";
+    else if (hasTargets(selection)) guidance = stillNeeded(view, selection, actions ?? []);
+    else if (hasTargets({ ...selection, ...lit })) guidance = "Choose from the lit cards on the table.";
+    const explained = doubt ?? (guidance ? undefined : likeliestDoubt(selection, offers));
+    this.#drawActions(offers, reasons, explained);
+    const note = (explained && reasons[explained]) || guidance || "Tap a dimmed action to learn why.";
+    this.#say(describe(view, selection, offers), note);
+    this.#note.classList.toggle("is-reason", explained !== undefined || !guidance);
+  }
+
+  /**
+   * Point at the button that plays a move, since one selection may open several.
+   * @param {string | null} move
+   * @param {string} sentence
+   */
+  advise(move, sentence) {
+    for (const [node, offer] of this.#offers) node.classList.toggle("is-advised", offer.move === move);
+    if (!sentence) return;
+    this.#say(this.#prompt.textContent ?? "", sentence);
+    this.#note.classList.add("is-advice");
+  }
+
+  /**
+   * Say what went wrong, until the player next does something.
+   * @param {unknown} error
+   */
+  warn(error) {
+    this.#say(this.#prompt.textContent ?? "", "");
+    showProblem(this.#note, error);
+    this.#note.classList.add("is-warning");
+  }
+
+  /**
+   * @param {string} prompt
+   * @param {string} note
+   */
+  #say(prompt, note) {
+    setText(this.#prompt, prompt);
+    setText(this.#note, note);
+    this.#note.classList.remove("is-warning", "is-reason", "is-advice");
+  }
+
+  /**
+   * @param {Offer[]} offers
+   * @param {Reasons} reasons
+   * @param {Kind | undefined} explained
+   */
+  #drawActions(offers, reasons, explained) {
+    this.#offers.clear();
+    for (const { kind, name, slot, row, why, buttonAt } of this.#slots) {
+      const open = offers.filter(({ action }) => action.kind === kind);
+      const buttons = (open.length ? open : [null]).map((offer, index) => {
+        const node = buttonAt(index);
+        node.disabled = !offer;
+        node.classList.remove("is-advised");
+        setText(node, offer?.action.label ?? name);
+        if (offer) this.#offers.set(node, offer);
+        return node;
+      });
+      setChildren(row, buttons);
+      setText(why, open.length ? "" : (reasons[kind] ?? ""));
+      slot.style.setProperty("--count", String(buttons.length));
+      slot.classList.toggle("is-explained", kind === explained && !open.length);
+    }
+  }
+}

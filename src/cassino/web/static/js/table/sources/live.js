@@ -1,0 +1,71 @@
+// A table with friends: their moves as they come, the tab's title, and leaving and coming back.
+/** @import {Table} from "../table.js" */
+/** @import {View} from "../model/types.js" */
+import { request } from "../../shared/api.js";
+import { goTo, whileBusy } from "../../shared/busy.js";
+import { closingRow, openDialog } from "../draw/dialogs.js";
+import { button, el, part } from "../../shared/dom.js";
+import { followStream } from "./stream.js";
+import { waitingWords } from "../draw/waiting.js";
+
+const LEAVING =
+  "The others may then let the computer play for you. You can come back and take your seat again.";
+
+/** @param {View} view */
+function titleOf(view) {
+  const { players, seat, turn, result, rematch_open } = view;
+  const isOwnTurn = turn === seat && !players[seat].stand_in;
+  const now = rematch_open ? "Rematch?" : isOwnTurn ? "Your turn" : waitingWords(view);
+  const absent = players.filter(({ away }, other) => away && !result && other !== seat && other !== turn);
+  return [now, ...absent.map(({ name }) => `${name} is away`), "Cassino"].join(" · ");
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @param {View} first the view that the page opened on
+ * @param {(notice: string) => void} onNotice
+ */
+export function playLive(root, table, first, onNotice) {
+  const path = `/api/matches/${first.id}`;
+  /** @param {unknown} error */
+  const warn = (error) => table.warn(error);
+  const comeBack = () => request("POST", `${path}/return`).then((view) => table.receive(view), warn);
+  const leave = () => request("POST", `${path}/leave`).then(() => goTo("/"), warn);
+
+  const takeBack = button(
+    "button primary hand-over",
+    () => whileBusy(takeBack, comeBack),
+    "Take my seat back",
+  );
+  part(root, "hand-over").after(takeBack);
+  const leaving = table.addMenuItem("Leave", () =>
+    openDialog("Leave the table?", (close) => {
+      const choices = closingRow(close, "Stay");
+      const going = button("button", () => whileBusy(going, () => leave().finally(close)), "Leave");
+      choices.append(going);
+      return [el("p", "", LEAVING), choices];
+    }),
+  );
+
+  // A hidden tab animates nothing, so this does not wait for the table.
+  /** @param {View} view */
+  const draw = (view) => {
+    document.title = titleOf(view);
+    takeBack.hidden = Boolean(view.result) || !view.players[view.seat].stand_in;
+    leaving.hidden = Boolean(view.result);
+  };
+  draw(first);
+
+  // Opening a table that one had left is coming back, but a computer that plays on is stopped only if asked.
+  const { away, stand_in } = first.players[first.seat];
+  if (away && !stand_in && !first.result) comeBack();
+
+  followStream(path, {
+    onNotice,
+    onView: (view) => {
+      draw(view);
+      table.receive(view);
+    },
+  });
+}
