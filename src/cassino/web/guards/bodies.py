@@ -51,7 +51,7 @@ class BoundedBodies:
 
     async def _read(self, scope: Scope, receive: Receive, body: bytearray) -> None:
         is_record = scope["path"] in RECORD_PATHS
-        most, too_large = (MAX_BYTES, TOO_LONG) if is_record else (JSON_BYTES, TOO_LARGE)
+        most, too_large = (MAX_BYTES, str(TOO_LONG)) if is_record else (JSON_BYTES, TOO_LARGE)
         if int(Headers(scope=scope).get("content-length", 0)) > most:
             raise HTTPException(413, too_large)
         try:

@@ -6,6 +6,7 @@ from fastapi.concurrency import run_in_threadpool
 from cassino.display.choices import SelectionChoice, choose_selection
 from cassino.game.notation import read_card, read_cards, read_totals
 from cassino.hosting.matches.set_up import agree_table
+from cassino.web.language import TheLanguage
 from cassino.web.matches.asked_view import AnyView, AskedView
 from cassino.web.matches.schemas import NewMatch, NewMove
 from cassino.web.people.visitor import TheHost, Visitor, enrol
@@ -46,10 +47,16 @@ async def play_move(
 
 @router.get("/{match_id}/selection")
 def judge_selection(
-    match_id: str, card: str, host: TheHost, visitor: Visitor, loose: str = "", builds: str = ""
+    match_id: str,
+    card: str,
+    host: TheHost,
+    visitor: Visitor,
+    language: TheLanguage,
+    loose: str = "",
+    builds: str = "",
 ) -> SelectionChoice:
     """Private to the table page: what a hand card can do with exactly these loose cards and builds."""
     sitting = host.resume(match_id, visitor)
     sitting.require_turn()
     position = sitting.match.view(sitting.seat)
-    return choose_selection(position, read_card(card), read_cards(loose), read_totals(builds))
+    return choose_selection(position, read_card(card), read_cards(loose), read_totals(builds), language)

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from cassino.hosting.matches import practice
+from cassino.web.language import TheLanguage
 from cassino.web.matches.asked_view import AnyView, AskedView
 from cassino.web.people.visitor import TheHost, Visitor
 
@@ -20,10 +21,10 @@ class HintView(BaseModel):
 
 
 @router.post("/{match_id}/hint")
-def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor) -> HintView:
+def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, language: TheLanguage) -> HintView:
     """A good move, judged on what the player can see. Makes the match practice."""
     hint = practice.give_hint(host, match_id, visitor, body.ply)
-    return HintView(move=str(hint.move), why=hint.why)
+    return HintView(move=str(hint.move), why=language.say(hint.why))
 
 
 @router.post("/{match_id}/undo")
