@@ -64,7 +64,7 @@ class Tour:
         self.stop(place)
 
     def stop_at_dialog(self, place, holding="h2, h3"):
-        self.stop_when(self.table.dialog.locator(holding), place)
+        self.stop_when(self.table.dialog.locator(holding).first, place)
         self.page.keyboard.press("Escape")
 
     def stop_at_menu_item(self, name):
