@@ -46,7 +46,7 @@ def leaderboard(host: Host, viewer: int | None, last_day: date | None = None, da
         ahead = ahead_of[standing.score]
         return Entry(
             rank=ahead + 1,
-            name=shown_name(standing.name, standing.name_hidden),
+            name=str(shown_name(standing.name, standing.name_hidden)),
             score=standing.score,
             played=standing.played,
             percentile=100 * (players - ahead) // players,

@@ -1,15 +1,23 @@
 """A daily's result, to share with people who have yet to play it."""
 
+from cassino.game.score import outcome_for, player_score
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.results import seat_result
+from cassino.text import Joined, Message
 
 
-def spoiler_free(sitting: Sitting) -> str:
+def spoiler_free(sitting: Sitting) -> Message:
     """Names no card and no move, and does not say which rounds went well."""
-    result = seat_result(sitting.match, sitting.seat)
+    if sitting.ranked:
+        heading = Message("Cassino daily {day}", day=sitting.day)
+    elif sitting.practice:
+        heading = Message("Cassino daily {day} (practice)", day=sitting.day)
+    else:
+        heading = Message("Cassino daily {day} (unranked)", day=sitting.day)
     own, computer = sitting.match.scores
-    caveat = "" if sitting.ranked else " (practice)" if sitting.practice else " (unranked)"
-    return (
-        f"Cassino daily {sitting.day}{caveat}\n"
-        f"♠ {result.outcome.capitalize()} {own}–{computer} · score {result.score}"
-    )
+    figures = {"own": own, "computer": computer, "score": player_score(sitting.match, sitting.seat)}
+    results = {
+        "won": Message("♠ Won {own}–{computer} · score {score}", **figures),
+        "lost": Message("♠ Lost {own}–{computer} · score {score}", **figures),
+        "drawn": Message("♠ Drawn {own}–{computer} · score {score}", **figures),
+    }
+    return Joined("\n", [heading, results[outcome_for(sitting.match, sitting.seat)]])

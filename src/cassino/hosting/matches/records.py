@@ -25,7 +25,7 @@ def record_text(sitting: Sitting, name: str) -> str:
         tags[COPIED] = str(copied)
     if sitting.finished_at:
         tags["Date"] = f"{sitting.finished_at:%Y-%m-%d}"
-    names = seat_names(sitting.stored)
+    names = list(map(str, seat_names(sitting.stored)))
     if sitting.mode != "local":
         names[sitting.seat] = name
     tags |= {player_tag(seat): names[seat] for seat, level in enumerate(sitting.levels) if not level}

@@ -1,62 +1,61 @@
-"""What the seats of a match are called."""
+"""What the seats of a match are called. A `Viewer` puts "You" in place of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from cassino.display.viewer import computer_names
 from cassino.game.record import Record, computer_tag, player_tag
 from cassino.hosting.people.names import HIDDEN_NAME, shown_name
 from cassino.hosting.people.reserved_names import is_reserved
 from cassino.store.matches import StoredMatch
+from cassino.text import Message, Words
 
-FREE_SEAT = "Free seat"
-FORGOTTEN = "A former player"
-
-
-def computer_names(levels: Sequence[str | None]) -> dict[int, str]:
-    """By seat. They are numbered if there are several."""
-    seats = [seat for seat, level in enumerate(levels) if level]
-    return {seat: f"Computer {n}" if len(seats) > 1 else "Computer" for n, seat in enumerate(seats, start=1)}
+FORGOTTEN = Message("A former player")
 
 
-def seat_names(stored: StoredMatch, viewer: int | None = None) -> list[str]:
-    """The `viewer`'s seat is "You", except on a shared device."""
-    computers = computer_names([seat.level for seat in stored.seats])
+def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
+    """`you` is a seat that will be shown as "You", and so needs no telling from a namesake."""
+    computers = computer_names([seat for seat, place in enumerate(stored.seats) if place.level])
 
-    def person(seat: int) -> str:
+    def person(seat: int) -> Words:
         place = stored.seats[seat]
         if stored.mode == "local":
-            return f"Player {seat + 1}"
+            return _on_one_device(seat)
         if place.name is None:
-            return FREE_SEAT if stored.waiting else FORGOTTEN
-        return "You" if seat == viewer else shown_name(place.name, place.name_hidden)
+            return Message("Free seat") if stored.waiting else FORGOTTEN
+        return shown_name(place.name, place.name_hidden)
 
-    return _told_apart([computers.get(seat) or person(seat) for seat in range(len(stored.seats))])
+    names = [computers.get(seat) or person(seat) for seat in range(len(stored.seats))]
+    return _told_apart(names, exempt=[you, *stored.free_seats])
 
 
-def recorded_names(record: Record) -> list[str]:
-    tags = record.tags
+def recorded_names(record: Record) -> list[Words]:
     seats = range(record.match.rules.seats)
-    computers = computer_names([tags.get(computer_tag(seat)) for seat in seats])
+    computers = computer_names([seat for seat in seats if record.tags.get(computer_tag(seat))])
 
-    def named(seat: int) -> str:
-        name = tags.get(player_tag(seat))
+    def named(seat: int) -> Words:
+        name, unnamed = record.tags.get(player_tag(seat)), Message("Seat {number}", number=seat + 1)
         if not name:
-            return computers.get(seat, f"Seat {seat + 1}")
-        if not is_reserved(name) or name in (
-            f"Player {seat + 1}",
-            f"Seat {seat + 1}",
-            HIDDEN_NAME,
-            FORGOTTEN,
-        ):
+            return computers.get(seat, unnamed)
+        if not is_reserved(name):
             return name
-        return computers.get(seat, f"Seat {seat + 1} “{name}”")
+        # Records are in English, and this site writes these reserved names in them itself.
+        labels = {str(label): label for label in (_on_one_device(seat), unnamed, HIDDEN_NAME, FORGOTTEN)}
+        quoted = Message("Seat {number} “{name}”", number=seat + 1, name=name)
+        return labels.get(name) or computers.get(seat, quoted)
 
     return _told_apart([named(seat) for seat in seats])
 
 
-def _told_apart(names: list[str]) -> list[str]:
+def _on_one_device(seat: int) -> Message:
+    return Message("Player {number}", number=seat + 1)
+
+
+def _told_apart(names: Sequence[Words], exempt: Collection[int | None] = ()) -> list[Words]:
     """Namesakes are given their seats' numbers."""
-    folded = [name.casefold() for name in names]
+    folded = {seat: str(name).casefold() for seat, name in enumerate(names) if seat not in exempt}
     return [
-        f"{name} ({seat + 1})" if name != FREE_SEAT and folded.count(folded[seat]) > 1 else name
+        Message("{name} ({seat})", name=name, seat=seat + 1)
+        if list(folded.values()).count(folded.get(seat, "")) > 1
+        else name
         for seat, name in enumerate(names)
     ]

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from cassino.display.viewer import Viewer
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
 from cassino.hosting.friends import presence
+from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER, SHARED_SEATS
-from cassino.store.matches import StoredMatch, StoredMove, standing
+from cassino.store.matches import UNDO, StoredMatch, StoredMove, standing
+from cassino.text import Language
 
 VERSIONS_A_CHANGE = 10
 
@@ -120,6 +123,14 @@ class Sitting:
     @property
     def own_plies(self) -> list[int]:
         return [row.ply for row in standing(self.rows) if row.seat in self.own_seats]
+
+    @property
+    def undos(self) -> int:
+        return sum(row.move == UNDO for row in self.rows)
+
+    def viewer(self, language: Language) -> Viewer:
+        """On a shared device nobody is "you"."""
+        return Viewer(self.seat, seat_names(self.stored, self.seat), language, by_name=self.mode == "local")
 
     @property
     def aided(self) -> bool:

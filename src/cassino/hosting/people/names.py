@@ -6,8 +6,9 @@ import regex
 
 from cassino.game.errors import CassinoError
 from cassino.hosting.people.reserved_names import is_reserved
+from cassino.text import Message, Words
 
-HIDDEN_NAME = "A player"
+HIDDEN_NAME = Message("A player")
 LONGEST_NAME = 24
 LONGEST_TYPED = 1000  # In code points.
 LONGEST_CHARACTER = 12  # In code points. The longest emoji, a kiss with two skin tones, has 10.
@@ -36,11 +37,12 @@ class BadNameError(CassinoError):
     """The name can't be had. The message tells the player why."""
 
 
-def shown_name(name: str, hidden: bool) -> str:
+def shown_name(name: str, hidden: bool) -> Words:
     """What other people see. Only the operator lifts the hiding: a new name stays hidden too."""
     if hidden:
         return HIDDEN_NAME
-    return f"Guest “{name}”" if is_reserved(name) else name  # The first release let these be chosen.
+    # The first release let reserved names be chosen.
+    return Message("Guest “{name}”", name=name) if is_reserved(name) else name
 
 
 def choose_name(typed: str) -> str:

@@ -46,7 +46,7 @@ def invitation_to(stored: StoredMatch, visitor: int | None) -> Invitation:
     rules, names = Rules.from_stored(stored.rules), seat_names(stored)
     seats = [
         InvitedSeat(
-            name=None if place.level or seat in stored.free_seats else names[seat],
+            name=None if place.level or seat in stored.free_seats else str(names[seat]),
             level=place.level,
             side=rules.side_of(seat),
         )

@@ -55,7 +55,7 @@ def summary(sitting: Sitting, waited: timedelta = timedelta()) -> Summary:
         hand=[] if hidden else codes(match.view(sitting.seat).hand),
         waited=waited,
         mode=sitting.mode,
-        names=[" and ".join(names[seat] for seat in side) for side in sides],
+        names=[" and ".join(str(names[seat]) for seat in side) for side in sides],
         waiting=sitting.stored.waiting,
         your_turn=sitting.turn == sitting.seat and not sitting.level_to_move,
         practice=sitting.practice,

@@ -105,7 +105,7 @@ def review_match(
 @router.post("/reviews/seats")
 def read_seats(saved: RecordSent) -> Seats:
     """Private to the review pages: check a record, and say who sat where."""
-    return Seats(names=recorded_names(read_upload(saved)))
+    return Seats(names=list(map(str, recorded_names(read_upload(saved)))))
 
 
 @router.post("/reviews")
