@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cassino.display.events import DealEvent, Event, Teller
+from cassino.display.table import TableView, table_view
 from cassino.display.viewer import YOU, Viewer, computer_names
 from cassino.game.cards import codes
 from cassino.game.dealing import Dealing
@@ -38,6 +39,12 @@ class Playout:
         self.round = Round(start.rules, 1 - start.leader, start.dealing)
         for move in start.history:
             self.round.play(move)
+
+    def shown(
+        self, name: str, language: Language, *, paused: bool = False, face_up: bool = False
+    ) -> TableView:
+        viewer, open_hands = Viewer(PLAYER, NAMES, language), [COMPUTER] if face_up else []
+        return table_view(name, self.round, viewer, self.events(language), face_up=open_hands, paused=paused)
 
     def events(self, language: Language) -> list[Event]:
         """They begin with the cards being laid out."""

@@ -2,10 +2,18 @@
 
 from collections.abc import Mapping
 
+from typing_extensions import TypedDict
+
 from cassino.game.card_names import build_name, rank_name
 from cassino.game.effect import Effect, Part, Sets
 from cassino.game.moves import Kind
 from cassino.text import Joined, Message, Words, listed
+
+
+class ToldMove(TypedDict):
+    move: str
+    words: str
+
 
 Voice = Mapping[Kind, Message]
 

@@ -1,35 +1,55 @@
 """The lessons. Nothing is stored: the page sends the learner's moves so far with each request."""
 
-from typing import Annotated
+from collections.abc import Callable, Iterator
+from typing import Annotated, NotRequired
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
-from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 from cassino.coach.lessons.course import LESSONS
 from cassino.coach.lessons.lesson import Attempt
 from cassino.coach.set_position import Playout
 from cassino.display.choices import SelectionChoice, choose_selection
+from cassino.display.table import TableView
+from cassino.game.moves import Move
 from cassino.game.notation import read_card, read_cards, read_move, read_totals
+from cassino.game.position import Position
 from cassino.web.assets import templates
-from cassino.web.lessons.set_view import set_view
-from cassino.web.matches.schemas import LONGEST_MOVE, TableView
+from cassino.web.language import TheLanguage
+from cassino.web.matches.schemas import LONGEST_MOVE
 from cassino.web.site.pages import METHODS
 
 router = APIRouter(include_in_schema=False)
 
+Judge = Callable[[Position], SelectionChoice]
 
-class LessonView(BaseModel):
+
+class LessonView(TypedDict):
     words: str
     finished: bool
     view: TableView
-    opening: TableView | None
+    opening: NotRequired[TableView]
     """The table before the computer's move, when that begins the lesson, so that it can be watched."""
 
 
-def _attempt(slug: str, moves: Annotated[str, Query(max_length=LONGEST_MOVE)] = "") -> Attempt:
+def _moves(moves: Annotated[str, Query(max_length=LONGEST_MOVE)] = "") -> Iterator[Move]:
+    return (read_move(move) for move in moves.split(";") if move)
+
+
+def _judge(language: TheLanguage, card: str, loose: str = "", builds: str = "") -> Judge:
+    return lambda position: choose_selection(
+        position, read_card(card), read_cards(loose), read_totals(builds), language
+    )
+
+
+MovesSoFar = Annotated[Iterator[Move], Depends(_moves)]
+SelectionJudge = Annotated[Judge, Depends(_judge)]
+
+
+def _attempt(slug: str, moves: MovesSoFar) -> Attempt:
     if slug not in LESSONS:
         raise HTTPException(404)
-    return Attempt(LESSONS[slug], (read_move(move) for move in moves.split(";") if move))
+    return Attempt(LESSONS[slug], moves)
 
 
 TheAttempt = Annotated[Attempt, Depends(_attempt)]
@@ -41,20 +61,19 @@ def learn(request: Request) -> Response:
 
 
 @router.get("/api/lessons/{slug}")
-def view_lesson(attempt: TheAttempt) -> LessonView:
+def view_lesson(attempt: TheAttempt, language: TheLanguage) -> LessonView:
     """The lesson after these moves. A wrong one is refused with its explanation."""
     lesson, step = attempt.lesson, attempt.step
-    computer_opens = step is lesson.steps[0] and step.lead_in
-    return LessonView(
-        words=step.task if step else lesson.moral,
+    answer = LessonView(
+        words=language.say(step.task if step else lesson.moral),
         finished=step is None,
-        view=set_view(lesson.slug, attempt.playout, playable=bool(step)),
-        opening=set_view(lesson.slug, Playout(lesson.start), playable=False) if computer_opens else None,
+        view=attempt.playout.shown(lesson.slug, language, paused=step is None),
     )
+    if step is lesson.steps[0] and step.lead_in:
+        answer["opening"] = Playout(lesson.start).shown(lesson.slug, language, paused=True)
+    return answer
 
 
 @router.get("/api/lessons/{slug}/selection")
-def judge_lesson_selection(
-    attempt: TheAttempt, card: str, loose: str = "", builds: str = ""
-) -> SelectionChoice:
-    return choose_selection(attempt.position(), read_card(card), read_cards(loose), read_totals(builds))
+def judge_lesson_selection(attempt: TheAttempt, judge: SelectionJudge) -> SelectionChoice:
+    return judge(attempt.position())

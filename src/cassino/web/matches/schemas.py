@@ -3,14 +3,13 @@
 import datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SerializeAsAny, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
-from cassino.display.choices import Choice
-from cassino.display.events import BuildData, Event, PileData
-from cassino.game.score import ScoreLine
+from cassino.display.pieces import BuildData
+from cassino.display.result import Result
+from cassino.display.table import PlayerData
 from cassino.hosting.daily.days import DAILY_LEVEL, DAILY_RULES
-from cassino.store.results import Outcome
 
 LONGEST_MOVE = 1000  # Room for a take of the whole pack, however it is spelt.
 OWN_SENTENCE = "own_sentence"  # The type of a validation error whose message is already for a player.
@@ -97,23 +96,12 @@ class MatchView(BaseModel):
     version: int = Field(default=0, description="Rises whenever anything in the view changes")
 
 
-class Player(BaseModel):
-    name: str
-    level: str | None
-    side: int
-    cards: int
-    hand: list[str] | None = Field(default=None, description="Only where other hands are shown face up")
-    free: bool = False
-    away: bool = False
-    left: bool = False
-    stand_in: bool = False
-    may_hand_over: bool = False
-
-
-class Result(BaseModel):
-    outcome: Outcome
-    winners: list[int]
-    lines: list[ScoreLine]
+class MatchPlayer(PlayerData):
+    free: bool
+    away: bool
+    left: bool
+    stand_in: bool
+    may_hand_over: bool
 
 
 class Aids(BaseModel):
@@ -123,26 +111,16 @@ class Aids(BaseModel):
     undo: bool
 
 
-class TableView(MatchView):
-    """A view, with the private fields that the table page draws."""
+class PageView(MatchView):
+    """Private to the pages: a view, these fields, and all those of the table as it is drawn."""
+
+    model_config = ConfigDict(extra="allow")
 
     mode: str
-    house_names: list[str]
-    sweeps_score: bool
-    level: str | None
-    round: int
-    dealer: int
-    deals_left: int
-    call: str | None
-    players: list[Player]
-    piles: list[PileData]
-    values: dict[str, int]
-    points: dict[str, int]
-    choices: dict[str, Choice]
-    events: list[SerializeAsAny[Event]]
+    players: list[MatchPlayer]
     result: Result | None
-    rematch_open: bool = False
-    repeated: bool = False
-    aids: Aids | None = None
-    undos: int = 0
-    unseen: dict[str, int] | None = None
+    rematch_open: bool
+    repeated: bool
+    aids: Aids | None
+    undos: int
+    unseen: dict[str, int] | None

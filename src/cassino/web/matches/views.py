@@ -1,15 +1,16 @@
 """What a player is sent. Every card in it comes from their seat's `View` or their seat's events."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from cassino.display.choices import choices
-from cassino.display.events import Event, events
-from cassino.display.rules_summary import summary
-from cassino.game.cards import CARD_BY_CODE, PACK, Card
-from cassino.game.score import player_score, score_lines
+from cassino.display.events import events
+from cassino.display.pieces import build_data
+from cassino.display.result import result_of
+from cassino.display.table import PlayerData, rules_data, table_view
+from cassino.display.viewer import Viewer
+from cassino.game.cards import codes
+from cassino.game.score import player_score
 from cassino.game.shuffle import seed_hash
 from cassino.game.view import View
 from cassino.hosting.daily.days import closes_at
@@ -17,44 +18,49 @@ from cassino.hosting.daily.result import spoiler_free
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.matches import UNDO
-from cassino.store.results import seat_result
-from cassino.web.matches.schemas import Aids, DailyView, MatchView, Player, Result, TableView
-from cassino.web.matches.table_fields import PositionFields, position_fields, table_fields
+from cassino.text import ENGLISH, Language
+from cassino.web.matches.schemas import Aids, DailyView, MatchPlayer, MatchView, PageView
 
 
-def match_view(sitting: Sitting) -> MatchView:
-    return MatchView(**_with_match_fields(sitting, position_fields(sitting.match.view(sitting.seat))))
+def match_view(sitting: Sitting, language: Language = ENGLISH) -> MatchView:
+    return MatchView(**_public(sitting, sitting.match.view(sitting.seat), language))
 
 
-def table_view(sitting: Sitting) -> TableView:
-    match, seat = sitting.match, sitting.seat
+def page_view(sitting: Sitting, language: Language) -> PageView:
+    match, stored, seat = sitting.match, sitting.stored, sitting.seat
     view = match.view(seat)
-    players = _players(sitting, view)
-    told = [] if sitting.stored.waiting else events(match, seat, [player.name for player in players])
-    # Validating would copy every event, and all of it is this program's own typed data.
-    return TableView.model_construct(
-        **_with_match_fields(sitting, table_fields(view, sorted(_shown(told)))),
-        mode=sitting.mode,
-        level=sitting.level,
-        round=len(match.rounds),
-        players=players,
-        choices=choices(view) if sitting.turn == seat else {},
-        events=told,
-        result=_result(sitting) if match.over else None,
-        rematch_open=sitting.rematch_open,
-        repeated=sitting.stored.repeated,
-        aids=_aids(sitting),
-        undos=sum(row.move == UNDO for row in sitting.rows),
-        unseen=None if sitting.ranked or match.over or not sitting.scored else _unseen(view),
+    viewer = Viewer(seat, seat_names(stored), language, by_name=sitting.mode == "local")
+    told = [] if stored.waiting else events(match, viewer)
+    table = table_view(
+        sitting.id, match.rounds[-1], viewer, told, levels=sitting.levels, paused=stored.waiting
     )
+    own = {
+        "mode": sitting.mode,
+        "players": [_player(sitting, other, player) for other, player in enumerate(table["players"])],
+        "result": result_of(match, seat, language, scored=sitting.scored) if match.over else None,
+        "rematch_open": sitting.rematch_open,
+        "repeated": stored.repeated,
+        "aids": _aids(sitting),
+        "undos": sum(row.move == UNDO for row in sitting.rows),
+        "unseen": None if sitting.ranked or match.over or not sitting.scored else _unseen(view),
+    }
+    # Validating would copy every event, and all of it is this program's own typed data.
+    return PageView.model_construct(**{**table, **_public(sitting, view, language), **own})
 
 
-def _with_match_fields(sitting: Sitting, position: PositionFields) -> dict[str, Any]:
-    match, stored = sitting.match, sitting.stored
+def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
+    match, stored, rules = sitting.match, sitting.stored, view.rules
     return {
-        **position,
-        **({"hand": [], "table": []} if stored.waiting else {}),
         "id": sitting.id,
+        "rules": rules.name,
+        "seats": rules.seats,
+        "partners": rules.partners,
+        "house": rules.house,
+        "target": rules.target,
+        "seat": view.seat,
+        "hand": [] if stored.waiting else codes(view.hand),
+        "table": [] if stored.waiting else codes(view.table),
+        "builds": [build_data(build) for build in view.builds],
         "ply": sitting.ply,
         "turn": sitting.turn,
         "scores": list(match.scores),
@@ -62,9 +68,9 @@ def _with_match_fields(sitting: Sitting, position: PositionFields) -> dict[str, 
         "score": player_score(match, sitting.seat) if match.over and sitting.scored else None,
         "seed_hash": seed_hash(match.seed),
         "seed": match.seed.hex() if sitting.revealed else None,
-        "daily": _daily(sitting),
+        "daily": _daily(sitting, language),
         "practice": sitting.practice,
-        "summary": summary(match.rules),
+        "summary": rules_data(rules, language)["summary"],
         "standard": stored.standard and not sitting.practice and not stored.repeated,
         "waiting": stored.waiting,
         "host": sitting.host_seat,
@@ -73,22 +79,17 @@ def _with_match_fields(sitting: Sitting, position: PositionFields) -> dict[str, 
     }
 
 
-def _players(sitting: Sitting, view: View) -> list[Player]:
-    stored, names = sitting.stored, seat_names(sitting.stored, sitting.seat)
-    return [
-        Player(
-            name=names[seat],
-            level=place.level,
-            side=view.rules.side_of(seat),
-            cards=0 if stored.waiting else view.hand_sizes[seat],
-            free=seat in stored.free_seats,
-            away=sitting.is_away(seat),
-            left=place.has_left,
-            stand_in=place.stand_in is not None,
-            may_hand_over=sitting.may_hand_over(seat),
-        )
-        for seat, place in enumerate(stored.seats)
-    ]
+def _player(sitting: Sitting, seat: int, player: PlayerData) -> MatchPlayer:
+    stored, place = sitting.stored, sitting.stored.seats[seat]
+    return {
+        **player,
+        "cards": 0 if stored.waiting else player["cards"],
+        "free": seat in stored.free_seats,
+        "away": sitting.is_away(seat),
+        "left": place.has_left,
+        "stand_in": place.stand_in is not None,
+        "may_hand_over": sitting.may_hand_over(seat),
+    }
 
 
 def _aids(sitting: Sitting) -> Aids | None:
@@ -100,39 +101,14 @@ def _aids(sitting: Sitting) -> Aids | None:
 
 def _unseen(view: View) -> dict[str, int]:
     """By rank: the cards that this round has yet to show the seat."""
+    pack = view.rules.family.pack
     seen = {*view.opening, *chain(*view.hands), *(move.card for move in view.moves)}
-    counts = Counter(card.rank for card in PACK if card not in seen)
-    return {card.rank: counts[card.rank] for card in PACK}
+    counts = Counter(card.rank for card in pack if card not in seen)
+    return {card.rank: counts[card.rank] for card in pack}
 
 
-def _daily(sitting: Sitting) -> DailyView | None:
+def _daily(sitting: Sitting, language: Language) -> DailyView | None:
     if sitting.day is None:
         return None
-    share = spoiler_free(sitting) if sitting.match.over else None
+    share = language.say(spoiler_free(sitting)) if sitting.match.over else None
     return DailyView(date=sitting.day, ranked=sitting.ranked, closes_at=closes_at(sitting.day), share=share)
-
-
-def _shown(told: list[Event]) -> set[Card]:
-    """The cards named in a view. Its events name them all, those in hand and on the table too."""
-    return {CARD_BY_CODE[code] for event in told for code in _named_in(event)}
-
-
-def _named_in(event: Event) -> Iterator[str]:
-    if event["type"] == "deal":
-        yield from (*event["hand"], *event["table"])
-    elif event["type"] == "count":
-        yield from event["leftovers"]["cards"]
-    else:
-        yield from (event["card"], *event["loose"])
-        yield from event["result"]["cards"] if event["result"] else ()
-        for cards in (*event["sets"], *(pile["scoring"] for pile in event["piles"])):
-            yield from cards
-
-
-def _result(sitting: Sitting) -> Result:
-    match, seat = sitting.match, sitting.seat
-    return Result(
-        outcome=seat_result(match, seat).outcome,
-        winners=list(match.winners),
-        lines=score_lines(match, seat) if sitting.scored else [],
-    )

@@ -5,21 +5,20 @@ from contextlib import suppress
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
-from pydantic import BaseModel
+from babel.dates import format_date
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from cassino.coach.puzzles.solving import Solving
-from cassino.coach.set_position import COMPUTER
-from cassino.display.choices import SelectionChoice, choose_selection
-from cassino.game.cards import codes
-from cassino.game.notation import read_card, read_cards, read_move, read_totals
+from cassino.display.choices import SelectionChoice
+from cassino.display.narration import ToldMove
+from cassino.game.count import tallied
 from cassino.hosting.errors import NoSuchDayError
 from cassino.hosting.puzzles import puzzle_named
 from cassino.players.chance import Chance
+from cassino.text import Message
 from cassino.web.assets import templates
-from cassino.web.lessons.api import LessonView
-from cassino.web.lessons.set_view import set_view
-from cassino.web.matches.schemas import LONGEST_MOVE
+from cassino.web.language import TheLanguage
+from cassino.web.lessons.api import LessonView, MovesSoFar, SelectionJudge
 from cassino.web.people.visitor import TheHost
 from cassino.web.site.pages import METHODS
 
@@ -29,15 +28,10 @@ LAST_NUMBER = 999_999_999
 _FIRST_NUMBERS = 100_000  # A day's puzzle leads on to one of these, so that each day starts a new run.
 
 
-class Answer(BaseModel):
-    move: str
-    words: str
-
-
 class PuzzleView(LessonView):
-    points: list[int]
-    """By seat, those that are already sure."""
-    answer: Answer | None
+    figures: list[list[int]]
+    """By side: the points that are already sure, then its number in each race for the most."""
+    answer: ToldMove | None
 
 
 def _number_or_day(name: str, host: TheHost) -> int | date:
@@ -46,7 +40,7 @@ def _number_or_day(name: str, host: TheHost) -> int | date:
     with suppress(ValueError):
         day = date.fromisoformat(name)
         if day > host.today():
-            raise NoSuchDayError(f"The puzzle of {day} has not been set yet.")
+            raise NoSuchDayError(Message("The puzzle of {day} has not been set yet.", day=day))
         return day
     raise HTTPException(404)
 
@@ -54,53 +48,51 @@ def _number_or_day(name: str, host: TheHost) -> int | date:
 TheName = Annotated[int | date, Depends(_number_or_day)]
 
 
-def _solving(
-    name: TheName, host: TheHost, moves: Annotated[str, Query(max_length=LONGEST_MOVE)] = ""
-) -> Solving:
-    return Solving(puzzle_named(host, str(name)), (read_move(move) for move in moves.split(";") if move))
+def _solving(name: TheName, host: TheHost, moves: MovesSoFar) -> Solving:
+    return Solving(puzzle_named(host, str(name)), moves)
 
 
 TheSolving = Annotated[Solving, Depends(_solving)]
 
 
 @router.api_route("/puzzles", methods=METHODS)
-def todays_puzzle(request: Request, host: TheHost) -> Response:
-    return puzzle(request, host.today(), host)
+def todays_puzzle(request: Request, host: TheHost, language: TheLanguage) -> Response:
+    return puzzle(request, host.today(), host, language)
 
 
 @router.api_route("/puzzles/{name}", methods=METHODS)
-def puzzle(request: Request, name: TheName, host: TheHost) -> Response:
+def puzzle(request: Request, name: TheName, host: TheHost, language: TheLanguage) -> Response:
     if isinstance(name, int):
-        title, following = f"Puzzle {name}", name % LAST_NUMBER + 1
+        title, following = Message("Puzzle {number}", number=name), name % LAST_NUMBER + 1
     else:
-        title = "Puzzle of the day" if name == host.today() else f"Puzzle of {name.day} {name:%b %Y}"
+        dated = Message("Puzzle of {day}", day=format_date(name, "d MMM y", language.tag))
+        title = Message("Puzzle of the day") if name == host.today() else dated
         following = Chance(name).below(_FIRST_NUMBERS) + 1
-    context = {"name": name, "title": title, "following": following}
+    context = {"name": name, "title": language.say(title), "following": following}
     return templates.TemplateResponse(request, "puzzles/page.html", context)
 
 
 @router.get("/api/puzzles/{name}")
-def view_puzzle(name: TheName, solving: TheSolving) -> PuzzleView:
+def view_puzzle(name: TheName, solving: TheSolving, language: TheLanguage) -> PuzzleView:
     """The puzzle after these moves. One that no longer wins is refused, with how it would end."""
     played = solving.playout.round
-    view = set_view(str(name), solving.playout, playable=not solving.finished)
-    view.players[COMPUTER].hand = codes(played.view(COMPUTER).hand)
     answer = None
     if not solving.finished:
         move, words = solving.answer()
-        answer = Answer(move=str(move), words=words)
+        answer = ToldMove(move=str(move), words=language.say(words))
+    races = played.rules.races.values()
     return PuzzleView(
-        words=solving.words(),
+        words=language.say(solving.words()),
         finished=solving.finished,
-        view=view,
-        opening=None,
-        points=list(played.points),
+        view=solving.playout.shown(str(name), language, face_up=True),
+        figures=[
+            [points, *(tallied(race.tally, played.pile(side)) for race in races)]
+            for side, points in enumerate(played.side_points)
+        ],
         answer=answer,
     )
 
 
 @router.get("/api/puzzles/{name}/selection")
-def judge_puzzle_selection(
-    solving: TheSolving, card: str, loose: str = "", builds: str = ""
-) -> SelectionChoice:
-    return choose_selection(solving.position(), read_card(card), read_cards(loose), read_totals(builds))
+def judge_puzzle_selection(solving: TheSolving, judge: SelectionJudge) -> SelectionChoice:
+    return judge(solving.position())

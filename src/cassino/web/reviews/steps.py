@@ -1,31 +1,25 @@
 """A reviewed match, one step at a time, in the form that the table page draws."""
 
-from pydantic import BaseModel
+from typing_extensions import TypedDict
 
-from cassino.coach.reviews.review import shown_label
-from cassino.display.choices import choices
-from cassino.display.events import Teller, events
-from cassino.display.rules_summary import summary
-from cassino.game.cards import codes
+from cassino.coach.reviews.review import shown_label, why_of
+from cassino.display.events import events
+from cassino.display.narration import AS_AN_ORDER, SOMEONE_DOES, ToldMove, told
+from cassino.display.table import TableView, table_view
+from cassino.display.viewer import Viewer
+from cassino.game.effect import describe
 from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.record import computer_tag
-from cassino.game.words import capitalised
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.practice import can_deal_again
 from cassino.hosting.matches.seat_names import recorded_names, seat_names
 from cassino.hosting.reviews.reading import Reading
-from cassino.web.matches.schemas import Player, TableView
-from cassino.web.matches.table_fields import table_fields
+from cassino.text import Language, Message, Plural, Words
 
 
-class ToldMove(BaseModel):
-    move: str
-    words: str
-
-
-class Verdict(BaseModel):
+class Verdict(TypedDict):
     label: str
     loss: float
     exact: bool
@@ -36,7 +30,7 @@ class Verdict(BaseModel):
     can_retry: bool
 
 
-class Step(BaseModel):
+class Step(TypedDict):
     """A position and the move that was made in it. The last step has no move."""
 
     view: TableView
@@ -44,87 +38,56 @@ class Step(BaseModel):
     verdict: Verdict | None
 
 
-def names_in(reading: Reading) -> list[str]:
+def viewer_of(reading: Reading, language: Language) -> Viewer:
     """A match's stored record names nobody, so that only its own player sees who their friends are."""
-    sitting = reading.sitting
-    names = seat_names(sitting.stored, reading.stored.seat) if sitting else recorded_names(reading.record)
-    if reading.stored.match_id:
-        names[reading.stored.seat] = "You" if reading.is_own else "Player"
-    return names
+    sitting, stored = reading.sitting, reading.stored
+    names: list[Words] = [*(seat_names(sitting.stored) if sitting else recorded_names(reading.record))]
+    if stored.match_id:
+        names[stored.seat] = Message("Player")
+    return Viewer(stored.seat, names, language, by_name=not (stored.match_id and reading.is_own))
 
 
-def step_of(reading: Reading, step: int, *, face_up: bool) -> Step:
-    moves = reading.record.match.moves
+def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -> Step:
+    record, viewer = reading.record, viewer_of(reading, language)
+    moves, seats = record.match.moves, range(record.match.rules.seats)
     judged = {move["step"]: move for move in reading.require_result()["moves"]}.get(step)
     if step > len(moves):
-        raise OutOfStepError(f"This match has only {len(moves)} moves.")
+        raise OutOfStepError(
+            Plural("This match has only {count} move.", "This match has only {count} moves.", len(moves))
+        )
     if face_up:
         reading.require_revealed()
-    match = reading.record.match.before(step)
+    match = record.match.before(step)
     verdict = None
     if judged:
-        best = told_move(reading, match, read_move(judged["best"]))
         verdict = Verdict(
             label=shown_label(judged),
             loss=judged["loss"],
             exact=judged["exact"],
             forced=judged["forced"],
             throws_match=judged["throws_match"],
-            best=best,
-            why=judged["why"],
-            can_retry=not reading.sealed_until and can_deal_again(reading.record.match),
+            best=told_move(viewer, match, read_move(judged["best"])),
+            why=language.say(why_of(judged, match.view(viewer.seat))),
+            can_retry=not reading.sealed_until and can_deal_again(record.match),
         )
-    played = None if match.over else told_move(reading, match, moves[step])
-    return Step(view=_view(reading, match, face_up), played=played, verdict=verdict)
-
-
-def told_move(reading: Reading, match: Match, move: Move) -> ToldMove:
-    """The reviewed seat's moves, made or not, are told as orders: "Trail 5♣"."""
-    current = match.rounds[-1]
-    copy = current.restarted()
-    for earlier in current.moves:
-        copy.replay(earlier)
-    seat, names = reading.stored.seat, names_in(reading)
-    names[seat] = "You"  # Whoever reads it: "Ann trails 5♣" would be false of a move that she did not make.
-    words = next(Teller(copy, len(match.rounds), seat, names).carry_on([move]))["text"]
-    if match.rules.sweeps == "unscored":
-        words = words.removesuffix(": a sweep!")
-    if match.turn == seat:
-        words = capitalised(words.removeprefix("You "))
-    return ToldMove(move=str(move), words=words.removesuffix("."))
-
-
-def _view(reading: Reading, match: Match, face_up: bool) -> TableView:
-    rules, seat, names = match.rules, reading.stored.seat, names_in(reading)
-    view = match.view(seat)
-    players = [
-        Player(
-            name=name,
-            level=reading.record.tags.get(computer_tag(other)),
-            side=rules.side_of(other),
-            cards=view.hand_sizes[other],
-            hand=codes(match.view(other).hand) if face_up else None,
-        )
-        for other, name in enumerate(names)
-    ]
-    return TableView(
-        **table_fields(view),
-        id="review",
-        mode="review",
-        summary=summary(rules),
-        players=players,
-        turn=match.turn,
-        ply=match.ply,
-        round=len(match.rounds),
-        scores=list(match.scores),
-        over=match.over,
-        events=events(match, seat, names),
-        choices=choices(view) if match.turn == seat else {},
-        # The review's own page tells how the match ended.
-        seed=None,
-        seed_hash="",
-        daily=None,
-        result=None,
-        score=None,
-        level=None,
+    view = table_view(
+        str(reading.key),
+        match.rounds[-1],
+        viewer,
+        events(match, viewer),
+        levels=[record.tags.get(computer_tag(seat)) for seat in seats],
+        face_up=seats if face_up else (),
     )
+    return Step(
+        view=view, played=None if match.over else told_move(viewer, match, moves[step]), verdict=verdict
+    )
+
+
+def told_move(viewer: Viewer, match: Match, move: Move) -> ToldMove:
+    """The reviewed seat's moves are told as orders, since "Ann trails 5♣" is false of one she did not make."""
+    mover = match.rounds[-1].mover
+    effect = describe(match.view(mover), move)
+    words = told(effect, AS_AN_ORDER if mover == viewer.seat else SOMEONE_DOES, viewer.names[mover])
+    if effect.sweep and match.rules.sweeps != "unscored":
+        words = Message("{move}: a sweep!", move=words)
+    return ToldMove(move=str(move), words=viewer.say(words))
