@@ -8,7 +8,8 @@ from cassino.game.suggest import best_take
 from cassino.hosting.reviews.reading import Reading
 from cassino.players.search.analysis import Analysis
 from cassino.store.reviews import StoredReview
-from cassino.web.reviews.steps import told_move
+from cassino.text import ENGLISH
+from cassino.web.reviews.steps import told_move, viewer_of
 from cassino.web.reviews.summary import chart_of, label_counts
 from tests.playing import finished_match
 
@@ -20,7 +21,7 @@ def test_a_named_players_move_is_an_order_and_its_reason_does_not_repeat_it():
     for step, _, view, played in turns_of(match, 0):
         for move in filter(None, [played, *(best_take(view, card) for card in view.hand)]):
             hint = explain(view, move, Analysis({}, exact=False), move)
-            told.append(told_move(reading, match.before(step), move).words)
+            told.append(told_move(viewer_of(reading, ENGLISH), match.before(step), move)["words"])
             order, reason = told[-1].removesuffix(": a sweep!"), hint.reason
             assert hint.why == f"{order}: {reason[0].lower()}{reason[1:]}"
     assert any(words.endswith("a sweep!") for words in told)
@@ -30,7 +31,7 @@ def test_a_sweep_that_scores_nothing_is_not_praised():
     match = finished_match(Rules.named(target=None, sweeps="unscored"), 9)
     reading = Reading(StoredReview("key", 1, None, 0, write_record(match), datetime.now(UTC)))
     told = [
-        told_move(reading, match.before(step), take).words
+        told_move(viewer_of(reading, ENGLISH), match.before(step), take)["words"]
         for step, _, view, _ in turns_of(match, 0)
         for take in filter(None, (best_take(view, card) for card in view.hand))
         if take.loose == view.table and len(take.builds) == len(view.builds)

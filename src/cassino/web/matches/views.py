@@ -8,16 +8,13 @@ from cassino.display.events import events
 from cassino.display.pieces import build_data
 from cassino.display.result import result_of
 from cassino.display.table import PlayerData, rules_data, table_view
-from cassino.display.viewer import Viewer
 from cassino.game.cards import codes
 from cassino.game.score import player_score
 from cassino.game.shuffle import seed_hash
 from cassino.game.view import View
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.daily.result import spoiler_free
-from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.matches import UNDO
 from cassino.text import ENGLISH, Language
 from cassino.web.matches.schemas import Aids, DailyView, MatchPlayer, MatchView, PageView
 
@@ -29,7 +26,7 @@ def match_view(sitting: Sitting, language: Language = ENGLISH) -> MatchView:
 def page_view(sitting: Sitting, language: Language) -> PageView:
     match, stored, seat = sitting.match, sitting.stored, sitting.seat
     view = match.view(seat)
-    viewer = Viewer(seat, seat_names(stored), language, by_name=sitting.mode == "local")
+    viewer = sitting.viewer(language)
     told = [] if stored.waiting else events(match, viewer)
     table = table_view(
         sitting.id, match.rounds[-1], viewer, told, levels=sitting.levels, paused=stored.waiting
@@ -41,7 +38,7 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
         "rematch_open": sitting.rematch_open,
         "repeated": stored.repeated,
         "aids": _aids(sitting),
-        "undos": sum(row.move == UNDO for row in sitting.rows),
+        "undos": sitting.undos,
         "unseen": None if sitting.ranked or match.over or not sitting.scored else _unseen(view),
     }
     # Validating would copy every event, and all of it is this program's own typed data.

@@ -21,6 +21,7 @@ from cassino.hosting.reviews.reading import (
 )
 from cassino.hosting.reviews.reviewer import Reviewer
 from cassino.store import reviews
+from cassino.web.language import TheLanguage
 from cassino.web.people.visitor import TheHost, Visitor, enrol
 from cassino.web.reviews.steps import Step, step_of
 
@@ -145,10 +146,15 @@ def delete_review(key: str, host: TheHost, visitor: Visitor) -> Link:
 
 @router.get("/reviews/{key}/steps/{step}")
 def read_step(
-    key: str, step: Annotated[int, Path(ge=0)], host: TheHost, visitor: Visitor, face_up: bool = False
+    key: str,
+    step: Annotated[int, Path(ge=0)],
+    host: TheHost,
+    visitor: Visitor,
+    language: TheLanguage,
+    face_up: bool = False,
 ) -> Step:
     """Private to the review pages: the table after `step` moves, and the next move."""
-    return step_of(open_review(host, key, visitor), step, face_up=face_up)
+    return step_of(open_review(host, key, visitor), step, language, face_up=face_up)
 
 
 @router.post("/reviews/{key}/attempts")

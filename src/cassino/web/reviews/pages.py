@@ -11,9 +11,11 @@ from cassino.game.record import MAX_BYTES, TOO_LONG, player_tag
 from cassino.hosting.errors import BusyError
 from cassino.hosting.reviews.reading import NoSuchReviewError, Reading, open_review, review_of_match
 from cassino.store.reviews import uploads_of
+from cassino.text import ENGLISH
 from cassino.web.assets import templates
+from cassino.web.language import language_of
 from cassino.web.people.visitor import TheHost, Visitor
-from cassino.web.reviews.steps import names_in, step_of
+from cassino.web.reviews.steps import step_of, viewer_of
 from cassino.web.reviews.summary import MARKS, chart_of, label_counts, turning_points
 from cassino.web.site.pages import METHODS
 
@@ -64,7 +66,7 @@ def second_try_page(
 ) -> Response:
     sitting = host.find(match_id, visitor)
     try:
-        first_try = step_of(open_review(host, key, visitor), step, face_up=False)
+        first_try = step_of(open_review(host, key, visitor), step, language_of(request), face_up=False)
     except NoSuchReviewError:  # The match outlives a review that is deleted or no longer shared.
         return RedirectResponse(f"/match/{sitting.id}")
     context = {"key": key, "step": step, "match_id": sitting.id, "first_try": first_try}
@@ -79,7 +81,7 @@ def _summary(request: Request, reading: Reading) -> Response:
     review = reading.require_result()
     tags, seats = reading.record.tags, range(reading.record.match.rules.seats)
     context = {
-        "turning_points": turning_points(reading),
+        "turning_points": turning_points(reading, language_of(request)),
         "counts": label_counts(review),
         "written_names": [name for seat in seats if (name := tags.get(player_tag(seat)))],
     }
@@ -92,7 +94,7 @@ def _shared_context(reading: Reading) -> dict[str, object]:
         "reading": reading,
         "review": reading.require_result(),
         "unjudged": not has_accuracy(reading.require_result()),
-        "outcome": f"{names_in(reading)[seat]} {outcome(reading.record.match, seat)}",
+        "outcome": f"{viewer_of(reading, ENGLISH).name_of(seat)} {outcome(reading.record.match, seat)}",
         "chart": chart_of(reading),
         "marks": MARKS,
     }

@@ -16,7 +16,7 @@ from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.practice import can_deal_again
 from cassino.hosting.matches.seat_names import recorded_names, seat_names
 from cassino.hosting.reviews.reading import Reading
-from cassino.text import Language, Message, Plural, Words
+from cassino.text import Language, Message, Plural
 
 
 class Verdict(TypedDict):
@@ -41,7 +41,7 @@ class Step(TypedDict):
 def viewer_of(reading: Reading, language: Language) -> Viewer:
     """A match's stored record names nobody, so that only its own player sees who their friends are."""
     sitting, stored = reading.sitting, reading.stored
-    names: list[Words] = [*(seat_names(sitting.stored) if sitting else recorded_names(reading.record))]
+    names = seat_names(sitting.stored, stored.seat) if sitting else recorded_names(reading.record)
     if stored.match_id:
         names[stored.seat] = Message("Player")
     return Viewer(stored.seat, names, language, by_name=not (stored.match_id and reading.is_own))
@@ -84,7 +84,7 @@ def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -
 
 
 def told_move(viewer: Viewer, match: Match, move: Move) -> ToldMove:
-    """The reviewed seat's moves are told as orders, since "Ann trails 5♣" is false of one she did not make."""
+    """The reviewed seat's are told as orders, since "Ann trails 5♣" is false of one she did not make."""
     mover = match.rounds[-1].mover
     effect = describe(match.view(mover), move)
     words = told(effect, AS_AN_ORDER if mover == viewer.seat else SOMEONE_DOES, viewer.names[mover])

@@ -8,7 +8,8 @@ from itertools import pairwise
 from cassino.coach.reviews.review import Review, ReviewedMove, costliest_first, numbered, shown_label
 from cassino.game.notation import read_move
 from cassino.hosting.reviews.reading import Reading
-from cassino.web.reviews.steps import told_move
+from cassino.text import Language
+from cassino.web.reviews.steps import told_move, viewer_of
 
 MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
 _LEAST_REACH = 4
@@ -89,14 +90,16 @@ def chart_of(reading: Reading) -> Chart:
     return Chart(points, down(0), top, bottom, starts, _badges(points, moves))
 
 
-def turning_points(reading: Reading) -> list[TurningPoint]:
+def turning_points(reading: Reading, language: Language) -> list[TurningPoint]:
     review = reading.require_result()
-    titles, found = _titles(reading), []
+    titles, viewer, found = _titles(reading), viewer_of(reading, language), []
     for move in review["moves"]:
         if move["step"] in review["turning_points"]:
             match = reading.record.match.before(move["step"])
-            played, best = (told_move(reading, match, read_move(m)) for m in (move["played"], move["best"]))
-            found.append(TurningPoint(move, titles[move["step"]], played.words, best.words, move["why"]))
+            played, best = (told_move(viewer, match, read_move(m)) for m in (move["played"], move["best"]))
+            found.append(
+                TurningPoint(move, titles[move["step"]], played["words"], best["words"], move["why"])
+            )
     return found
 
 
