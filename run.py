@@ -24,6 +24,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 PINS = "requirements/pins.txt"
+PAGE_TYPES = ROOT / "page-types.d.ts"
 
 
 def run(*command: str | Path, **environment: str) -> None:
@@ -120,16 +121,26 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", *(arguments or side_by_side))
 
 
+def install_node_tools() -> str:
+    npm = shutil.which("npm") or sys.exit("The JavaScript's tools need Node.js and npm. Install them first.")
+    run(npm, "ci", "--silent")
+    return npm
+
+
+def page_types(npm: str) -> bytes:
+    schema = subprocess.check_output([PYTHON, "-m", "cassino.web.page_types"], cwd=ROOT)
+    return subprocess.check_output([npm, "run", "--silent", "types"], input=schema, cwd=ROOT)
+
+
 def lint() -> None:
     install("dev")
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")
     run(BIN / "lint-imports")
-    npm = shutil.which("npm") or sys.exit(
-        "Checking the JavaScript needs Node.js and npm. Install them first."
-    )
-    run(npm, "ci", "--silent")
+    npm = install_node_tools()
+    if page_types(npm) != PAGE_TYPES.read_bytes():
+        sys.exit(f"{PAGE_TYPES.name} no longer matches the server's answers. Run: python3 run.py generate")
     run(npm, "exec", "--no", "--", "tsc")
     run(npm, "exec", "--no", "--", "biome", "check", "--error-on-warnings")
     run(npm, "exec", "--no", "--", "eslint", "src")
@@ -139,6 +150,7 @@ def lint() -> None:
 def generate() -> None:
     install("dev")
     run(PYTHON, "-m", "cassino.text.catalogues")
+    PAGE_TYPES.write_bytes(page_types(install_node_tools()))
 
 
 def lock() -> None:

@@ -16,6 +16,7 @@ from cassino.game.cards import codes
 from cassino.game.match import Match
 from cassino.game.notation import read_move
 from cassino.game.rules import Rules
+from cassino.text import ENGLISH
 
 LOOSE_CARDS = 12
 POSITIONS = 8
@@ -41,7 +42,7 @@ def crowded_position(number: int) -> dict[str, Any]:
     while len(match.view(0).table) < LOOSE_CARDS:
         match.play(read_move(f"{match.view(match.ply % 2).hand[0]} trail"))
     view = match.view(0)
-    offered = choices(view)
+    offered = choices(view, ENGLISH)
     if any(choice["actions"] is None for choice in offered.values()):
         sys.exit(f"Position {number} would wait for the server to open its actions")
     return {"hand": codes(view.hand), "table": codes(view.table), "choices": offered, "events": []}

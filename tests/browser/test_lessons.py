@@ -17,12 +17,12 @@ def words(page):
 
 
 def plain(sentence):
-    return sentence.replace("*", "")
+    return str(sentence).replace("*", "")
 
 
 def do_as_told(table, hint):
     """Tap just what the hint names, in its order."""
-    taps, label, _ = hint.split("*")
+    taps, label, _ = str(hint).split("*")
     for rank, sign in re.findall("(10|[2-9AJQK])([♣♦♥♠])", taps):
         card = rank.replace("10", "T") + "CDHS"["♣♦♥♠".index(sign)]
         table.held(card).or_(table.loose(card)).tap()
@@ -59,7 +59,7 @@ def test_all_the_lessons_are_played_with_one_wrong_move_and_lead_to_a_match(tabl
             expect(table.dialog).to_contain_text("Most cards")
             assert "lessons" not in settings(page)
             press(page, "Continue")
-        expect(words(page)).to_have_text(lesson.moral)
+        expect(words(page)).to_have_text(str(lesson.moral))
         assert page.evaluate(OVERFLOWING) == []
         if slug != "the-count":
             press(page, "Next")
@@ -83,14 +83,14 @@ def every_sentence():
 def test_every_sentence_fits_the_guide(table, page):
     page.goto(f"{table.server}/learn")
     table.wait()
-    sentences = [list(said) for said in dict.fromkeys(every_sentence())]
+    sentences = [[str(words), tone] for words, tone in dict.fromkeys(every_sentence())]
     for width, height in [(320, 568), (390, 844), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
         too_long = page.evaluate(
             f"""async sentences => {{
                 const {{ Guide }} = await import("/static/js/pages/lessons/guide.js");
                 const guide = new Guide(document.querySelector(".game"), 1);
-                return sentences.filter(said => (guide.say(...said), ({OVERFLOWING})().length));
+                return sentences.filter(said => (guide.tell(...said), ({OVERFLOWING})().length));
             }}""",
             sentences,
         )

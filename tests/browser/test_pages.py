@@ -155,12 +155,12 @@ def test_every_link_within_the_rules_has_its_section(page, live_server):
     assert [link for link in links if page.locator(link).count() != 1] == []
 
 
-def test_every_card_has_its_own_art_and_only_the_casinos_a_marker(home):
+def test_every_card_has_its_own_art_and_a_coin_if_given_points(home):
     pack = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
     parts = home.evaluate(
         """async pack => {
           const { cardFace } = await import("/static/js/shared/card.js");
-          const parts = code => [...cardFace(code, code === "TD" ? 2 : 1).querySelectorAll("use")];
+          const parts = code => [...cardFace(code, { TD: 2, "2S": 1 }[code]).querySelectorAll("use")];
           return pack.map(code => parts(code).map(part => part.getAttribute("href")));
         }""",
         pack,
@@ -177,7 +177,7 @@ def test_templates_and_scripts_draw_the_same_cards(home):
     drawn = home.evaluate(
         """async () => {
           const { cardFace } = await import("/static/js/shared/card.js");
-          const hand = [["KC", 0], ["QH", 0], ["2S", 1], ["AS", 1], ["TD", 2]];
+          const hand = [["KC", 0], ["QH", 0], ["2S", 1], ["AS", 0], ["TD", 2]];
           const pictured = document.querySelectorAll(".fan .card");
           return hand.map(([code, points], place) => cardFace(code, points).isEqualNode(pictured[place]));
         }"""
@@ -188,7 +188,8 @@ def test_templates_and_scripts_draw_the_same_cards(home):
 def test_cards_are_named_for_people(home):
     words = home.evaluate(
         """async () => {
-          const { cardName, cardLabel } = await import("/static/js/shared/card.js");
+          const { cardName, cardLabel, nicknames } = await import("/static/js/shared/card.js");
+          Object.assign(nicknames, { TD: "big casino", "2S": "little casino" });
           return ["TD", "2S", "QH"].map(code => [cardLabel(code), cardName(code)]);
         }"""
     )

@@ -23,7 +23,7 @@ def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page, context):
     while not solving.finished:
         move, told = solving.answer()
         press(page, "Show me")
-        expect(words(page)).to_have_text(told)
+        expect(words(page)).to_have_text(str(told))
         table.action(f"Build {move.total}" if move.kind == "build" else move.kind.capitalize()).tap()
         solving.play(move)
         if solving.finished:
@@ -42,8 +42,8 @@ def test_a_long_sentence_fits_the_slip(table, page):
         page.set_viewport_size({"width": width, "height": height})
         spill = page.evaluate(
             """async sentence => {
-                const { say } = await import("/static/js/pages/lessons/slip.js");
-                say(document.querySelector(".game"), sentence, "wrong");
+                const { writeSlip } = await import("/static/js/pages/lessons/slip.js");
+                writeSlip(document.querySelector(".game"), sentence, "wrong");
                 const box = name => document.querySelector(name).getBoundingClientRect();
                 return box(".lesson-words").bottom - box(".puzzle-standing").top;
             }""",

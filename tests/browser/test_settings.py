@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-SOUNDS = ["deal", "play", "take", "build", "sweep", "casino", "count", "win"]
+SOUNDS = ["deal", "play", "take", "build", "sweep", "prize", "count", "win"]
 LOUDEST = """async names => {
   const peaks = [];
   for (const name of names) {

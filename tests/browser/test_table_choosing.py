@@ -7,6 +7,7 @@ from cassino.display.choices import choices
 from cassino.game.cards import codes
 from cassino.game.match import Match
 from cassino.game.rules import Rules
+from cassino.text import ENGLISH
 from tests.browser.table_page import name_of
 
 
@@ -17,7 +18,7 @@ def deal_with(table, seeds):
     def deal(wanted):
         for number in range(5000):
             view = Match(Rules.named("classic"), seeds.numbered(number)).view(0)
-            if found := wanted({"table": codes(view.table), "choices": choices(view)}):
+            if found := wanted({"table": codes(view.table), "choices": choices(view, ENGLISH)}):
                 seeds.choose(number)
                 table.deal()
                 table.open()
@@ -119,7 +120,8 @@ def test_a_build_of_several_sets_is_not_told_as_one_sum(page, live_server):
     told = page.evaluate("""async () => {
       const { describe } = await import("/static/js/table/model/running-sum.js");
       const offers = [{ action: { kind: "build", result: { total: 7 } } }];
+      const choices = { "4D": { takes_as: [4] } };
       const selection = { card: "4D", loose: ["3C", "7D"], builds: [] };
-      return describe({ values: { 3: 3, 4: 4, 7: 7 } }, selection, offers);
+      return describe({ values: { 3: 3, 4: 4, 7: 7 }, choices }, selection, offers);
     }""")
     assert told == "Your 4♦ with 3♣ 7♦ in sets of 7"

@@ -18,7 +18,7 @@ def test_todays_puzzle_is_solved_with_no_cookie(client):
         assert len(computer["hand"]) == computer["cards"]
         moves.append(puzzle["answer"]["move"])
     assert (len(moves), puzzle["finished"], puzzle["view"]["events"][-1]["type"]) == (4, True, "count")
-    assert puzzle["points"][0] > puzzle["points"][1]
+    assert puzzle["figures"][0][0] > puzzle["figures"][1][0]
     too_many = client.get("/api/puzzles/2030-01-01", params={"moves": ";".join([*moves, moves[0]])})
     assert too_many.json() == {"error": "This puzzle is finished."}
     assert not client.cookies

@@ -1,15 +1,20 @@
 /** Cards as elements and in words. A code is a rank and a suit, such as "TD". The art is templates/deck.svg. */
 
+import { el } from "./dom.js";
+import { say } from "./text.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANK_NAMES = { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") };
 /** @type {Record<string, string>} */
-const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const SUIT_NAMES = { C: say("clubs"), D: say("diamonds"), H: say("hearts"), S: say("spades") };
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-/** @type {Record<string, string>} */
-const CASINOS = { TD: "big casino", "2S": "little casino" };
+export const CARD_LABELS = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
+
+/** @type {Record<string, string | undefined>} by card. A table adds those of each view that it shows. */
+export const nicknames = {};
 
 /** @param {string[]} parts ids in the deck's art */
 function drawCard(parts) {
@@ -20,22 +25,20 @@ function drawCard(parts) {
     use.setAttribute("href", `#deck-${part}`);
     art.append(use);
   }
-  const card = document.createElement("span");
-  card.className = "card";
+  const card = el("span", "card", art);
   card.setAttribute("aria-hidden", "true");
-  card.append(art);
   return card;
 }
 
 /**
  * The picture of a card. Screen readers skip it, so name whatever holds it with `cardName`.
  * @param {string} code
- * @param {number} [points] what the card is worth; only the two casinos show it
+ * @param {number} [points] to show on a coin
  */
 export function cardFace(code, points = 0) {
   const [rank, suit] = code;
   const parts = [`rank-${rank}`, `pip-${suit}`, "JQK".includes(rank) ? `court-${rank}` : `mark-${suit}`];
-  if (points && code in CASINOS) parts.push(`points-${points}`);
+  if (points) parts.push(`points-${points}`);
   const card = drawCard(parts);
   card.dataset.suit = suit;
   return card;
@@ -46,13 +49,13 @@ export function cardBack() {
 }
 
 /**
- * "10 of diamonds, big casino"
+ * "10 of diamonds", with any nickname.
  * @param {string} code
  */
 export function cardName(code) {
   const [rank, suit] = code;
-  const name = `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
-  return code in CASINOS ? `${name}, ${CASINOS[code]}` : name;
+  const names = { rank: RANK_NAMES[rank] ?? rank, suit: SUIT_NAMES[suit], nickname: nicknames[code] ?? "" };
+  return names.nickname ? say("{rank} of {suit}, {nickname}", names) : say("{rank} of {suit}", names);
 }
 
 /**
@@ -62,4 +65,30 @@ export function cardName(code) {
 export function cardLabel(code) {
   const [rank, suit] = code;
   return `${rank === "T" ? "10" : rank}${SUIT_SIGNS[suit]}`;
+}
+
+/** @param {string} label */
+export function codeOf(label) {
+  return (
+    label.replace("10", "T")[0] + Object.keys(SUIT_SIGNS).find((suit) => label.endsWith(SUIT_SIGNS[suit]))
+  );
+}
+
+/**
+ * A card as a small piece of text.
+ * @param {string} code
+ */
+export function chip(code) {
+  const node = el("span", `chip suit-${code[1]}`, cardLabel(code));
+  node.setAttribute("role", "img");
+  node.setAttribute("aria-label", cardName(code));
+  return node;
+}
+
+/**
+ * A sentence with its cards spelt out, since screen readers mangle or skip the suit signs.
+ * @param {string} sentence
+ */
+export function spoken(sentence) {
+  return sentence.replace(CARD_LABELS, (label) => cardName(codeOf(label)));
 }

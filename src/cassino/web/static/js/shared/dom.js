@@ -45,13 +45,13 @@ export function localTime(moment) {
 }
 
 /**
- * The element of the table's markup that has this `data-part`.
+ * The element that has this `data-part`.
  * @param {ParentNode} root
  * @param {string} name
  */
 export function part(root, name) {
   const node = root.querySelector(`[data-part="${name}"]`);
-  if (!(node instanceof HTMLElement)) throw new Error(`The table's markup has no part named ${name}`);
+  if (!(node instanceof HTMLElement)) throw new Error(`The markup has no part named ${name}`);
   return node;
 }
 

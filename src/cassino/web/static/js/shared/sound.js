@@ -13,7 +13,7 @@ const SOUNDS = {
   take: { brushes: 1, notes: [7, 12], gap: 0.07, ring: 0.35 },
   build: { brushes: 1, notes: [0, 2], gap: 0.09, ring: 0.22 },
   sweep: { brushes: 3, notes: [7, 9, 12, 14, 16, 19], gap: 0.05, ring: 0.6 },
-  casino: { brushes: 0, notes: [19, 24], gap: 0.1, ring: 0.8 },
+  prize: { brushes: 0, notes: [19, 24], gap: 0.1, ring: 0.8 },
   count: { brushes: 0, notes: [16], gap: 0, ring: 0.18 },
   win: { brushes: 0, notes: [0, 4, 7, 12, 16, 19, 24], gap: 0.11, ring: 1.2 },
 };

@@ -14,12 +14,17 @@ const FORMS = ["zero", "one", "two", "few", "many", "other"].filter((form) =>
 /**
  * Put elements in the places that a sentence has left open: `withNodes(say("Open on {day}."), {day})`.
  * Give it what people typed too, or braces in that would be taken for a place.
- * @template Filling
+ * @template {Record<string, unknown>} Fillings
  * @param {string} sentence
- * @param {Record<string, Filling>} nodes
+ * @param {Fillings} nodes
+ * @returns {(string | Fillings[keyof Fillings])[]}
  */
 export function withNodes(sentence, nodes) {
-  return sentence.split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? (nodes[piece] ?? `{${piece}}`) : piece));
+  return sentence
+    .split(/\{(\w+)\}/)
+    .map((piece, index) =>
+      index % 2 ? (nodes[/** @type {keyof Fillings} */ (piece)] ?? `{${piece}}`) : piece,
+    );
 }
 
 /**

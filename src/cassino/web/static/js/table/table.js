@@ -1,17 +1,17 @@
 /** @import {Move, Source, View} from "./model/types.js" */
-import "../shared/double-tap.js";
 import { ApiError } from "../shared/api.js";
+import { say } from "../shared/text.js";
+import { Motion } from "./draw/motion.js";
 import { Chooser } from "./input/chooser.js";
 import { listenToKeys, restoreFocus } from "./input/keyboard.js";
-import { showLog } from "./draw/log.js";
 import { addMenuItem, wireMenu } from "./input/menu.js";
-import { Motion } from "./draw/motion.js";
-import { isNewer, isSamePosition } from "./draw/playback.js";
-import { Presenter } from "./draw/presenter.js";
+import { isNewer, isSamePosition } from "./model/playback.js";
 import { NOTHING, selectionOf } from "./model/selection.js";
+import { Presenter } from "./presenter.js";
+import "../shared/double-tap.js";
 
 const ALREADY_PLAYED = 409;
-const MOVED_ON = "The match had moved on in another tab, so that move wasn’t played.";
+const MOVED_ON = say("The match had moved on in another tab, so that move wasn’t played.");
 
 /** The table, as a page uses it: it puts its source's views and the player's moves in order, one at a time. */
 export class Table {
@@ -39,7 +39,7 @@ export class Table {
     });
     root.addEventListener("pointerdown", () => this.#motion.skip());
     listenToKeys(root, { skip: () => this.#motion.skip(), clear: () => this.#chooser.clear() });
-    wireMenu(root, { log: () => this.#view && showLog(this.#view), recap: () => this.#presenter.recap() });
+    wireMenu(root, { log: () => this.#presenter.log(), recap: () => this.#presenter.recap() });
   }
 
   get #view() {

@@ -1,9 +1,11 @@
 // The lessons page. The address's #fragment names the lesson, so links and the Back button work.
+
 import { deal } from "../../shared/deal.js";
-import { readSetting, saveSetting } from "../../shared/settings.js";
 import { part, setAttribute } from "../../shared/dom.js";
-import { Table } from "../../table/table.js";
+import { pauseTaps } from "../../shared/double-tap.js";
+import { readSetting, saveSetting } from "../../shared/settings.js";
 import { sentenceOf } from "../../shared/words.js";
+import { Table } from "../../table/table.js";
 import { Guide } from "./guide.js";
 import { LessonSource } from "./source.js";
 
@@ -15,7 +17,7 @@ const slugs = links.map((link) => link.hash.slice(1));
 const guide = new Guide(root, slugs.length);
 const source = new LessonSource(
   root,
-  (sentence, tone) => guide.say(sentence, tone),
+  (sentence, tone) => guide.tell(sentence, tone),
   ({ finished }) => finished && finish(),
 );
 const table = new Table(root, source);
@@ -48,13 +50,14 @@ function follow() {
   for (const link of links) setAttribute(link, "aria-current", link === links[index] ? "step" : null);
   source.close();
   guide.begin(index, links[index].dataset.title ?? "");
-  opening = opening.then(() => open(index)).catch((error) => guide.say(sentenceOf(error), "wrong"));
+  opening = opening.then(() => open(index)).catch((error) => guide.tell(sentenceOf(error), "wrong"));
 }
 
 /** @param {number} by */
 function turn(by) {
   const slug = slugs[current + by];
   if (!slug) return;
+  pauseTaps(); // The button stays as it was, so nothing else would stop a double tap.
   history.pushState(null, "", `#${slug}`);
   follow();
 }

@@ -1,10 +1,9 @@
 // The slip of paper on which a lesson or a puzzle speaks.
+import { CARD_LABELS, chip, codeOf } from "../../shared/card.js";
 import { el, part } from "../../shared/dom.js";
-import { spoken } from "../../shared/words.js";
 
 /** @typedef {"task" | "wrong" | "done"} Tone */
 
-const SUITS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 const MENTION = /((?:10|[2-9AJQK])[♣♦♥♠]|\d+(?: [+=] \d+)+|\*[^*]+\*)/;
 
 /**
@@ -12,12 +11,7 @@ const MENTION = /((?:10|[2-9AJQK])[♣♦♥♠]|\d+(?: [+=] \d+)+|\*[^*]+\*)/;
  * @param {string} name
  */
 function mention(name) {
-  const suit = Object.entries(SUITS).find(([mark]) => name.endsWith(mark))?.[1];
-  if (!suit) return el("b", "", name.replaceAll("*", ""));
-  const node = el("span", `chip suit-${suit}`, name);
-  node.setAttribute("role", "img");
-  node.setAttribute("aria-label", spoken(name));
-  return node;
+  return name.match(CARD_LABELS) ? chip(codeOf(name)) : el("b", "", name.replaceAll("*", ""));
 }
 
 /**
@@ -25,7 +19,7 @@ function mention(name) {
  * @param {string} sentence
  * @param {Tone} tone
  */
-export function say(root, sentence, tone) {
+export function writeSlip(root, sentence, tone) {
   const pieces = sentence.split(MENTION).map((piece, index) => (index % 2 ? mention(piece) : piece));
   part(root, "lesson-words").replaceChildren(...pieces);
   part(root, "lesson").dataset.tone = tone;

@@ -1,23 +1,22 @@
-/** @import {Answer, Selection, View} from "../../table/model/types.js" */
 /** @import {Tone} from "./slip.js" */
+/** @import {Selection, View} from "../../table/model/types.js" */
 import { ApiError } from "../../shared/api.js";
-import { patientRequest } from "../../shared/patient-request.js";
 import { part, setText } from "../../shared/dom.js";
+import { patientRequest } from "../../shared/patient-request.js";
+import { say } from "../../shared/text.js";
 import { queryOf } from "../../table/model/selection.js";
-
-/** @typedef {{words: string, finished: boolean, view: View, opening: View | null}} LessonView */
 
 const WRONG_MOVE = 422;
 
 /**
  * Feeds the table with a lesson or a puzzle, and speaks whenever the cards come to rest.
- * @template {LessonView} Lesson
+ * @template {Server.LessonView} Lesson
  */
 export class LessonSource {
   /** A wrong move must not look accepted. */
   refusesOften = true;
   #send;
-  #say;
+  #tell;
   #onRest;
   #path = "";
   /** @type {string[]} the learner's right moves so far */
@@ -32,12 +31,12 @@ export class LessonSource {
 
   /**
    * @param {HTMLElement} root
-   * @param {(sentence: string, tone: Tone) => void} say
+   * @param {(sentence: string, tone: Tone) => void} tell
    * @param {(lesson: Lesson) => void} onRest told how far the lesson has come
    */
-  constructor(root, say, onRest) {
+  constructor(root, tell, onRest) {
     this.#send = patientRequest((trouble) => setText(part(root, "notice"), trouble));
-    this.#say = say;
+    this.#tell = tell;
     this.#onRest = onRest;
   }
 
@@ -77,7 +76,7 @@ export class LessonSource {
     const after = await this.#fetch(moves).catch((error) => {
       if (!(error instanceof ApiError && error.status === WRONG_MOVE)) throw error;
       if (this.#lesson === before) this.#objection = error.message;
-      throw new Error("Not that move. Try again.");
+      throw new Error(say("Not that move. Try again."));
     });
     // The learner may have gone to another lesson meanwhile.
     if (this.#lesson === before) [this.#lesson, this.#moves] = [before && after, moves];
@@ -86,7 +85,7 @@ export class LessonSource {
 
   /**
    * @param {Selection} selection
-   * @returns {Promise<Answer>}
+   * @returns {Promise<Server.SelectionChoice>}
    */
   ask(selection) {
     const query = queryOf(selection);
@@ -97,11 +96,11 @@ export class LessonSource {
 
   /** @param {View} view */
   onRest(view) {
-    if (this.#lesson?.opening === view) return this.#say("Watch the computer's move…", "task");
+    if (this.#lesson?.opening === view) return this.#tell(say("Watch the computer's move…"), "task");
     if (this.#lesson?.view.id !== view.id || this.#lesson.view.ply !== view.ply) return;
     const { words, finished } = this.#lesson;
-    if (this.#objection) return this.#say(this.#objection, "wrong");
-    this.#say(words, finished ? "done" : "task");
+    if (this.#objection) return this.#tell(this.#objection, "wrong");
+    this.#tell(words, finished ? "done" : "task");
     this.#onRest(this.#lesson);
   }
 

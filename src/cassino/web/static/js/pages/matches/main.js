@@ -1,6 +1,7 @@
-import { Aids } from "../../table/input/aids.js";
 import { part, setText } from "../../shared/dom.js";
+import { say } from "../../shared/text.js";
 import { offerFairDeal } from "../../table/draw/fair-deal.js";
+import { Aids } from "../../table/input/aids.js";
 import { matchSource } from "../../table/sources/match.js";
 import { Table } from "../../table/table.js";
 
@@ -16,9 +17,9 @@ const source = matchSource(root.dataset.match ?? "", {
     if (view.mode !== "friends" || isLive) return;
     isLive = true;
     // Most matches never need it, so it is kept out of the first load.
-    import("../../table/sources/live.js").then(
+    import("../friends/live.js").then(
       ({ playLive }) => playLive(root, table, view, onNotice),
-      () => onNotice("Your friends’ moves can’t be followed. Reload the page."),
+      () => onNotice(say("Your friends’ moves can’t be followed. Reload the page.")),
     );
   },
 });

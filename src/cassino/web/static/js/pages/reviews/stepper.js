@@ -1,9 +1,10 @@
 // Steps through a reviewed match on the table. The address's #fragment is the number of moves made.
-/** @import {Step} from "./verdict.js" */
+
 import { request } from "../../shared/api.js";
 import { goTo, whileBusy } from "../../shared/busy.js";
-import { showProblem } from "../../shared/problem.js";
 import { el, part } from "../../shared/dom.js";
+import { showProblem } from "../../shared/problem.js";
+import { say } from "../../shared/text.js";
 import { Table } from "../../table/table.js";
 import { isError, LeadChart } from "./chart.js";
 import { verdictWords } from "./verdict.js";
@@ -17,11 +18,11 @@ const chart = new LeadChart((point) => point.step !== wanted && go(point.step));
 const last = chart.points[chart.points.length - 1].step;
 const errors = chart.points.filter(isError);
 
-/** @type {Map<string, Promise<Step>>} */
+/** @type {Map<string, Promise<Server.Step>>} */
 const fetched = new Map();
 let wanted = 0;
 let isFaceUp = false;
-/** @type {Step | null} */
+/** @type {Server.Step | null} */
 let shown = null;
 
 /** @param {number} step */
@@ -66,7 +67,8 @@ async function go(step) {
   const { view } = answer.value;
   const point = chart.points.find((each) => each.step === index);
   const { round, turn, players } = view;
-  part(root, "title").textContent = point?.title ?? `Round ${round}, ${players[turn ?? 0].name} to play`;
+  part(root, "title").textContent =
+    point?.title ?? say("Round {round}, {name} to play", { round, name: players[turn ?? 0].name });
   table.show(view);
   draw(false);
   if (index < last) fetchStep(index + 1);

@@ -1,13 +1,30 @@
-/** @import {Selection, Targets} from "../model/types.js" */
 /** @import {Scene} from "../model/scene.js" */
-import { cardBack, cardName } from "../../shared/card.js";
+/** @import {Selection} from "../model/types.js" */
+import { cardBack, cardFace, cardName, nicknames } from "../../shared/card.js";
 import { button, el, part, reused, setAttribute, setChildren } from "../../shared/dom.js";
-import { markedFace } from "./face.js";
+import { say } from "../../shared/text.js";
 import { fitGrid } from "./grid.js";
 import { nameTag, otherSeats } from "./seats.js";
 import { drawStack } from "./stack.js";
 
 /** @typedef {{hand: (card: string) => void, loose: (card: string) => void, build: (total: number) => void}} Taps */
+
+/**
+ * A card with a nickname, or worth more than 1, gets a coin that says so. A court shows any value that it has.
+ * @param {string} card
+ * @param {Scene | null} scene
+ */
+function markedFace(card, scene) {
+  const [points = 0, value] = [scene?.points[card], scene?.values[card[0]]];
+  const face = cardFace(card, points > 1 || nicknames[card] ? points : 0);
+  if (value && "JQK".includes(card[0])) {
+    face.firstElementChild?.insertAdjacentHTML(
+      "beforeend",
+      `<text class="court-value" x="93" y="56">${value}</text>`,
+    );
+  }
+  return face;
+}
 
 /** The cards: the hand, the table, the other hands, and any that are being shown. */
 export class Board {
@@ -15,7 +32,7 @@ export class Board {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {(card: string) => HTMLElement} */
-  #faceOf = reused((card) => markedFace(card, this.#scene?.points[card], this.#scene?.values[card[0]]));
+  #faceOf = reused((card) => markedFace(card, this.#scene));
   #handButton;
   #looseButton;
   #stackButton;
@@ -70,7 +87,7 @@ export class Board {
   /**
    * Show what is selected, dim all that is not lit, and let cards be tapped or not.
    * @param {Selection} selection
-   * @param {Targets | null} lit null when nothing is dimmed
+   * @param {Server.Targets | null} lit null when nothing is dimmed
    * @param {boolean} enabled
    */
   mark(selection, lit, enabled) {
@@ -128,7 +145,10 @@ export class Board {
       if (hand || backs.matches(".is-face-up")) backs.replaceChildren(...(hand ?? []).map(this.#faceOf));
       backs.classList.toggle("is-face-up", Boolean(hand));
       setAttribute(backs, "role", hand?.length ? "img" : null);
-      setAttribute(backs, "aria-label", hand?.length ? `${name}: ${hand.map(cardName).join("; ")}` : null);
+      const held = hand?.length
+        ? say("{name}: {cards}", { name, cards: hand.map(cardName).join("; ") })
+        : null;
+      setAttribute(backs, "aria-label", held);
       while (backs.children.length < cards) backs.append(cardBack());
       while (backs.children.length > cards) backs.lastElementChild?.remove();
       const chair = this.#chairOf(other);

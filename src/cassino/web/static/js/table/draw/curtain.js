@@ -1,22 +1,9 @@
 // On a shared device, a hand is shown only after its owner's own press.
 /** @import {TableEvent, View} from "../model/types.js" */
-import { pauseTaps } from "../../shared/double-tap.js";
-import { countTable, openDialog } from "./dialogs.js";
 import { button, el } from "../../shared/dom.js";
-
-/** @param {View} view */
-export function isShared({ mode }) {
-  return mode === "local";
-}
-
-/**
- * Whether someone else may be looking by the time a view is shown. Both read a round's count.
- * @param {View | null} before
- * @param {View} view
- */
-export function changesHands(before, view) {
-  return isShared(view) && (before?.seat !== view.seat || before.round !== view.round);
-}
+import { pauseTaps } from "../../shared/double-tap.js";
+import { say } from "../../shared/text.js";
+import { countTable, openDialog } from "./dialogs.js";
 
 /**
  * What has happened since the player's last move, with any count that came while the other had the device.
@@ -44,7 +31,7 @@ function news(view) {
  */
 export async function curtain(view) {
   const { name } = view.players[view.seat];
-  // The log, for one, lists the last player's cards.
+  // The last player's dialogs are not for the next.
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   let isAsked = false;
   /** @param {() => void} close */
@@ -53,11 +40,14 @@ export async function curtain(view) {
       isAsked = true;
       close();
     };
-    return [news(view), el("div", "sheet-buttons", button("button primary", ask, `Show ${name}’s hand`))];
+    return [
+      news(view),
+      el("div", "sheet-buttons", button("button primary", ask, say("Show {name}’s hand", { name }))),
+    ];
   };
   // Esc and a phone's Back close any dialog, and a page can't always refuse them.
   while (!isAsked) {
     pauseTaps();
-    await openDialog(`Pass to ${name}`, content, "curtain");
+    await openDialog(say("Pass to {name}", { name }), content, "curtain");
   }
 }

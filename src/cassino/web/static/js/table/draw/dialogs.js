@@ -1,11 +1,11 @@
 // Dialogs over the table, and the count at the end of a round.
-/** @import {CountEvent, View} from "../model/types.js" */
-import { sound } from "../../shared/sound.js";
+/** @import {View} from "../model/types.js" */
+import { chip, spoken } from "../../shared/card.js";
 import { button, el } from "../../shared/dom.js";
+import { sound } from "../../shared/sound.js";
+import { say, withNodes } from "../../shared/text.js";
 import { pace } from "./motion.js";
 import { sideLabel } from "./seats.js";
-import { chip } from "./standing.js";
-import { counted, spoken } from "../../shared/words.js";
 
 /**
  * Open a dialog, and resolve when it is closed.
@@ -79,7 +79,7 @@ export function row(label, cells, className = "") {
 
 /**
  * @param {View} view
- * @param {CountEvent} count
+ * @param {Server.CountEvent} count
  */
 export function countTable(view, { lines, points, scores }) {
   const { piles, target } = view;
@@ -87,8 +87,8 @@ export function countTable(view, { lines, points, scores }) {
   const body = lines.map((line, index) => {
     const cells = line.points.map((won, side) => [
       // A count is only worth showing where it is not plain from the points.
-      line.noun && line.counts.some((count, i) => count !== line.points[i])
-        ? el("small", "", `${counted(line.counts[side], line.noun)} `)
+      line.counted && line.counts.some((count, i) => count !== line.points[i])
+        ? el("small", "", line.counted[side], " ")
         : "",
       won ? el("b", "", `+${won}`) : el("span", "nil", "0"),
     ]);
@@ -99,8 +99,8 @@ export function countTable(view, { lines, points, scores }) {
   });
   /** @param {number[]} numbers */
   const cellsOf = (numbers) => numbers.map((number) => [String(number)]);
-  const totals = [row("This round", cellsOf(points), "ledger-total")];
-  if (target !== null) totals.push(row(`Match, to ${target}`, cellsOf(scores)));
+  const totals = [row(say("This round"), cellsOf(points), "ledger-total")];
+  if (target !== null) totals.push(row(say("Match, to {target}", { target }), cellsOf(scores)));
   const head = el("thead", "", el("tr", "", el("td"), ...names));
   const foot = el("tfoot", "", ...totals);
   foot.style.setProperty("--index", String(lines.length));
@@ -109,27 +109,35 @@ export function countTable(view, { lines, points, scores }) {
 
 /**
  * @param {View} view
- * @param {CountEvent} count
+ * @param {Server.CountEvent} count
  */
-function leftoversLine({ players, target }, { counted_out, leftovers: { seat, cards } }) {
-  if (counted_out) return el("p", "leftovers", `Counted out: play stopped as soon as ${target} was reached.`);
-  if (!cards.length) return el("p", "leftovers", "No cards were left over.");
-  const words =
-    seat === null ? "Nobody took, so nobody got" : `${players[seat].name} made the last take, and so got`;
-  return el("p", "leftovers", `${words} what was left: `, el("span", "chips", ...cards.map(chip)));
+function leftoversWords({ players, target }, { counted_out, leftovers: { seat, cards } }) {
+  if (counted_out)
+    return [say("Counted out: play stopped as soon as {target} was reached.", { target: `${target}` })];
+  if (!cards.length) return [say("No cards were left over.")];
+  const left = el("span", "chips", ...cards.map(chip));
+  if (seat === null)
+    return withNodes(say("Nobody took, so nobody got what was left: {cards}"), { cards: left });
+  const { name, you } = players[seat];
+  const sentence = you
+    ? say("You made the last take, and so got what was left: {cards}")
+    : say("{name} made the last take, and so got what was left: {cards}");
+  return withNodes(sentence, { name, cards: left });
 }
 
 /**
  * @param {View} view
- * @param {CountEvent} count
+ * @param {Server.CountEvent} count
  */
 export function showCount(view, count) {
   // A dialog silences the announcements behind it, so it tells how the round ended itself.
   const ending = view.events.filter(({ step }) => step <= count.step).slice(-1 - view.players.length);
-  return openDialog(view.target === null ? "The count" : `The count: round ${count.round}`, (close) => [
+  const title =
+    view.target === null ? say("The count") : say("The count: round {round}", { round: count.round });
+  return openDialog(title, (close) => [
     el("p", "sheet-summary visually-hidden", spoken(ending.map(({ text }) => text).join(" "))),
     countTable(view, count),
-    leftoversLine(view, count),
-    closingRow(close, "Continue"),
+    el("p", "leftovers", ...leftoversWords(view, count)),
+    closingRow(close, say("Continue")),
   ]);
 }

@@ -1,15 +1,15 @@
-/** @import {CountEvent, DealEvent, Move} from "../model/types.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Motion} from "./motion.js" */
 /** @import {Scene} from "../model/scene.js" */
-import { sound } from "../../shared/sound.js";
+/** @import {Move} from "../model/types.js" */
 import { part } from "../../shared/dom.js";
-import { Moments } from "./moments.js";
-import { spotOf } from "./motion.js";
+import { sound } from "../../shared/sound.js";
+import { say } from "../../shared/text.js";
 import { afterCount, afterDeal, afterMove, isDraw, newsWith, withCardPlayed } from "../model/scene.js";
 import { NOTHING } from "../model/selection.js";
-import { drawStanding } from "./standing.js";
-import { does } from "../../shared/words.js";
+import { Moments } from "./moments.js";
+import { spotOf } from "./motion.js";
+import { drawSurround } from "./surround.js";
 
 const BEAT_MS = 200;
 const READ_CARD_MS = 600;
@@ -52,7 +52,7 @@ export class Director {
     }
     const origin = from && spotOf(from);
     const spots = new Map(before.map((face) => [face, spotOf(face)]));
-    drawStanding(this.#root, scene);
+    drawSurround(this.#root, scene);
     this.#board.draw(scene);
     const aim = scene.showing?.aim ?? null;
     this.#board.mark({ ...NOTHING, ...aim }, aim, false);
@@ -68,13 +68,13 @@ export class Director {
    * @param {Scene} scene
    */
   showPeople(scene) {
-    drawStanding(this.#root, scene);
+    drawSurround(this.#root, scene);
     this.#board.drawSeats(scene);
   }
 
   /**
    * @param {Scene} scene
-   * @param {DealEvent} deal
+   * @param {Server.DealEvent} deal
    */
   async deal(scene, deal) {
     if (!isDraw(deal)) {
@@ -109,25 +109,25 @@ export class Director {
       await this.#motion.pause(READ_CARD_MS);
     }
     if (move.kind === "take") {
-      const caption = `${does(scene, seat, "take")} ${move.sums}`;
+      const told = { name: scene.players[seat].name, sums: move.sums };
+      const caption = seat === scene.seat ? say("You take {sums}", told) : say("{name} takes {sums}", told);
       const showing = { groups: [[card], ...move.sets], caption, aim: null };
       await this.show({ ...landed, turn: seat, piles: scene.piles, earned: scene.earned, showing });
       await this.#motion.hold(READ_TAKE_MS + (seat === scene.seat ? 0 : READ_SET_MS * move.sets.length));
     }
     sound(SOUNDS[move.kind]);
     await this.show(landed, move.kind === "take" ? { to: this.#plateOf(scene, seat) } : {});
-    // The player's own move is only foreseen until the source tells it.
-    return move.text ? this.conclude(landed, move) : landed;
+    return move.foreseen ? landed : this.conclude(landed, move);
   }
 
   /**
-   * What follows a move once its cards have landed: the piles grow, and casinos and sweeps have their moments.
+   * What follows a move once its cards have landed: the piles grow, and named cards and sweeps have their moments.
    * @param {Scene} scene
    * @param {Move} move
    */
   async conclude(scene, move) {
     const concluded = { ...scene, piles: move.piles, earned: move.earned ?? [], news: newsWith(scene, move) };
-    drawStanding(this.#root, concluded);
+    drawSurround(this.#root, concluded);
     if (move.kind === "take") await this.#moments.take(concluded, move);
     return concluded;
   }
@@ -135,13 +135,16 @@ export class Director {
   /**
    * Clear the leftovers to whoever gets them.
    * @param {Scene} scene
-   * @param {CountEvent} count
+   * @param {Server.CountEvent} count
    */
   async count(scene, count) {
     const { seat, cards } = count.leftovers;
     await this.#motion.pause(READ_CARD_MS);
     if (seat !== null && cards.length) {
-      const caption = `${does(scene, seat, "get")} what is left, for making the last take`;
+      const caption =
+        seat === scene.seat
+          ? say("You get what is left, for making the last take")
+          : say("{name} gets what is left, for making the last take", { name: scene.players[seat].name });
       const showing = { groups: [[], ...cards.map((card) => [card])], caption, aim: null };
       await this.show({ ...scene, turn: null, table: [], showing });
       await this.#motion.hold(2 * READ_TAKE_MS);

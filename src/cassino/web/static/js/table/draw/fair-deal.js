@@ -1,32 +1,39 @@
 // The seed's hash during a match, and the ways to check it afterwards.
-/** @import {View} from "../model/types.js" */
-import { rememberHash, seenHash } from "../../shared/seen-hashes.js";
-import { closingRow, openDialog } from "./dialogs.js";
+/** @import {MatchView} from "../model/types.js" */
 import { el, link, localTime, part } from "../../shared/dom.js";
+import { rememberHash, seenHash } from "../../shared/seen-hashes.js";
+import { say, withNodes } from "../../shared/text.js";
+import { closingRow, openDialog } from "./dialogs.js";
 
-/** @param {View} view */
+/** @param {MatchView} view */
 function showHash({ id, seed_hash, daily }) {
   const seen = seenHash(id);
-  const when = daily ? "the match is over and its day has closed" : "the match is over";
-  const memory = seen?.hash === seed_hash ? "This browser has kept it. " : "";
+  const later = daily
+    ? say(
+        "Once the match is over and its day has closed, you get the seed and can check every deal against it.",
+      )
+    : say("Once the match is over, you get the seed and can check every deal against it.");
+  const memory = seen?.hash === seed_hash ? [say("This browser has kept it."), " "] : [];
   const warning =
-    seen && seen.hash !== seed_hash ? `This browser saw another hash earlier: ${seen.hash}` : "";
-  return openDialog("Fair deal", (close) => [
+    seen && seen.hash !== seed_hash
+      ? say("This browser saw another hash earlier: {hash}", { hash: seen.hash })
+      : "";
+  return openDialog(say("Fair deal"), (close) => [
     el(
       "p",
       "",
-      "Every pack in this match is shuffled from one secret seed. This is its fingerprint, or hash:",
+      say("Every pack in this match is shuffled from one secret seed. This is its fingerprint, or hash:"),
     ),
     el("code", "seed-hash", seed_hash),
-    el("p", "", `${memory}Once ${when}, you get the seed and can check every deal against it.`),
+    el("p", "", ...memory, later),
     el("p", "sheet-problem", warning),
-    closingRow(close, "Close"),
+    closingRow(close, say("Close")),
   ]);
 }
 
 /**
  * @param {HTMLElement} root
- * @param {View} view
+ * @param {MatchView} view
  */
 export function offerFairDeal(root, view) {
   if (view.seed === null) rememberHash({ id: view.id, hash: view.seed_hash, ply: view.ply });
@@ -37,17 +44,17 @@ export function offerFairDeal(root, view) {
 
 /**
  * For a finished match.
- * @param {View} view
+ * @param {MatchView} view
  */
 export function proofLinks({ id, seed, daily }) {
   if (seed === null && daily) {
-    const opens = localTime(daily.closes_at);
-    return el("p", "proof-later", "Verifying and the record open on ", opens, ", when this daily closes.");
+    const sentence = say("Verifying and the record open on {moment}, when this daily closes.");
+    return el("p", "proof-later", ...withNodes(sentence, { moment: localTime(daily.closes_at) }));
   }
   return el(
     "p",
     "proof-links",
-    link("", `/match/${id}/verify`, "Verify this match"),
-    link("", `/api/matches/${id}/record`, "Download record"),
+    link("", `/match/${id}/verify`, say("Verify this match")),
+    link("", `/api/matches/${id}/record`, say("Download record")),
   );
 }

@@ -1,10 +1,10 @@
 // Every event in words, for screen readers and for the log.
 /** @import {TableEvent, View} from "../model/types.js" */
-import { cardLabel, cardName } from "../../shared/card.js";
-import { closingRow, openDialog } from "./dialogs.js";
+import { cardLabel, cardName, spoken } from "../../shared/card.js";
 import { el, part } from "../../shared/dom.js";
+import { say } from "../../shared/text.js";
 import { isDraw } from "../model/scene.js";
-import { spoken } from "../../shared/words.js";
+import { closingRow, openDialog } from "./dialogs.js";
 
 const ANNOUNCEMENTS_KEPT = 12;
 
@@ -14,9 +14,11 @@ const ANNOUNCEMENTS_KEPT = 12;
  */
 function told(event, nameOf) {
   if (event.type !== "deal") return event.text;
-  /** @type {(place: string, cards: string[]) => string} */
-  const listed = (place, cards) => (cards.length ? ` ${place}: ${cards.map(nameOf).join(", ")}.` : "");
-  return event.text + listed("On the table", event.table) + listed("You get", event.hand);
+  const [table, hand] = [event.table, event.hand].map((cards) => ({ cards: cards.map(nameOf).join(", ") }));
+  const sentences = [event.text];
+  if (event.table.length) sentences.push(say("On the table: {cards}.", table));
+  if (event.hand.length) sentences.push(say("You get: {cards}.", hand));
+  return sentences.join(" ");
 }
 
 /**
@@ -47,6 +49,14 @@ export function showLog({ events, seat, round }) {
   });
   const list = el("ol", "log sheet-scroll", ...lines);
   list.tabIndex = 0;
-  openDialog(`Log of round ${round}`, (close) => [list, closingRow(close, "Close")]);
+  openDialog(
+    say("Log of round {round}", { round }),
+    (close) => [list, closingRow(close, say("Close"))],
+    "log-sheet",
+  );
   list.scrollTop = list.scrollHeight;
+}
+
+export function closeLog() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector(".log-sheet"))?.close();
 }

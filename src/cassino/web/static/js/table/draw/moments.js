@@ -1,11 +1,11 @@
-// What is worth stopping for: a casino taken, a sweep, the dealer's call.
-/** @import {Move} from "../model/types.js" */
+// What is worth stopping for: the taking of a card with a nickname, a sweep, the dealer's call.
 /** @import {Motion} from "./motion.js" */
 /** @import {Scene} from "../model/scene.js" */
-import { cardFace, cardName } from "../../shared/card.js";
-import { sound } from "../../shared/sound.js";
+/** @import {Move} from "../model/types.js" */
+import { cardFace, nicknames } from "../../shared/card.js";
 import { el, part } from "../../shared/dom.js";
-import { counted } from "../../shared/words.js";
+import { sound } from "../../shared/sound.js";
+import { say, sayPlural } from "../../shared/text.js";
 
 const BANNER_MS = 1000;
 const HELD = { opacity: 1, transform: "none" };
@@ -39,7 +39,8 @@ export class Moments {
    * @param {boolean} afterDraw
    */
   call(call, afterDraw) {
-    return this.#banner(`“${call}”`, afterDraw ? "The stock has run out" : "The last deal of the round");
+    const detail = afterDraw ? say("The stock has run out") : say("The last deal of the round");
+    return this.#banner(say("“{call}”", { call }), detail);
   }
 
   /**
@@ -47,21 +48,22 @@ export class Moments {
    * @param {Move} move
    */
   async take({ players, points, sweeps_score }, { seat, card, sets, sweep }) {
-    const { name } = players[seat];
+    const { name, you } = players[seat];
     for (const taken of [card, ...sets.flat()]) {
-      const [, casino] = cardName(taken).split(", ");
-      if (!casino) continue;
-      sound("casino");
-      const worth = points[taken]
-        ? `${counted(points[taken], "point")} for ${name === "You" ? "you" : name}`
-        : name;
-      await this.#banner(`${casino}!`, worth, cardFace(taken, points[taken]));
+      const [nickname, worth] = [nicknames[taken], points[taken]];
+      if (!nickname) continue;
+      sound("prize");
+      const detail = you
+        ? sayPlural("{count} point for you", "{count} points for you", worth)
+        : sayPlural("{count} point for {name}", "{count} points for {name}", worth, { name });
+      await this.#banner(say("{nickname}!", { nickname }), worth ? detail : name, cardFace(taken, worth));
     }
     if (!sweep) return;
     sound("sweep");
     const gleam = this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BANNER_MS * 0.8 });
-    const detail = sweeps_score ? `${name} cleared the table` : "Sweeps score nothing in this game";
-    await Promise.all([gleam, this.#banner("Sweep!", detail)]);
+    const cleared = you ? say("You cleared the table") : say("{name} cleared the table", { name });
+    const detail = sweeps_score ? cleared : say("Sweeps score nothing in this game");
+    await Promise.all([gleam, this.#banner(say("Sweep!"), detail)]);
   }
 
   /**

@@ -1,25 +1,30 @@
 // The result at the end of a match, and what can be done next.
-/** @import {Daily, Result, Source, View} from "../model/types.js" */
+/** @import {MatchView, Source, View} from "../model/types.js" */
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { cardFace } from "../../shared/card.js";
 import { deal } from "../../shared/deal.js";
+import { button, el, link, localTime, part, setText } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
+import { say, sayPlural, withNodes } from "../../shared/text.js";
+import { isShared } from "../model/playback.js";
 import { openDialog, row } from "./dialogs.js";
-import { button, el, link, localTime, part, setText } from "../../shared/dom.js";
 import { proofLinks } from "./fair-deal.js";
-import { sideLabel } from "./seats.js";
-import { sideName } from "../../shared/words.js";
+import { sideLabel, sideName } from "./seats.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
-const SHORT_OF_21 = "A full match goes to 21, so your score also counts how far short you kept the computer.";
-const LATE = "Unranked: your score is not on the leaderboard, because you finished after this daily closed: ";
-const REPEATED = "You have played these deals before, so this stays out of your best scores.";
-const PRACTICE = "This was practice, so it stays out of your best scores.";
+
+/** @typedef {MatchView & {result: Server.Result}} Finished */
+
+/**
+ * @param {View} view
+ * @returns {view is Finished}
+ */
+export const isFinished = (view) => Boolean(view.result);
 
 /** @param {View} view */
 function rematchLabel({ mode, rematch_open }) {
-  return mode === "friends" && rematch_open ? "Join rematch" : "Rematch";
+  return mode === "friends" && rematch_open ? say("Join rematch") : say("Rematch");
 }
 
 /**
@@ -53,11 +58,11 @@ function isLate({ mode, daily }) {
  */
 function nextSteps(view, source, problem) {
   if (isLate(view)) {
-    const today = button("button", () => deal({ mode: "daily" }, problem, today), "Today’s daily");
-    return [today, link("button", "/", "Front page")];
+    const today = button("button", () => deal({ mode: "daily" }, problem, today), say("Today’s daily"));
+    return [today, link("button", "/", say("Front page"))];
   }
   if (view.daily) return dailyButtons(view.daily);
-  return [rematchButton(view, source, problem), link("button", "/", "Front page")];
+  return [rematchButton(view, source, problem), link("button", "/", say("Front page"))];
 }
 
 /**
@@ -65,22 +70,29 @@ function nextSteps(view, source, problem) {
  * @param {View} view
  */
 function scoreNote(view) {
-  if (view.daily && isLate(view)) return [LATE, localTime(view.daily.closes_at)];
-  if (view.practice) return [PRACTICE];
-  if (view.repeated) return [REPEATED];
-  return view.target === null ? [SHORT_OF_21] : [];
+  if (view.daily && isLate(view)) {
+    const late = say(
+      "Unranked: your score is not on the leaderboard, because you finished after this daily closed: {moment}",
+    );
+    return withNodes(late, { moment: localTime(view.daily.closes_at) });
+  }
+  if (view.practice) return [say("This was practice, so it stays out of your best scores.")];
+  if (view.repeated)
+    return [say("You have played these deals before, so this stays out of your best scores.")];
+  if (view.target !== null) return [];
+  return [say("A full match goes to 21, so your score also counts how far short you kept the computer.")];
 }
 
 /** @param {() => void} close */
 function closeButton(close) {
   const node = button("sheet-close", close, "×");
-  node.setAttribute("aria-label", "Close");
+  node.setAttribute("aria-label", say("Close"));
   return node;
 }
 
 /** @param {View} view */
 function reviewLink({ id }) {
-  return link("button primary review-link", `/match/${id}/review`, "Review");
+  return link("button primary review-link", `/match/${id}/review`, say("Review"));
 }
 
 /**
@@ -88,46 +100,50 @@ function reviewLink({ id }) {
  * @param {View} view
  */
 function reviewLinks(view) {
-  if (view.mode !== "local") return [reviewLink(view)];
+  if (!isShared(view)) return [reviewLink(view)];
   return view.players.flatMap(({ name, level }, seat) =>
     level
       ? []
-      : link("button primary review-link", `/match/${view.id}/review?seat=${seat}`, `Review ${name}`),
+      : link(
+          "button primary review-link",
+          `/match/${view.id}/review?seat=${seat}`,
+          say("Review {name}", { name }),
+        ),
   );
 }
 
-/** @param {Daily} daily */
+/** @param {Server.DailyView} daily */
 function dailyButtons({ date, share: text }) {
   const sharing = button(
     "button",
     async () => sharing.replaceChildren(await share(`${text}\n${location.origin}`)),
-    "Share",
+    say("Share"),
   );
   sharing.setAttribute("aria-live", "polite");
-  return [sharing, link("button", `/leaderboard?date=${date}`, "Leaderboard")];
+  return [sharing, link("button", `/leaderboard?date=${date}`, say("Leaderboard"))];
+}
+
+/** @param {Finished} view */
+export function headline(view) {
+  if (view.result.outcome === "drawn") return say("A draw");
+  const { winners } = view.result;
+  const { side, you } = view.players[winners[0]];
+  if (you && winners.length === 1) return say("You won");
+  return sayPlural("{names} won", "{names} won", winners.length, { names: sideName(view, side) });
 }
 
 /**
- * @param {View} view
- * @param {Result} result
- */
-export function headline(view, { outcome, winners }) {
-  return outcome === "drawn" ? "A draw" : `${sideName(view, view.players[winners[0]].side)} won`;
-}
-
-/**
- * @param {View} view
- * @param {Result} result
+ * @param {Finished} view
  * @param {Source} source
  */
-export function showResult(view, result, source) {
-  const { players, piles, scores, score } = view;
+export function showResult(view, source) {
+  const { players, piles, scores, score, result } = view;
   const sides = piles.map((_, side) => {
     const points = scores[players.findIndex((player) => player.side === side)];
     return el("p", "", el("b", "", String(points)), " ", sideLabel(view, side, "side-name"), " ");
   });
   const lines = result.lines.map(({ label, points }) => row(label, [[String(points)]]));
-  const total = row("Your score", [[String(score)]], "ledger-total");
+  const total = row(say("Your score"), [[String(score)]], "ledger-total");
   const ledger = el("table", "ledger", el("tbody", "", ...lines), el("tfoot", "", total));
 
   const problem = el("p", "sheet-problem");
@@ -138,7 +154,7 @@ export function showResult(view, result, source) {
   const points = el("div", "final-points sheet-summary", ...sides);
   Object.assign(points, { tabIndex: -1, autofocus: true });
   points.style.outline = "none";
-  return openDialog(headline(view, result), (close) => [
+  return openDialog(headline(view), (close) => [
     el("div", "winning-fan", ...fan),
     points,
     ...(score === null ? [] : [ledger]),
@@ -167,5 +183,5 @@ export function drawEnding(root, view, source, onResult) {
   if (ending.children.length) return; // Drawing it again would drop the focus.
   const [first, second] = nextSteps(view, source, part(root, "note"));
   const next = view.daily && !isLate(view) ? second : first;
-  ending.replaceChildren(reviewLink(view), next, button("button", onResult, "Result"));
+  ending.replaceChildren(reviewLink(view), next, button("button", onResult, say("Result")));
 }

@@ -1,7 +1,13 @@
 // Who sits where, and how they are.
 /** @import {View} from "../model/types.js" */
 import { el } from "../../shared/dom.js";
-import { namesOf } from "../../shared/words.js";
+import { say, withNodes } from "../../shared/text.js";
+
+/** @type {Record<string, string>} */
+const LEVELS = { easy: say("easy"), medium: say("medium"), hard: say("hard") };
+
+/** @param {string | null} level */
+export const levelName = (level) => (level && LEVELS[level]) ?? "";
 
 /**
  * The other seats in the order of play, which is from left to right.
@@ -18,14 +24,13 @@ export function otherSeats({ players, seat }) {
  */
 export function marksOf({ players, dealer, seat: viewer, practice }, seat) {
   const { side, away, stand_in } = players[seat];
-  const marks = {
-    "Stand-in": stand_in,
-    Away: away && !stand_in && seat !== viewer,
-    Partner: seat !== viewer && side === players[viewer].side,
-    Practice: seat === viewer && practice,
-    Dealer: seat === dealer,
-  };
-  return Object.entries(marks).flatMap(([mark, applies]) => (applies ? [mark] : []));
+  return [
+    stand_in && say("Stand-in"),
+    away && !stand_in && seat !== viewer && say("Away"),
+    seat !== viewer && side === players[viewer].side && say("Partner"),
+    seat === viewer && practice && say("Practice"),
+    seat === dealer && say("Dealer"),
+  ].filter((mark) => typeof mark === "string");
 }
 
 /**
@@ -36,15 +41,32 @@ export function marksOf({ players, dealer, seat: viewer, practice }, seat) {
 export function nameTag(view, seat) {
   const { name, level, cards } = view.players[seat];
   const marks = marksOf(view, seat);
-  const state = `, ${cards} in hand${seat === view.turn ? ", to play" : ""}. `;
+  const state =
+    seat === view.turn
+      ? say("{name}, {cards} in hand, to play.", { cards })
+      : say("{name}, {cards} in hand.", { cards });
   return el(
     "p",
     "name-tag",
-    el("bdi", "tag-name", name),
-    el("span", "visually-hidden", state),
-    el("span", "tag-marks", marks.join(" · ") || (level ?? "")),
+    ...withNodes(state, { name: el("bdi", "tag-name", name) })
+      .filter(Boolean)
+      .map((piece) => (typeof piece === "string" ? el("span", "visually-hidden", piece, " ") : piece)),
+    el("span", "tag-marks", marks.join(" · ") || levelName(level)),
   );
 }
+
+/**
+ * As in the server's sentences, "You" is first, and otherwise they go by seat.
+ * @param {View} view
+ * @param {number} side
+ */
+function namesOf({ players }, side) {
+  const partners = players.filter((player) => player.side === side);
+  return partners.sort((a, b) => Number(b.you) - Number(a.you)).map(({ name }) => name);
+}
+
+/** @type {(view: View, side: number) => string} */
+export const sideName = (view, side) => namesOf(view, side).join(" & ");
 
 /**
  * A side's names, each of which is cut short by itself, so that a long one can't hide its partner.

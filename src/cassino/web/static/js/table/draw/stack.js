@@ -1,8 +1,17 @@
-/** @import {Build} from "../model/types.js" */
 /** @import {Scene} from "../model/scene.js" */
 import { cardName } from "../../shared/card.js";
 import { el } from "../../shared/dom.js";
-import { whose } from "../../shared/words.js";
+import { say, sayInContext, withNodes } from "../../shared/text.js";
+
+/**
+ * @param {number[]} owners
+ * @param {Scene} scene
+ */
+function whose(owners, { seat, players }) {
+  return owners
+    .map((owner) => (owner === seat ? say("Yours") : say("{name}’s", { name: players[owner].name })))
+    .join(" & ");
+}
 
 /**
  * Whose a build is, in one word or name. A partner is called so, since a name doesn't tell friend from foe.
@@ -12,14 +21,14 @@ import { whose } from "../../shared/words.js";
  */
 function ownerWord(owners, ours, scene) {
   if (owners.length === 1)
-    return ours.length && owners[0] !== scene.seat ? "Partner’s" : whose(owners, scene);
-  return ours.length === owners.length ? "Ours" : "Shared";
+    return ours.length && owners[0] !== scene.seat ? say("Partner’s") : whose(owners, scene);
+  return ours.length === owners.length ? say("Ours") : say("Shared");
 }
 
 /**
  * Draw a build in its button: one fan of cards over a tag with its total, its kind and whose it is.
  * @param {HTMLElement} node
- * @param {Build} build
+ * @param {Server.BuildData} build
  * @param {Scene} scene
  * @param {(card: string) => HTMLElement} faceOf
  */
@@ -30,12 +39,20 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
   const fan = el("span", "stack-fan", ...highFirst.map((card) => el("span", "stack-card", faceOf(card))));
   fan.style.setProperty("--count", String(cards.length));
 
-  const kind = multiple ? "Multiple" : "Single";
+  const kind = multiple ? say("Multiple") : say("Single");
   const ours = owners.filter((seat) => scene.players[seat].side === scene.players[scene.seat].side);
   const shortOwner = ownerWord(owners, ours, scene);
-  const owner = whose(owners, scene) + (ours.some((seat) => seat !== scene.seat) ? " (your partner)" : "");
+  const names = whose(owners, scene);
+  const owner = ours.some((seat) => seat !== scene.seat)
+    ? say("{owners} (your partner)", { owners: names })
+    : names;
+  const called = withNodes(multiple ? sayInContext("multiple build", "{total}s") : "{total}", { total });
   const figure =
-    total === 1 ? [el("small", "", "Aces")] : [String(total), multiple ? el("small", "", "s") : ""];
+    total === 1
+      ? [el("small", "", say("Aces"))]
+      : called
+          .filter(Boolean)
+          .map((piece) => (piece === total ? String(piece) : el("small", "", String(piece))));
   const tag = el(
     "span",
     "stack-tag",
@@ -44,8 +61,9 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
   );
   node.replaceChildren(fan, tag);
   node.classList.toggle("is-ours", ours.length > 0);
-  node.setAttribute(
-    "aria-label",
-    `${kind} build of ${total}, ${owner}: ${highFirst.map(cardName).join("; ")}`,
-  );
+  const told = { total, owner, cards: highFirst.map(cardName).join("; ") };
+  const label = multiple
+    ? say("Multiple build of {total}, {owner}: {cards}", told)
+    : say("Single build of {total}, {owner}: {cards}", told);
+  node.setAttribute("aria-label", label);
 }

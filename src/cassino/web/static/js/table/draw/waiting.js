@@ -2,15 +2,17 @@
 /** @import {View} from "../model/types.js" */
 import { whileBusy } from "../../shared/busy.js";
 import { part } from "../../shared/dom.js";
-import { headline } from "./result.js";
+import { say } from "../../shared/text.js";
+import { headline, isFinished } from "./result.js";
 
 /** @param {View} view */
 export function waitingWords(view) {
-  const { turn, players, result } = view;
-  if (turn === null) return result ? headline(view, result) : "";
+  const { turn, players } = view;
+  if (turn === null) return isFinished(view) ? headline(view) : "";
   const { name, away, stand_in } = players[turn];
-  if (stand_in) return `The computer is playing for ${turn === view.seat ? "you" : name}…`;
-  return away ? `Waiting for ${name}, who is away…` : `Waiting for ${name}…`;
+  if (stand_in && turn === view.seat) return say("The computer is playing for you…");
+  if (stand_in) return say("The computer is playing for {name}…", { name });
+  return away ? say("Waiting for {name}, who is away…", { name }) : say("Waiting for {name}…", { name });
 }
 
 /**

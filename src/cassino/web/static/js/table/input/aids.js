@@ -1,14 +1,15 @@
 // Help for a player who wants it: hints, undo, and a count of the unseen cards.
-/** @import {Table} from "../table.js" */
 /** @import {View} from "../model/types.js" */
+/** @import {Table} from "../table.js" */
 import { ApiError, request } from "../../shared/api.js";
 import { whileBusy } from "../../shared/busy.js";
-import { askFirst } from "../draw/dialogs.js";
 import { el, part } from "../../shared/dom.js";
+import { say } from "../../shared/text.js";
+import { askFirst } from "../draw/dialogs.js";
 
 const OUT_OF_STEP = 409;
-const PRACTICE = "After a hint or an undo, this match stays out of your best scores.";
-const AGREEING = { hint: "Show a hint", undo: "Undo my move" };
+const PRACTICE = say("After a hint or an undo, this match stays out of your best scores.");
+const AGREEING = { hint: say("Show a hint"), undo: say("Undo my move") };
 const RANKS = [..."A23456789TJQK"];
 
 /**
@@ -67,8 +68,8 @@ export class Aids {
   async #ask(aid, show) {
     const view = this.#view;
     if (!view?.aids?.[aid] || this.#isAsking || !this.#restsOn(view)) return;
-    const labels = { yes: AGREEING[aid], no: "Cancel" };
-    this.#isAgreed ||= view.practice || (await askFirst("Make this match practice?", PRACTICE, labels));
+    const labels = { yes: AGREEING[aid], no: say("Cancel") };
+    this.#isAgreed ||= view.practice || (await askFirst(say("Make this match practice?"), PRACTICE, labels));
     if (!this.#isAgreed) return;
     this.#isAsking = true;
     try {
@@ -83,7 +84,7 @@ export class Aids {
     }
   }
 
-  /** @type {(view: View, hint: {move: string, why: string}) => Promise<void>} */
+  /** @type {(view: View, hint: Server.HintView) => Promise<void>} */
   #showHint = async (view, { move, why }) => {
     if (!this.#restsOn(view)) return; // The player did not wait for it.
     this.#table.show({ ...view, practice: true }, { playable: true });
@@ -92,6 +93,6 @@ export class Aids {
 
   #showUndo = async () => {
     await this.#table.catchUp();
-    await this.#table.select(null, "Your move is undone. Choose a card from your hand.");
+    await this.#table.select(null, say("Your move is undone. Choose a card from your hand."));
   };
 }

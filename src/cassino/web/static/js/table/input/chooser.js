@@ -1,8 +1,16 @@
-/** @import {Answer, Kind, Move, Selection, Source, View} from "../model/types.js" */
 /** @import {Offer} from "../model/selection.js" */
+/** @import {Kind, Move, Selection, Source, View} from "../model/types.js" */
 import { Board } from "../draw/board.js";
+import {
+  foresee,
+  hasTargets,
+  NOTHING,
+  offersFor,
+  toggled,
+  usesTable,
+  withHandCard,
+} from "../model/selection.js";
 import { Controls } from "./controls.js";
-import { foresee, hasTargets, NOTHING, offersFor, toggled, usesTable, withHandCard } from "../model/selection.js";
 
 /** @typedef {{move: string | null, advice: string}} Proposal */
 
@@ -14,7 +22,7 @@ export class Chooser {
   /** @type {View | null} the position being chosen in; null off turn */
   #view = null;
   #selection = NOTHING;
-  /** @type {Answer | null} */
+  /** @type {Server.SelectionChoice | null} */
   #answer = null;
   /** @type {Kind | null} */
   #doubt = null;

@@ -1,16 +1,17 @@
-/** @import {Kind, Reasons, Selection, View} from "../model/types.js" */
 /** @import {Offer} from "../model/selection.js" */
-import { showProblem } from "../../shared/problem.js";
+/** @import {Kind, Reasons, Selection, View} from "../model/types.js" */
 import { button, el, part, reused, setChildren, setText } from "../../shared/dom.js";
+import { showProblem } from "../../shared/problem.js";
+import { say, sayInContext } from "../../shared/text.js";
 import { describe, stillNeeded } from "../model/running-sum.js";
 import { hasTargets, likeliestDoubt, usesTable } from "../model/selection.js";
 
 /** @type {[Kind, string][]} */
 const KINDS = [
-  ["take", "Take"],
-  ["build", "Build"],
-  ["raise", "Raise"],
-  ["trail", "Trail"],
+  ["take", sayInContext("button", "Take")],
+  ["build", sayInContext("button", "Build")],
+  ["raise", sayInContext("button", "Raise")],
+  ["trail", sayInContext("button", "Trail")],
 ];
 
 /** The prompt and the action buttons, with the reason for each that is closed. */
@@ -56,7 +57,7 @@ export class Controls {
    */
   close(prompt) {
     this.#drawActions([], {}, undefined);
-    this.#say(prompt, "");
+    this.#write(prompt, "");
   }
 
   /**
@@ -69,22 +70,23 @@ export class Controls {
   open(view, selection, offers, reasons, doubt) {
     if (selection.card === null) {
       this.#drawActions([], {}, undefined);
-      this.#say(
-        hasTargets(selection) ? describe(view, selection, offers) : "Your turn",
-        "Choose a card from your hand.",
+      this.#write(
+        hasTargets(selection) ? describe(view, selection, offers) : say("Your turn"),
+        say("Choose a card from your hand."),
       );
       return;
     }
     const { lit, actions } = view.choices[selection.card];
     let guidance = "";
-    if (actions?.length === 0) guidance = `${reasons.trail} This card has no move: choose another.`;
+    if (actions?.length === 0)
+      guidance = [reasons.trail, say("This card has no move: choose another.")].join(" ");
     else if (usesTable(offers)) guidance = "";
     else if (hasTargets(selection)) guidance = stillNeeded(view, selection, actions ?? []);
-    else if (hasTargets({ ...selection, ...lit })) guidance = "Choose from the lit cards on the table.";
+    else if (hasTargets({ ...selection, ...lit })) guidance = say("Choose from the lit cards on the table.");
     const explained = doubt ?? (guidance ? undefined : likeliestDoubt(selection, offers));
     this.#drawActions(offers, reasons, explained);
-    const note = (explained && reasons[explained]) || guidance || "Tap a dimmed action to learn why.";
-    this.#say(describe(view, selection, offers), note);
+    const note = (explained && reasons[explained]) || guidance || say("Tap a dimmed action to learn why.");
+    this.#write(describe(view, selection, offers), note);
     this.#note.classList.toggle("is-reason", explained !== undefined || !guidance);
   }
 
@@ -96,7 +98,7 @@ export class Controls {
   advise(move, sentence) {
     for (const [node, offer] of this.#offers) node.classList.toggle("is-advised", offer.move === move);
     if (!sentence) return;
-    this.#say(this.#prompt.textContent ?? "", sentence);
+    this.#write(this.#prompt.textContent ?? "", sentence);
     this.#note.classList.add("is-advice");
   }
 
@@ -105,7 +107,7 @@ export class Controls {
    * @param {unknown} error
    */
   warn(error) {
-    this.#say(this.#prompt.textContent ?? "", "");
+    this.#write(this.#prompt.textContent ?? "", "");
     showProblem(this.#note, error);
     this.#note.classList.add("is-warning");
   }
@@ -114,7 +116,7 @@ export class Controls {
    * @param {string} prompt
    * @param {string} note
    */
-  #say(prompt, note) {
+  #write(prompt, note) {
     setText(this.#prompt, prompt);
     setText(this.#note, note);
     this.#note.classList.remove("is-warning", "is-reason", "is-advice");

@@ -1,6 +1,6 @@
 // Playing by keyboard. Shortcuts press the buttons that a finger would; templates/table/help.html lists them.
-import { readSetting } from "../../shared/settings.js";
 import { part } from "../../shared/dom.js";
+import { readSetting } from "../../shared/settings.js";
 import { spotOf } from "../draw/motion.js";
 
 /** @type {Record<string, string>} */

@@ -1,7 +1,7 @@
 // The bar's menu: a row of links on a wide screen, and a list under one button on a small one.
+import { button, part } from "../../shared/dom.js";
 import { saveSetting } from "../../shared/settings.js";
 import { openSettings } from "../../shared/settings-dialog.js";
-import { button, part } from "../../shared/dom.js";
 import { usesCharacterKeys } from "./keyboard.js";
 
 /**

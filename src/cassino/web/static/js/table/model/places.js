@@ -1,6 +1,5 @@
 // Who lies where on the table. The table is a numbered list of bays; a bay holds one build or two loose
 // cards, so bay n is slots 2n and 2n + 1. Nothing moves until it leaves.
-/** @import {Build} from "./types.js" */
 
 /**
  * @typedef {object} Places
@@ -26,7 +25,7 @@ function firstFree(isFree) {
  * Keep the places of all that is still on the table, and give newcomers the first that are free.
  * @param {Places} before
  * @param {string[]} table
- * @param {Build[]} builds
+ * @param {Server.BuildData[]} builds
  * @returns {Places}
  */
 export function place(before, table, builds) {

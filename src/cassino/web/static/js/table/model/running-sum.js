@@ -1,21 +1,20 @@
 // The selection in words, as it grows.
-/** @import {Action, Selection, View} from "./types.js" */
 /** @import {Offer} from "./selection.js" */
+/** @import {Selection, View} from "./types.js" */
 import { cardLabel } from "../../shared/card.js";
+import { listed, say, sayPlural } from "../../shared/text.js";
 
 const MOST_TERMS = 6;
-const HIGH_ACE = 14;
 
 /**
  * The selection as a take: what the card counts, the builds that match it, and the terms of the sum.
  * @param {View} view
  * @param {Selection} selection
  */
-function asTake({ values }, { card, loose, builds }) {
+function asTake({ values, choices }, { card, loose, builds }) {
   const looseValues = loose.map((target) => values[target[0]]);
-  const value = card ? values[card[0]] : 0;
-  // Only an ace that counts high can take anything but aces.
-  const goal = value === 1 && [...looseValues, ...builds].some((term) => term > 1) ? HIGH_ACE : value;
+  const totals = card ? choices[card].takes_as : [];
+  const goal = totals.find((total) => total >= Math.max(...looseValues, ...builds)) ?? totals[0];
   const terms = [...looseValues, ...builds.filter((total) => total !== goal)];
   return { goal, looseValues, terms };
 }
@@ -36,26 +35,37 @@ export function describe(view, selection, offers) {
   const terms = takes ? take.terms : take.looseValues;
   const named = builds
     .filter((total) => !takes || total === take.goal)
-    .map((total) => `the build of ${total === 1 ? "aces" : total}`);
+    .map((total) => (total === 1 ? say("the build of aces") : say("the build of {total}", { total })));
   const built = takes ? 0 : (offers.find(({ action }) => action.result)?.action.result?.total ?? 0);
+  const cards = loose.map(cardLabel).join(" ");
   if (built && sumOf(terms) > built) {
-    named.unshift(`${loose.map(cardLabel).join(" ")} in sets of ${built}`);
+    named.unshift(say("{cards} in sets of {total}", { cards, total: built }));
   } else if (terms.length > 1 && terms.every(Boolean)) {
     const sets = takes ? sumOf(terms) / take.goal : 1;
-    const total = sets > 1 ? `${sets}\u00a0sets of\u00a0${take.goal}` : sumOf(terms);
-    const added = terms.length > MOST_TERMS ? `${terms.length} cards` : terms.join("\u00a0+\u00a0");
+    const total =
+      sets > 1
+        ? sayPlural("{count}\u00a0set of\u00a0{total}", "{count}\u00a0sets of\u00a0{total}", sets, {
+            total: take.goal,
+          })
+        : sumOf(terms);
+    const added =
+      terms.length > MOST_TERMS
+        ? sayPlural("{count} card", "{count} cards", terms.length)
+        : terms.join("\u00a0+\u00a0");
     named.unshift(`${added}\u00a0=\u00a0${total}`);
   } else if (loose.length) {
-    named.unshift(loose.map(cardLabel).join(" "));
+    named.unshift(cards);
   }
-  return [card && `Your ${cardLabel(card)}`, named.join(" and ")].filter(Boolean).join(" with ");
+  if (!card) return listed(named);
+  const parts = { card: cardLabel(card), targets: listed(named) };
+  return named.length ? say("Your {card} with {targets}", parts) : say("Your {card}", parts);
 }
 
 /**
  * For a selection that makes no move yet: what is still needed, or "" if more cards would not help.
  * @param {View} view
  * @param {Selection} selection
- * @param {Action[]} actions those of the selected card
+ * @param {Server.Action[]} actions those of the selected card
  */
 export function stillNeeded(view, selection, actions) {
   const { loose, builds } = selection;
@@ -67,6 +77,7 @@ export function stillNeeded(view, selection, actions) {
   if (!ahead.length) return "";
   const { goal, terms } = asTake(view, selection);
   const part = sumOf(terms) % goal;
-  if (!part || !ahead.some(({ kind }) => kind === "take")) return "Keep going: choose from the lit cards.";
-  return `${part} so far: ${goal - part} more makes ${goal}.`;
+  if (!part || !ahead.some(({ kind }) => kind === "take"))
+    return say("Keep going: choose from the lit cards.");
+  return say("{sum} so far: {needed} more makes {total}.", { sum: part, needed: goal - part, total: goal });
 }

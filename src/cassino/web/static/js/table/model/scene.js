@@ -1,32 +1,32 @@
 // A scene is one moment of the table as it is drawn. Events lead from each scene to the next; they say
 // where every card goes, so this is bookkeeping and needs no rules.
-/** @import {CountEvent, DealEvent, Move, TableEvent, Targets, View} from "./types.js" */
 /** @import {Places} from "./places.js" */
+/** @import {Move, TableEvent, View} from "./types.js" */
 import { NO_PLACES, place } from "./places.js";
 
 /**
  * Cards held up for all to see, on their way from a hand.
- * @typedef {{groups: string[][], caption: string, aim: Targets | null}} Showing
+ * @typedef {{groups: string[][], caption: string, aim: Server.Targets | null}} Showing
  */
 /**
  * `news` is the latest turn of the table, oldest first; `earned` is what each side is sure of this round.
- * @typedef {View & {places: Places, news: string[], showing: Showing | null, earned: number[], stock?: number}} Scene
+ * @typedef {View & {places: Places, news: {text: string}[], showing: Showing | null, earned: number[], stock: number | null}} Scene
  */
 
 /**
  * Whether a deal is one seat's single card from the stock.
- * @param {DealEvent} deal
+ * @param {Server.DealEvent} deal
  */
 export function isDraw({ stock, cards }) {
-  return stock !== undefined && cards.includes(0);
+  return stock !== null && cards.includes(0);
 }
 
 /**
  * @param {Scene} scene
  * @param {Move} move
  */
-export function newsWith({ news, players }, { text }) {
-  return text && text !== news.at(-1) ? [...news, text].slice(1 - players.length) : news;
+export function newsWith({ news, players }, move) {
+  return move.foreseen || news.includes(move) ? news : [...news, move].slice(1 - players.length);
 }
 
 /**
@@ -39,11 +39,11 @@ function placed(scene) {
 
 /**
  * @param {Scene} scene
- * @param {DealEvent} deal
+ * @param {Server.DealEvent} deal
  */
 export function afterDeal(scene, deal) {
   const { round, dealer, deals_left, call, stock } = deal;
-  const emptyPiles = scene.piles.map(() => ({ cards: 0, spades: 0, scoring: [], sweeps: 0 }));
+  const emptyPiles = scene.piles.map(() => ({ counts: scene.tally.map(() => 0), prizes: [] }));
   return placed({
     ...scene,
     ...{ round, dealer, deals_left, call, stock },
@@ -53,7 +53,7 @@ export function afterDeal(scene, deal) {
     players: scene.players.map((player, seat) => ({ ...player, cards: player.cards + deal.cards[seat] })),
     // Between deals nobody is reading the table, so it may draw in to the bays still in use.
     places: isDraw(deal) ? scene.places : { ...scene.places, extent: 0 },
-    news: scene.news.length && round === scene.round ? scene.news : [deal.text],
+    news: scene.news.length && round === scene.round ? scene.news : [deal],
   });
 }
 
@@ -98,23 +98,13 @@ export function afterMove(scene, move) {
 
 /**
  * @param {Scene} scene
- * @param {CountEvent} count
+ * @param {Server.CountEvent} count
  * @returns {Scene}
  */
 export function afterCount(scene, count) {
   const scores = scene.players.map(({ side }) => count.scores[side]);
-  const { seat, cards } = count.leftovers;
-  const piles = scene.piles.map((pile, side) => {
-    if (seat === null || side !== scene.players[seat].side) return pile;
-    return {
-      ...pile,
-      cards: pile.cards + cards.length,
-      spades: pile.spades + cards.filter((card) => card[1] === "S").length,
-      scoring: [...pile.scoring, ...cards.filter((card) => scene.points[card])],
-    };
-  });
   const cleared = count.counted_out ? {} : { table: [], builds: [], places: NO_PLACES };
-  return { ...scene, ...cleared, scores, piles, earned: [], turn: null };
+  return { ...scene, ...cleared, scores, piles: count.piles, earned: [], turn: null };
 }
 
 /**
@@ -133,7 +123,8 @@ function after(scene, event) {
  */
 export function bareScene(view) {
   const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: [], showing: null, earned: [] };
-  return { ...view, ...bare, players: view.players.map((player) => ({ ...player, cards: 0, hand: null })) };
+  const players = view.players.map((player) => ({ ...player, cards: 0, hand: undefined }));
+  return { ...view, ...bare, stock: null, players };
 }
 
 /**

@@ -1,7 +1,7 @@
 // What the player has picked, and which of the server's actions that opens.
-/** @import {Action, Answer, Kind, Move, Selection, View} from "./types.js" */
+/** @import {Kind, Move, Selection, View} from "./types.js" */
 
-/** @typedef {{action: Action, move: string}} Offer */
+/** @typedef {{action: Server.Action, move: string}} Offer */
 
 /** @type {Selection} */
 export const NOTHING = { card: null, loose: [], builds: [] };
@@ -47,7 +47,7 @@ export function toggled(items, item) {
  * The moves that a selection opens.
  * @param {View} view
  * @param {Selection} selection
- * @param {Answer | null} answer the source's word on exactly this selection, once it has come
+ * @param {Server.SelectionChoice | null} answer the source's word on exactly this selection, once it has come
  * @returns {Offer[]}
  */
 export function offersFor(view, selection, answer) {
@@ -96,7 +96,7 @@ export function likeliestDoubt(selection, offers) {
  * The player's own move as far as it is known, so that it can be shown before the source answers.
  * @param {View} view
  * @param {Selection & {card: string}} selection
- * @param {Action} action
+ * @param {Server.Action} action
  * @returns {Move}
  */
 export function foresee(view, selection, { kind, builds, result }) {
@@ -107,7 +107,7 @@ export function foresee(view, selection, { kind, builds, result }) {
   const sets = [loose, ...stacks.map((build) => build.cards)];
   return {
     ...{ seat: view.seat, kind, card, loose, builds, piles: view.piles },
-    ...{ sets: sets.filter((set) => set.length), sums: "", sweep: false, text: "" },
+    ...{ sets: sets.filter((set) => set.length), sums: "", sweep: false, text: "", foreseen: true },
     result: result && { ...result, cards: [...cards, card] },
   };
 }

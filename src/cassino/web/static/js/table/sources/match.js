@@ -1,15 +1,16 @@
-/** @import {Selection, Source, View} from "../model/types.js" */
+/** @import {MatchView, Selection, Source, View} from "../model/types.js" */
 import { request } from "../../shared/api.js";
 import { patientRequest } from "../../shared/patient-request.js";
+import { say } from "../../shared/text.js";
+import { sentenceOf } from "../../shared/words.js";
 import { queryOf } from "../model/selection.js";
 import { forgetUnsent, keepUnsent, unsentMove } from "./unsent.js";
-import { sentenceOf } from "../../shared/words.js";
 
 /**
  * Feed a table from a match on the server, trying again for as long as it can't be reached.
  * @param {string} id
  * @param {object} listeners
- * @param {(view: View) => void} listeners.onLook told of each view that is fetched, before it is drawn
+ * @param {(view: MatchView) => void} listeners.onLook told of each view that is fetched, before it is drawn
  * @param {(notice: string) => void} listeners.onNotice told of trouble, and of its end with ""
  * @returns {Source}
  */
@@ -21,7 +22,7 @@ export function matchSource(id, { onLook, onNotice }) {
   let sending = null;
 
   const send = patientRequest((trouble) =>
-    onNotice(trouble && unsentMove(id) ? `${trouble} Your move is kept.` : trouble),
+    onNotice(trouble && unsentMove(id) ? [trouble, say("Your move is kept.")].join(" ") : trouble),
   );
 
   /** @type {Source["play"]} */
@@ -43,7 +44,8 @@ export function matchSource(id, { onLook, onNotice }) {
       const unsent = unsentMove(id);
       const [sent] = await Promise.allSettled([unsent && play(unsent.ply, unsent.move)]);
       const view = await send("GET", path);
-      if (sent.status === "rejected") onNotice(`Your last move wasn’t played. ${sentenceOf(sent.reason)}`);
+      if (sent.status === "rejected")
+        onNotice([say("Your last move wasn’t played."), sentenceOf(sent.reason)].join(" "));
       onLook(view);
       return view;
     },

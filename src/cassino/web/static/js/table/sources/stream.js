@@ -1,7 +1,8 @@
 // A player's views as they change, through sleeping phones, dropped connections and server restarts.
 // A tab without a stream asks every few seconds instead, which keeps its player present just as well.
-/** @import {View} from "../model/types.js" */
+/** @import {MatchView} from "../model/types.js" */
 import { ApiError, request } from "../../shared/api.js";
+import { say } from "../../shared/text.js";
 import { shareStreams } from "./stream-share.js";
 
 const FIRST_WAIT_MS = 400;
@@ -13,7 +14,7 @@ const NO_SEAT = 404;
 /**
  * @param {string} path of the match
  * @param {object} listeners
- * @param {(view: View) => void} listeners.onView told of each view that differs from the last and is no older
+ * @param {(view: MatchView) => void} listeners.onView told of each view that differs from the last and is no older
  * @param {(notice: string) => void} listeners.onNotice told of trouble, and of its end with ""
  * @param {() => void} [listeners.onUnseated] told if the seat or the table has gone, which ends it all
  */
@@ -22,7 +23,7 @@ export function followStream(path, { onView, onNotice, onUnseated }) {
   let stream;
   /** @type {Worker | undefined} */
   let metronome;
-  /** @type {View | undefined} */
+  /** @type {MatchView | undefined} */
   let last;
   let isSeated = true;
   let isLooking = false;
@@ -30,7 +31,7 @@ export function followStream(path, { onView, onNotice, onUnseated }) {
   let wait = FIRST_WAIT_MS;
   let timer = 0;
 
-  /** @param {View} view */
+  /** @param {MatchView} view */
   function hear(view) {
     if (isTroubled) onNotice("");
     isTroubled = false;
@@ -55,7 +56,7 @@ export function followStream(path, { onView, onNotice, onUnseated }) {
       onUnseated?.();
     } else if (last === before) {
       isTroubled = true;
-      onNotice("Reconnecting…");
+      onNotice(say("Reconnecting…"));
     }
   }
 

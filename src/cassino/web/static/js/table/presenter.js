@@ -1,20 +1,20 @@
-/** @import {Move, Source, View} from "../model/types.js" */
-/** @import {Chooser} from "../input/chooser.js" */
-/** @import {Motion} from "./motion.js" */
-/** @import {Scene} from "../model/scene.js" */
-import { sound } from "../../shared/sound.js";
-import { changesHands, curtain, isShared } from "./curtain.js";
-import { showCount } from "./dialogs.js";
-import { Director } from "./director.js";
-import { part } from "../../shared/dom.js";
-import { drawRules } from "./house-rules.js";
-import { restoreFocus } from "../input/keyboard.js";
-import { announce } from "./log.js";
-import { eventsBetween, playOut } from "./playback.js";
-import { drawEnding, showResult } from "./result.js";
-import { bareScene, sceneOf } from "../model/scene.js";
-import { markSeen, missedCount } from "../model/seen.js";
-import { offerHandOver, waitingWords } from "./waiting.js";
+/** @import {Motion} from "./draw/motion.js" */
+/** @import {Chooser} from "./input/chooser.js" */
+/** @import {Scene} from "./model/scene.js" */
+/** @import {Move, Source, TableEvent, View} from "./model/types.js" */
+import { nicknames } from "../shared/card.js";
+import { part } from "../shared/dom.js";
+import { sound } from "../shared/sound.js";
+import { curtain } from "./draw/curtain.js";
+import { showCount } from "./draw/dialogs.js";
+import { Director } from "./draw/director.js";
+import { announce, closeLog, showLog } from "./draw/log.js";
+import { drawEnding, isFinished, showResult } from "./draw/result.js";
+import { drawRules } from "./draw/surround.js";
+import { offerHandOver, waitingWords } from "./draw/waiting.js";
+import { restoreFocus } from "./input/keyboard.js";
+import { changesHands, eventsBetween, isShared, markShown, missedCount } from "./model/playback.js";
+import { bareScene, sceneOf } from "./model/scene.js";
 
 /** @param {View} view */
 function lastCount(view) {
@@ -63,6 +63,7 @@ export class Presenter {
     this.#motion.skip();
     this.beginWait();
     this.view = view;
+    Object.assign(nicknames, view.nicknames);
     this.#drawReference(view);
     await this.#director.show(sceneOf(view));
     if (playable && view.turn === view.seat) this.#chooser.begin(view);
@@ -106,6 +107,7 @@ export class Presenter {
    */
   async present(view, foreseen) {
     this.beginWait();
+    Object.assign(nicknames, view.nicknames);
     const before = this.view;
     if (!before) drawRules(this.#root, view);
     const events = eventsBetween(before, view);
@@ -120,10 +122,7 @@ export class Presenter {
       for (const event of events) {
         announce(this.#root, event);
         const isShown = foreseen && event === events[0] && event.type === "move";
-        scene = await (isShown
-          ? this.#director.conclude(scene, event)
-          : playOut(this.#director, scene, event, view));
-        if (event.type === "count") this.#motion.resume();
+        scene = await (isShown ? this.#director.conclude(scene, event) : this.#playOut(scene, event, view));
       }
     }
     await this.#drawCurtain(view);
@@ -132,19 +131,35 @@ export class Presenter {
     this.#showResult(view);
   }
 
+  /**
+   * @param {Scene} scene
+   * @param {TableEvent} event
+   * @param {View} view the one that the event leads to
+   */
+  async #playOut(scene, event, view) {
+    if (event.type === "deal") return this.#director.deal(scene, event);
+    if (event.type === "move") return this.#director.move(scene, event);
+    const counted = await this.#director.count(scene, event);
+    await showCount(view, event);
+    markShown(view, event);
+    this.#motion.resume();
+    return counted;
+  }
+
   /** @param {View} view */
   async #showMissedCount(view) {
     const count = missedCount(view);
     if (!count) return;
     if (!this.view) await this.#director.show(bareScene(view));
     await showCount(view, count);
-    markSeen(view, count);
+    markShown(view, count);
   }
 
   /** @param {boolean} wasLeft if so, the hand is out of sight at once, whatever is still to be played out */
   #setLeft(wasLeft) {
     this.#wasLeft = wasLeft;
     this.#root.classList.toggle("is-concealed", wasLeft);
+    if (wasLeft) closeLog();
   }
 
   /** Whoever next looks at a shared device may be the other person. Unlike the rest, this can't wait its turn. */
@@ -177,8 +192,8 @@ export class Presenter {
 
   /** @param {View} view */
   async #showResult(view) {
-    if (!view.result) return;
-    await showResult(view, view.result, this.#source);
+    if (!isFinished(view)) return;
+    await showResult(view, this.#source);
     restoreFocus(this.#root, "ending");
   }
 
@@ -188,7 +203,7 @@ export class Presenter {
    */
   async settle(view) {
     this.view = view;
-    markSeen(view, view.events.at(-1));
+    markShown(view, view.events.at(-1));
     await this.#director.show(sceneOf(view));
     if (offersChoices(view)) this.#chooser.begin(view);
     this.#root.toggleAttribute("data-busy", false);
@@ -211,6 +226,11 @@ export class Presenter {
   #drawReference(view) {
     drawRules(this.#root, view);
     part(this.#root, "recap").hidden = !lastCount(view);
+  }
+
+  /** The log lists a hand, so it is put away with the hand. */
+  log() {
+    if (this.view && !this.#wasLeft) showLog(this.view);
   }
 
   /** Open the last count again. */

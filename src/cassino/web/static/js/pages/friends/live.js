@@ -1,29 +1,27 @@
 // A table with friends: their moves as they come, the tab's title, and leaving and coming back.
-/** @import {Table} from "../table.js" */
-/** @import {View} from "../model/types.js" */
+/** @import {MatchView} from "../../table/model/types.js" */
+/** @import {Table} from "../../table/table.js" */
 import { request } from "../../shared/api.js";
 import { goTo, whileBusy } from "../../shared/busy.js";
-import { closingRow, openDialog } from "../draw/dialogs.js";
 import { button, el, part } from "../../shared/dom.js";
-import { followStream } from "./stream.js";
-import { waitingWords } from "../draw/waiting.js";
+import { say } from "../../shared/text.js";
+import { closingRow, openDialog } from "../../table/draw/dialogs.js";
+import { waitingWords } from "../../table/draw/waiting.js";
+import { followStream } from "../../table/sources/stream.js";
 
-const LEAVING =
-  "The others may then let the computer play for you. You can come back and take your seat again.";
-
-/** @param {View} view */
+/** @param {MatchView} view */
 function titleOf(view) {
   const { players, seat, turn, result, rematch_open } = view;
   const isOwnTurn = turn === seat && !players[seat].stand_in;
-  const now = rematch_open ? "Rematch?" : isOwnTurn ? "Your turn" : waitingWords(view);
+  const now = rematch_open ? say("Rematch?") : isOwnTurn ? say("Your turn") : waitingWords(view);
   const absent = players.filter(({ away }, other) => away && !result && other !== seat && other !== turn);
-  return [now, ...absent.map(({ name }) => `${name} is away`), "Cassino"].join(" · ");
+  return [now, ...absent.map(({ name }) => say("{name} is away", { name })), "Cassino"].join(" · ");
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @param {View} first the view that the page opened on
+ * @param {MatchView} first the view that the page opened on
  * @param {(notice: string) => void} onNotice
  */
 export function playLive(root, table, first, onNotice) {
@@ -36,20 +34,29 @@ export function playLive(root, table, first, onNotice) {
   const takeBack = button(
     "button primary hand-over",
     () => whileBusy(takeBack, comeBack),
-    "Take my seat back",
+    say("Take my seat back"),
   );
   part(root, "hand-over").after(takeBack);
-  const leaving = table.addMenuItem("Leave", () =>
-    openDialog("Leave the table?", (close) => {
-      const choices = closingRow(close, "Stay");
-      const going = button("button", () => whileBusy(going, () => leave().finally(close)), "Leave");
+  const leaving = table.addMenuItem(say("Leave"), () =>
+    openDialog(say("Leave the table?"), (close) => {
+      const choices = closingRow(close, say("Stay"));
+      const going = button("button", () => whileBusy(going, () => leave().finally(close)), say("Leave"));
       choices.append(going);
-      return [el("p", "", LEAVING), choices];
+      return [
+        el(
+          "p",
+          "",
+          say(
+            "The others may then let the computer play for you. You can come back and take your seat again.",
+          ),
+        ),
+        choices,
+      ];
     }),
   );
 
   // A hidden tab animates nothing, so this does not wait for the table.
-  /** @param {View} view */
+  /** @param {MatchView} view */
   const draw = (view) => {
     document.title = titleOf(view);
     takeBack.hidden = Boolean(view.result) || !view.players[view.seat].stand_in;

@@ -1,0 +1,534 @@
+/* Made by python3 run.py generate. */ export as namespace Server;
+
+export type Answer =
+  | PageView
+  | MatchView
+  | SelectionChoice
+  | Board
+  | Invitation
+  | LessonView
+  | HintView
+  | Dismissal
+  | Me
+  | DeviceLink
+  | Offer
+  | PuzzleView
+  | MatchReview
+  | Seats
+  | Link
+  | Step
+  | Health
+  | {
+      [k: string]: string[];
+    };
+
+/**
+ * Private to the pages: a view, these fields, and all those of the table as it is drawn.
+ */
+export interface PageView {
+  id: string;
+  rules: string;
+  seats: number;
+  partners: boolean;
+  /**
+   * The house rules that differ from the rule set's
+   */
+  house: {
+    [k: string]: boolean | string;
+  };
+  /**
+   * The points that win the match; null for one round
+   */
+  target: number | null;
+  /**
+   * The viewer's seat, counted from 0
+   */
+  seat: number;
+  hand: string[];
+  /**
+   * The loose cards
+   */
+  table: string[];
+  builds: BuildData[];
+  /**
+   * The number of moves and undos made in the match, so it never goes back
+   */
+  ply: number;
+  /**
+   * The seat to move; null before play starts and once it is over
+   */
+  turn: number | null;
+  /**
+   * Points from finished rounds, by seat
+   */
+  scores: number[];
+  over: boolean;
+  /**
+   * The player's score, once a match against the computer is over
+   */
+  score: number | null;
+  /**
+   * The SHA-256 of the shuffle's seed, in hex
+   */
+  seed_hash: string;
+  /**
+   * In hex, once the match is over and its day, if any, has closed
+   */
+  seed: string | null;
+  /**
+   * Null unless the match has the deals of a daily
+   */
+  daily: DailyView | null;
+  /**
+   * Whether it had a hint or an undo, or is a second try
+   */
+  practice: boolean;
+  /**
+   * The rules in plain words
+   */
+  summary: string[];
+  /**
+   * Whether it counts toward best scores
+   */
+  standard: boolean;
+  /**
+   * Whether a seat is free, so that no card is shown yet
+   */
+  waiting: boolean;
+  /**
+   * The seat that may give free seats to the computer
+   */
+  host: number;
+  /**
+   * The id of the rematch, once someone has begun it
+   */
+  rematch: string | null;
+  /**
+   * Rises whenever anything in the view changes
+   */
+  version: number;
+  mode: string;
+  players: MatchPlayer[];
+  result: Result | null;
+  rematch_open: boolean;
+  repeated: boolean;
+  aids: Aids | null;
+  undos: number;
+  unseen: {
+    [k: string]: number;
+  } | null;
+}
+export interface BuildData {
+  total: number;
+  cards: string[];
+  multiple: boolean;
+  owners: number[];
+}
+export interface DailyView {
+  date: string;
+  /**
+   * Whether the match is on the leaderboard, or would be if it ended now
+   */
+  ranked: boolean;
+  closes_at: string;
+  /**
+   * The result with no spoilers, once the match is over
+   */
+  share: string | null;
+}
+export interface MatchPlayer {
+  name: string;
+  you: boolean;
+  level: string | null;
+  side: number;
+  cards: number;
+  hand?: string[];
+  free: boolean;
+  away: boolean;
+  left: boolean;
+  stand_in: boolean;
+  may_hand_over: boolean;
+}
+export interface Result {
+  outcome: "won" | "lost" | "drawn";
+  winners: number[];
+  lines: ScoreLine[];
+}
+export interface ScoreLine {
+  label: string;
+  points: number;
+}
+/**
+ * What the player may ask for just now.
+ */
+export interface Aids {
+  hint: boolean;
+  undo: boolean;
+}
+/**
+ * All that one player may know of a match.
+ */
+export interface MatchView {
+  id: string;
+  rules: string;
+  seats: number;
+  partners: boolean;
+  /**
+   * The house rules that differ from the rule set's
+   */
+  house: {
+    [k: string]: boolean | string;
+  };
+  /**
+   * The points that win the match; null for one round
+   */
+  target: number | null;
+  /**
+   * The viewer's seat, counted from 0
+   */
+  seat: number;
+  hand: string[];
+  /**
+   * The loose cards
+   */
+  table: string[];
+  builds: BuildData[];
+  /**
+   * The number of moves and undos made in the match, so it never goes back
+   */
+  ply: number;
+  /**
+   * The seat to move; null before play starts and once it is over
+   */
+  turn: number | null;
+  /**
+   * Points from finished rounds, by seat
+   */
+  scores: number[];
+  over: boolean;
+  /**
+   * The player's score, once a match against the computer is over
+   */
+  score: number | null;
+  /**
+   * The SHA-256 of the shuffle's seed, in hex
+   */
+  seed_hash: string;
+  /**
+   * In hex, once the match is over and its day, if any, has closed
+   */
+  seed: string | null;
+  /**
+   * Null unless the match has the deals of a daily
+   */
+  daily: DailyView | null;
+  /**
+   * Whether it had a hint or an undo, or is a second try
+   */
+  practice: boolean;
+  /**
+   * The rules in plain words
+   */
+  summary: string[];
+  /**
+   * Whether it counts toward best scores
+   */
+  standard: boolean;
+  /**
+   * Whether a seat is free, so that no card is shown yet
+   */
+  waiting: boolean;
+  /**
+   * The seat that may give free seats to the computer
+   */
+  host: number;
+  /**
+   * The id of the rematch, once someone has begun it
+   */
+  rematch: string | null;
+  /**
+   * Rises whenever anything in the view changes
+   */
+  version: number;
+}
+export interface SelectionChoice {
+  actions: Action[];
+  why: {
+    [k: string]: string;
+  };
+}
+export interface Action {
+  kind: "trail" | "take" | "build" | "raise";
+  label: string;
+  builds: number[];
+  joins: number | null;
+  result: BuildLeft | null;
+  moves: {
+    [k: string]: string;
+  };
+}
+export interface BuildLeft {
+  total: number;
+  multiple: boolean;
+  owners: number[];
+}
+export interface Board {
+  date: string;
+  days: number;
+  /**
+   * How many are on the board, listed or not
+   */
+  players: number;
+  /**
+   * The first 100, best first
+   */
+  entries: Entry[];
+  /**
+   * The asking player's entry, wherever it stands
+   */
+  you: Entry | null;
+}
+export interface Entry {
+  rank: number;
+  name: string;
+  score: number;
+  played: number;
+  percentile: number;
+  you: boolean;
+}
+export interface Invitation {
+  summary: string[];
+  partners: boolean;
+  seats: InvitedSeat[];
+  full: boolean;
+  /**
+   * Whether the asking player has a seat
+   */
+  seated: boolean;
+}
+export interface InvitedSeat {
+  /**
+   * Null unless a person has the seat
+   */
+  name: string | null;
+  level: string | null;
+  side: number;
+}
+export interface LessonView {
+  words: string;
+  finished: boolean;
+  view: TableView;
+  opening?: TableView;
+}
+export interface TableView {
+  target: number | null;
+  summary: string[];
+  house_names: string[];
+  sweeps_score: boolean;
+  tally: TallyData[];
+  values: {
+    [k: string]: number;
+  };
+  id: string;
+  ply: number;
+  round: number;
+  seat: number;
+  turn: number | null;
+  dealer: number;
+  deals_left: number;
+  call: string | null;
+  hand: string[];
+  table: string[];
+  builds: BuildData[];
+  players: PlayerData[];
+  scores: number[];
+  piles: PileData[];
+  points: {
+    [k: string]: number;
+  };
+  nicknames: {
+    [k: string]: string;
+  };
+  choices: {
+    [k: string]: Choice;
+  };
+  events: (DealEvent | MoveEvent | CountEvent)[];
+}
+export interface TallyData {
+  key: string;
+  counted: string[];
+}
+export interface PlayerData {
+  name: string;
+  you: boolean;
+  level: string | null;
+  side: number;
+  cards: number;
+  hand?: string[];
+}
+export interface PileData {
+  counts: number[];
+  prizes: string[];
+}
+export interface Choice {
+  takes_as: number[];
+  best: Targets | null;
+  lit: Targets;
+  actions: Action[] | null;
+  why: {
+    [k: string]: string;
+  };
+}
+export interface Targets {
+  loose: string[];
+  builds: number[];
+}
+export interface DealEvent {
+  step: number;
+  round: number;
+  text: string;
+  type: "deal";
+  hand: string[];
+  table: string[];
+  cards: number[];
+  dealer: number;
+  deals_left: number;
+  call: string | null;
+  stock: number | null;
+}
+export interface MoveEvent {
+  text: string;
+  move: string;
+  kind: "trail" | "take" | "build" | "raise";
+  card: string;
+  loose: string[];
+  builds: number[];
+  sets: string[][];
+  sums: string;
+  result: BuildData | null;
+  sweep: boolean;
+  type: "move";
+  step: number;
+  round: number;
+  ply: number;
+  seat: number;
+  piles: PileData[];
+  earned: number[];
+}
+export interface CountEvent {
+  step: number;
+  round: number;
+  text: string;
+  type: "count";
+  counted_out: boolean;
+  leftovers: Leftovers;
+  piles: PileData[];
+  lines: CountLine[];
+  points: number[];
+  scores: number[];
+}
+export interface Leftovers {
+  seat: number | null;
+  cards: string[];
+}
+/**
+ * By side: how many it has, that in words where it is worth saying, and its points.
+ */
+export interface CountLine {
+  label: string;
+  counts: number[];
+  counted: string[] | null;
+  points: number[];
+}
+export interface HintView {
+  move: string;
+  /**
+   * A sentence for a player
+   */
+  why: string;
+}
+export interface Dismissal {
+  dismissed: boolean;
+}
+export interface Me {
+  name: string;
+  /**
+   * Whether the operator has hidden the name from other players
+   */
+  name_hidden: boolean;
+}
+export interface DeviceLink {
+  path: string;
+}
+/**
+ * What following a link would do in one browser.
+ */
+export interface Offer {
+  name: string;
+  already_here: boolean;
+  replaced_name: string | null;
+  replaced_matches: number;
+  replaced_records: number;
+  replaced_links: number;
+}
+export interface PuzzleView {
+  words: string;
+  finished: boolean;
+  view: TableView;
+  opening?: TableView;
+  figures: number[][];
+  answer: ToldMove | null;
+}
+export interface ToldMove {
+  move: string;
+  words: string;
+}
+export interface MatchReview {
+  moves: ReviewedMove[];
+  accuracy: number;
+  margin: number;
+  luck: number;
+  skill: number;
+}
+export interface ReviewedMove {
+  /**
+   * The `ply` at which the move was sent
+   */
+  ply: number;
+  played: string;
+  best: string;
+  /**
+   * In points
+   */
+  loss: number;
+  label: string;
+  exact: boolean;
+  why: string;
+}
+export interface Seats {
+  names: string[];
+}
+export interface Link {
+  path: string;
+}
+/**
+ * A position and the move that was made in it. The last step has no move.
+ */
+export interface Step {
+  view: TableView;
+  played: ToldMove | null;
+  verdict: Verdict | null;
+}
+export interface Verdict {
+  label: string;
+  loss: number;
+  exact: boolean;
+  forced: boolean;
+  throws_match: boolean;
+  best: ToldMove;
+  why: string;
+  can_retry: boolean;
+}
+export interface Health {
+  status: "ok";
+}
