@@ -108,6 +108,7 @@ export interface PageView {
    */
   version: number;
   mode: string;
+  level: string | null;
   players: MatchPlayer[];
   result: Result | null;
   rematch_open: boolean;

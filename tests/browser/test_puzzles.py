@@ -28,7 +28,7 @@ def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page, context):
         solving.play(move)
         if solving.finished:
             press(page, "Continue")
-        expect(words(page)).to_have_text(solving.words())
+        expect(words(page)).to_have_text(str(solving.words()))
         assert page.evaluate(OVERFLOWING) == []
     assert context.cookies() == []
     page.get_by_role("link", name="Next puzzle").tap()

@@ -11,7 +11,7 @@ BUILDS = [
     {"total": 8, "cards": ["8C", "8D", "8H"], "multiple": True, "owners": [0]},
     {"total": 10, "cards": ["TC", "TH", "9C", "AC", "9D", "AD"], "multiple": True, "owners": [0, 1]},
 ]
-FULL_PILE = {"cards": 27, "spades": 10, "scoring": ["AC", "AD", "AH", "AS", "2S", "TD"], "sweeps": 2}
+FULL_PILE = {"counts": [27, 10, 2], "prizes": ["AC", "AD", "AH", "AS", "2S", "TD"]}
 NAMES = ["You", "W" * 24, "<b>عبد الرحمن</b>", "山田太郎" * 6]
 
 FAULTS = """() => {

@@ -79,10 +79,10 @@ def test_a_partners_build_is_told_from_an_opponents(table):
 
 def test_points_show_as_they_are_won(table):
     view = table.deal()
-    while not view["piles"][0]["scoring"]:
+    while not view["piles"][0]["prizes"]:
         view = table.post(view)
     pile = view["piles"][0]
-    won = sum(view["points"][card] for card in pile["scoring"]) + pile["sweeps"]
+    won = sum(view["points"][card] for card in pile["prizes"]) + pile["counts"][-1]
     table.open()
     expect(table.page.get_by_role("region", name="You").locator(".plate-score b")).to_have_text(str(won))
 

@@ -86,3 +86,18 @@ def test_a_hand_is_put_away_as_soon_as_its_move_is_made(page, table):
     held[0].fulfill(status=422, json={"error": "Not that one."})
     lift(table, view)
     expect(table.note).to_have_text("Not that one.")
+
+
+def test_the_log_stays_shut_while_a_move_is_on_its_way(page, table):
+    view = table.deal(mode="local")
+    table.open()
+    lift(table, view)
+    held_up = []
+    page.route("**/moves", lambda route: held_up.append(route))
+    table.tap_boldest(view)
+    expect(page.locator(".is-concealed")).to_be_attached()
+    page.keyboard.press("l")
+    table.from_menu("Log")
+    assert table.dialog.count() == 0
+    held_up[0].continue_()
+    expect_curtain(table, 1)

@@ -39,14 +39,26 @@ def test_a_double_tap_on_next_moves_on_one_lesson_and_spares_the_other_buttons(p
     assert page.url.endswith("#sets")
 
 
-def test_a_button_that_stays_as_it_was_takes_every_tap(page, table):
-    page.goto(f"{table.server}/learn")
+@pytest.mark.parametrize(("label", "reached"), [("Skip", "#building"), ("Back", "#sets")])
+def test_a_double_tap_on_skip_or_back_turns_one_lesson(page, table, label, reached):
+    page.goto(f"{table.server}/learn#trailing")
     table.wait()
-    place = middle_of(table.action("Skip"))
+    place = middle_of(table.action(label))
     page.evaluate(SLOWLY)
+    for _ in range(2):
+        page.touchscreen.tap(*place)
+    assert page.url.endswith(reached)
+
+
+def test_a_button_that_stays_as_it_was_takes_every_tap(page, table):
+    page.goto(f"{table.server}/puzzles/4")
+    table.wait()
+    place = middle_of(table.action("Show me"))
+    page.evaluate(SLOWLY)
+    page.evaluate(NOTE_PRESSES)
     for _ in range(3):
         page.touchscreen.tap(*place)
-    expect(page.get_by_role("heading", level=1)).to_contain_text("4 of")
+    assert page.evaluate("pressed") == ["Show me"] * 3
 
 
 def test_a_second_tap_or_enter_after_the_count_presses_nothing(page, table):

@@ -117,6 +117,7 @@ class PageView(MatchView):
     model_config = ConfigDict(extra="allow")
 
     mode: str
+    level: str | None
     players: list[MatchPlayer]
     result: Result | None
     rematch_open: bool

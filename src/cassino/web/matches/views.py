@@ -33,6 +33,7 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
     )
     own = {
         "mode": sitting.mode,
+        "level": sitting.level,
         "players": [_player(sitting, other, player) for other, player in enumerate(table["players"])],
         "result": result_of(match, seat, language, scored=sitting.scored) if match.over else None,
         "rematch_open": sitting.rematch_open,

@@ -27,7 +27,7 @@ export async function pauseTaps() {
 }
 
 /** @param {DOMRect} place where taps are to do nothing for a moment */
-async function cover({ left, top, width, height }) {
+export async function cover({ left, top, width, height }) {
   const lid = document.createElement("div");
   lid.style.cssText = `position: fixed; z-index: 100; touch-action: manipulation;
     left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;

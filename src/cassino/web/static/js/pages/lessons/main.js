@@ -2,7 +2,7 @@
 
 import { deal } from "../../shared/deal.js";
 import { part, setAttribute } from "../../shared/dom.js";
-import { pauseTaps } from "../../shared/double-tap.js";
+import { cover } from "../../shared/double-tap.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
 import { sentenceOf } from "../../shared/words.js";
 import { Table } from "../../table/table.js";
@@ -25,9 +25,9 @@ let current = 0;
 let opening = Promise.resolve();
 
 function finish() {
-  const next = slugs[current + 1];
-  saveSetting("lesson", next ?? slugs[0]);
-  if (!next) saveSetting("lessons", "done");
+  const following = slugs[current + 1];
+  saveSetting("lesson", following ?? slugs[0]);
+  if (!following) saveSetting("lessons", "done");
 }
 
 /** @param {number} index */
@@ -53,17 +53,22 @@ function follow() {
   opening = opening.then(() => open(index)).catch((error) => guide.tell(sentenceOf(error), "wrong"));
 }
 
-/** @param {number} by */
-function turn(by) {
+/**
+ * @param {HTMLElement} control
+ * @param {number} by
+ */
+function turn(control, by) {
   const slug = slugs[current + by];
   if (!slug) return;
-  pauseTaps(); // The button stays as it was, so nothing else would stop a double tap.
+  // The button stays as it was, so the page would let a double tap through.
+  cover(control.getBoundingClientRect());
   history.pushState(null, "", `#${slug}`);
   follow();
 }
 
-part(root, "lesson-back").addEventListener("click", () => turn(-1));
-part(root, "lesson-next").addEventListener("click", () => turn(1));
+const [back, next] = [part(root, "lesson-back"), part(root, "lesson-next")];
+back.addEventListener("click", () => turn(back, -1));
+next.addEventListener("click", () => turn(next, 1));
 part(root, "lesson-list").addEventListener("click", () => contents.showModal());
 part(root, "lesson-match").addEventListener("click", () =>
   deal({ mode: "solo", level: "easy", rules: "classic" }, part(root, "note"), part(root, "lesson-match")),
