@@ -18,9 +18,8 @@ from cassino.hosting.daily.leaderboard import leaderboard
 from cassino.hosting.daily.offer import daily_offer
 from cassino.hosting.host import Host
 from cassino.store.database.opening import open_database
-from cassino.store.schema.dailies import score_counts, standings
-from cassino.store.schema.players import players
-from cassino.store.standings import SPANS, add_score
+from cassino.store.leaderboards import SPANS, add_score
+from cassino.store.schema.daily import score_counts, totals
 
 REPEATS = 50
 TARGET_MS = 50
@@ -33,13 +32,13 @@ def fill(host: Host, entries: int) -> None:
         people = [
             {"token_hash": n.to_bytes(32), "name": f"Player {n}", "created_at": host.now()} for n in ids
         ]
-        connection.execute(players.insert(), people)
+        connection.execute(people.insert(), people)
         for span in SPANS:
-            board = {"span": span, "last_day": host.today()}
+            board = {"span": span, "last_day": host.daily.today()}
             # Spread evenly, for the most distinct scores.
             scores = {player: 10 * chance.randint(5, 55 * span) for player in ids}
             rows = [{**board, "player_id": n, "score": score, "played": span} for n, score in scores.items()]
-            connection.execute(standings.insert(), rows)
+            connection.execute(totals.insert(), rows)
             counts = [
                 {**board, "score": score, "players": n} for score, n in Counter(scores.values()).items()
             ]
@@ -47,23 +46,23 @@ def fill(host: Host, entries: int) -> None:
 
 
 def finish_daily(host: Host) -> tuple[int, str]:
-    player, token = host.welcome()
-    sitting = host.start_daily(player)
+    player, token = host.people.welcome()
+    sitting = host.daily.start(player)
     while not sitting.match.over:
         trail = f"{sitting.match.view(sitting.seat).hand[0]} trail"
-        sitting = host.play(sitting.id, player, sitting.match.ply, trail)
+        sitting = host.matches.play(sitting.id, player, sitting.match.ply, trail)
     return player, token
 
 
 def page_queries(host: Host, token: str, days: int) -> None:
-    viewer = host.tokens.holder(token)
-    assert leaderboard(host, viewer, days=days).you is not None
-    daily_offer(host, viewer)
+    viewer = host.people.holder(token)
+    assert leaderboard(host.daily, viewer, days=days).you is not None
+    daily_offer(host.daily, viewer)
 
 
 def write_score(host: Host, player: int) -> None:
     with host.database.writing() as connection:
-        add_score(connection, player, host.today(), 100)
+        add_score(connection, player, host.daily.today(), 100)
 
 
 def report(name: str, work: Callable[[], None]) -> float:

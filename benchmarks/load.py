@@ -22,7 +22,7 @@ from serving import add_database_option, scratch_database, serving
 from cassino.hosting.host import Host
 from cassino.hosting.matches.set_up import new_id
 from cassino.players.levels import LEVELS
-from cassino.store.dailies import add_attempt
+from cassino.store.daily import add_attempt
 from cassino.store.database.opening import open_database
 from cassino.store.matches import Seat, StoredMatch, add_match, insert_match
 from cassino.store.schema.matches import moves
@@ -32,12 +32,12 @@ MODELS = 8
 
 
 def played_daily(host: Host, seed: int) -> StoredMatch:
-    player, _ = host.welcome()
-    sitting = host.start_daily(player)
+    player, _ = host.people.welcome()
+    sitting = host.daily.start(player)
     while not sitting.match.over:
         move = LEVELS["easy"].choose(sitting.match.view(sitting.seat), seed)
-        sitting = host.play(sitting.id, player, sitting.ply, str(move))
-    return host.find(sitting.id, player).stored
+        sitting = host.matches.play(sitting.id, player, sitting.ply, str(move))
+    return host.matches.find(sitting.id, player).stored
 
 
 def copied(model: StoredMatch, player: int | None) -> StoredMatch:
@@ -46,7 +46,7 @@ def copied(model: StoredMatch, player: int | None) -> StoredMatch:
 
 def under_way(host: Host, model: StoredMatch) -> str:
     """The cookie of a player at a random turn of the daily: a short run would else see only first rounds."""
-    player, token = host.welcome()
+    player, token = host.people.welcome()
     ply = random.choice([row.ply for row in model.moves if row.seat == 0])
     begun = replace(copied(model, player), moves=model.moves[:ply], finished_at=None)
     add_attempt(host.database, player, begun, host.now())
@@ -54,7 +54,7 @@ def under_way(host: Host, model: StoredMatch) -> str:
 
 
 def to_review(host: Host, model: StoredMatch) -> tuple[str, str]:
-    player, token = host.welcome()
+    player, token = host.people.welcome()
     finished = replace(copied(model, player), mode="solo", day=None)
     add_match(host.database, finished, host.now())
     return f"{COOKIE}={token}", finished.id

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from cassino.game.record import write_record
 from cassino.game.rules import Rules
-from cassino.store.standings import add_score
+from cassino.store.leaderboards import add_score
 from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.playing import finished_match
 from tests.web.playing import finish, look, offered_moves, send, start
@@ -85,10 +85,14 @@ def a_regular(tour):
     client.put("/api/me", json={"name": WIDEST_NAME})
     played = finish(client, start(client, level="easy"))
     unfinished = [start(client, level="easy", rules=rules) for rules in ("classic", "twenty-one")]
-    people = [host.tokens.holder(next(iter(client.cookies.values()))), host.welcome()[0], host.welcome()[0]]
+    people = [
+        host.people.holder(next(iter(client.cookies.values()))),
+        host.people.welcome()[0],
+        host.people.welcome()[0],
+    ]
     with host.database.writing() as connection:
         for place, player in enumerate(people):
-            add_score(connection, player, host.today(), 200 * place)
+            add_score(connection, player, host.daily.today(), 200 * place)
     tour.clock.advance(days=2)
 
     tour.table.deal()

@@ -2,18 +2,18 @@ import pytest
 from typer.testing import CliRunner
 
 from cassino.cli import app
-from cassino.store import players
+from cassino.store import people
 
 
 @pytest.fixture
 def names(host, database_url):
     for name in ("Rude Word", "Polite", "rude word"):
-        players.set_name(host.database, host.welcome()[0], name)
+        people.set_name(host.database, host.people.welcome()[0], name)
     return lambda *words: CliRunner().invoke(app, ["names", *words, "--database", database_url])
 
 
 def hidden(database):
-    return [player.id for player in players.all_players(database) if player.name_hidden]
+    return [player.id for player in people.all_people(database) if player.name_hidden]
 
 
 def test_a_name_is_hidden_for_all_who_have_it_and_shown_again_by_number(names, database):

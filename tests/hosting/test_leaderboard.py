@@ -3,16 +3,16 @@ from datetime import timedelta
 
 from cassino.hosting.daily.leaderboard import leaderboard
 from cassino.hosting.people.names import HIDDEN_NAME
-from cassino.store.dailies import forget_dailies
-from cassino.store.players import set_name_hidden
-from cassino.store.standings import SPANS, add_score
+from cassino.store.daily import forget_dailies
+from cassino.store.leaderboards import SPANS, add_score
+from cassino.store.people import set_name_hidden
 
 
 def test_every_board_agrees_with_adding_up_the_scores(host, clock, monkeypatch):
     monkeypatch.setattr("cassino.hosting.daily.leaderboard.LEADERS_SHOWN", 3)
     chance = random.Random(1)
-    days = [host.today() + timedelta(n) for n in range(35)]
-    people = [host.welcome()[0] for _ in range(7)]
+    days = [host.daily.today() + timedelta(n) for n in range(35)]
+    people = [host.people.welcome()[0] for _ in range(7)]
     scored = [(p, day, chance.choice([0, 100, 200])) for p in people for day in chance.sample(days, 12)]
     chance.shuffle(scored)
     clock.advance(days=35)
@@ -29,7 +29,7 @@ def test_every_board_agrees_with_adding_up_the_scores(host, clock, monkeypatch):
                     totals[player] = totals.get(player, 0) + score
             ordered = sorted(totals.values(), reverse=True)
             viewer = chance.choice(people)
-            board = leaderboard(host, viewer, last, span)
+            board = leaderboard(host.daily, viewer, last, span)
             assert board.players == len(totals)
             assert [(e.rank, e.score) for e in board.entries] == [
                 (ordered.index(s) + 1, s) for s in ordered[:3]
@@ -43,9 +43,9 @@ def test_every_board_agrees_with_adding_up_the_scores(host, clock, monkeypatch):
 
 
 def test_a_hidden_name_is_on_no_board(host):
-    player, _ = host.welcome()
+    player, _ = host.people.welcome()
     with host.database.writing() as connection:
-        add_score(connection, player, host.today(), 300)
+        add_score(connection, player, host.daily.today(), 300)
     set_name_hidden(host.database, player, hidden=True)
     for span in SPANS:
-        assert [entry.name for entry in leaderboard(host, None, days=span).entries] == [HIDDEN_NAME]
+        assert [entry.name for entry in leaderboard(host.daily, None, days=span).entries] == [HIDDEN_NAME]

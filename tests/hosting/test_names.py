@@ -4,8 +4,8 @@ from cassino.game.match import Match
 from cassino.game.record import Record
 from cassino.game.rules import Rules
 from cassino.hosting.matches.seat_names import recorded_names
+from cassino.hosting.people.generated_names import CREATURES, MANNERS
 from cassino.hosting.people.names import BadNameError, choose_name, read_name
-from cassino.store.generated_names import CREATURES, MANNERS
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 REAL = {
@@ -110,7 +110,7 @@ def test_names_that_only_contain_those_can():
 def test_a_records_names_are_told_from_the_tables_own():
     match = Match(Rules.named("classic", seats=4), bytes(32))
     tags = {"Player1": "You", "Player2": "Computer", "Player3": "Player 3", "Computer4": "easy"}
-    assert recorded_names(Record(match, tags)) == [
+    assert list(map(str, recorded_names(Record(match, tags)))) == [
         "Seat 1 “You”",
         "Seat 2 “Computer”",
         "Player 3",

@@ -8,11 +8,10 @@ from cassino.game.shuffle import shuffled_pack
 from cassino.hosting.matches.practice import give_hint
 from cassino.hosting.matches.rematch import rematch
 from cassino.hosting.people import luck
-from cassino.hosting.people.deletion import forget
 from cassino.hosting.people.profile import Streak, daily_streak, profile_of
 from cassino.players.levels import LEVELS
-from cassino.store.expiry import expire_matches
-from cassino.store.tallies import Tally
+from cassino.store.deletion import expire_matches
+from cassino.store.luck import Tally
 from tests.store.hosted import every_row, play_out, start_solo
 
 TODAY = date(2030, 1, 2)
@@ -27,62 +26,64 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, current, longest):
 
 
 def test_the_archive_builds_no_daily_streak(host, clock):
-    player, _ = host.welcome()
+    player, _ = host.people.welcome()
     clock.advance(days=2)
-    sitting = host.start_archive(player, host.first_day)
+    sitting = host.daily.start_archive(player, host.daily.first_day)
     while not sitting.match.over:
-        sitting = host.play(
+        sitting = host.matches.play(
             sitting.id, player, sitting.ply, str(LEVELS["easy"].choose(sitting.match.view(0), 0))
         )
-    assert profile_of(host, player).daily_streak == Streak(0, 0)
+    assert profile_of(host.database, host.daily, player).daily_streak == Streak(0, 0)
 
 
 def test_a_streak_waits_for_yesterdays_attempt_while_it_can_count(host, clock):
-    player, _ = host.welcome()
-    play_out(host, host.start_daily(player))
+    player, _ = host.people.welcome()
+    play_out(host, host.daily.start(player))
     clock.advance(days=1, hours=11, minutes=59)
-    host.start_daily(player)
+    host.daily.start(player)
     clock.advance(minutes=2)
-    assert profile_of(host, player).daily_streak == Streak(1, 1)
+    assert profile_of(host.database, host.daily, player).daily_streak == Streak(1, 1)
     clock.advance(minutes=59)
-    assert profile_of(host, player).daily_streak == Streak(0, 1)
+    assert profile_of(host.database, host.daily, player).daily_streak == Streak(0, 1)
 
 
 def test_only_the_first_attempt_at_a_days_deals_counts(host, clock):
-    player, _ = host.welcome()
+    player, _ = host.people.welcome()
     clock.advance(days=2)
-    first = play_out(host, host.start_archive(player, host.first_day))
-    play_out(host, rematch(host, first.id, player))
-    profile = profile_of(host, player)
+    first = play_out(host, host.daily.start_archive(player, host.daily.first_day))
+    play_out(host, rematch(host.matches, first.id, player))
+    profile = profile_of(host.database, host.daily, player)
     assert [match.id for match in profile.best] == [match.id for match in profile.counted] == [first.id]
     assert (len(profile.matches), profile.levels["medium"].played) == (2, 1)
-    assert not host.start_archive(host.welcome()[0], host.first_day).stored.repeated
+    assert not host.daily.start_archive(host.people.welcome()[0], host.daily.first_day).stored.repeated
 
 
 def test_deals_stay_known_from_a_daily_a_parallel_match_or_one_that_expired(host, clock):
-    daily, parallel, patient = (host.welcome()[0] for _ in range(3))
-    host.start_daily(daily)
+    daily, parallel, patient = (host.people.welcome()[0] for _ in range(3))
+    host.daily.start(daily)
     clock.advance(days=2)
-    assert host.start_archive(daily, host.first_day).stored.repeated
-    first = host.start_archive(parallel, host.first_day)
-    host.start_archive(parallel, host.first_day)
-    assert host.stored(first.id).repeated
-    give_hint(host, host.start_archive(patient, host.first_day).id, patient, 0)
+    assert host.daily.start_archive(daily, host.daily.first_day).stored.repeated
+    first = host.daily.start_archive(parallel, host.daily.first_day)
+    host.daily.start_archive(parallel, host.daily.first_day)
+    assert host.matches.stored(first.id).repeated
+    give_hint(
+        host.matches, host.thinker, host.daily.start_archive(patient, host.daily.first_day).id, patient, 0
+    )
     clock.advance(days=31)
     assert expire_matches(host.database, host.now()) == 5
-    assert host.start_archive(patient, host.first_day).stored.repeated
-    forget(host, patient)
+    assert host.daily.start_archive(patient, host.daily.first_day).stored.repeated
+    host.people.forget(patient)
     assert {row.player_id for row in every_row(host.database)["deals_begun"]} == {daily, parallel}
 
 
 def test_luck_is_what_the_packs_dealt(host, seeds, monkeypatch):
     monkeypatch.setattr(luck, "TALLIED_PER_VISIT", 2)
-    player, _ = host.welcome()
+    player, _ = host.people.welcome()
     for _ in range(3):
         sitting = start_solo(host, player)
         while not sitting.match.over:
             move = LEVELS["easy"].choose(sitting.match.view(0), 0)
-            sitting = host.play(sitting.id, player, sitting.match.ply, str(move))
+            sitting = host.matches.play(sitting.id, player, sitting.match.ply, str(move))
     start_solo(host, player)
     first, found = luck.luck_of(host.database, player), luck.luck_of(host.database, player)
     assert (first.rounds, first.matches_to_count, found.rounds, found.matches_to_count) == (2, 1, 3, 0)

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from cassino.cli import app
 from cassino.cli.terminal import Terminal
 from cassino.game.rules import Rules
-from cassino.hosting.matches.set_up import agree_table
+from cassino.hosting.matches.set_up import agree_set_up
 from cassino.lab.bench.random_play import play_random_rounds
 from cassino.lab.training.learner import Learner
 from cassino.lab.training.self_play import Examples, SelfPlay
@@ -54,7 +54,7 @@ def test_a_match_is_as_long_in_the_terminal_as_on_the_server(monkeypatch, level,
     monkeypatch.setattr(Terminal, "play", lambda _: None)
     options = [f"--house={name}" + ("" if value is True else f"={value}") for name, value in house.items()]
     run("play", "--level", level, *options)
-    assert dealt == [agree_table("solo", level, "classic", house=house).rules]
+    assert dealt == [agree_set_up("solo", level, "classic", house=house).rules]
     assert dealt[0].target == target
 
 

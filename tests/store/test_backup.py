@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from cassino.cli import app
 from cassino.hosting.host import Host
 from cassino.store.database.opening import open_database
-from cassino.store.schema.players import players
+from cassino.store.schema.people import people
 from tests.store.hosted import every_row, play, play_out, start_solo
 
 
@@ -32,11 +32,11 @@ def test_a_backup_made_while_serving_restores_whole_and_plays_on(
     version_1, database, database_url, empty_url, file, clock
 ):
     with closing(Host(database, clock=clock)) as host:
-        player, token = host.welcome()
+        player, token = host.people.welcome()
         solo = play(host, start_solo(host, player))
         before = every_row(database)
         with database.writing() as under_way:
-            under_way.execute(players.update().values(name="Not yet committed"))
+            under_way.execute(people.update().values(name="Not yet committed"))
             assert cassino("backup", file, "--database", database_url).exit_code == 0
     assert file.stat().st_mode & 0o777 == 0o600
     assert cassino("restore", file, CASSINO_DATABASE=empty_url).exit_code == 0
@@ -44,14 +44,14 @@ def test_a_backup_made_while_serving_restores_whole_and_plays_on(
     with closing(open_database(empty_url)) as restored:
         assert every_row(restored) == before
         with closing(Host(restored, clock=clock)) as host:
-            assert host.welcome()[0] == player + 1
-            assert play(host, host.find(solo.id, host.tokens.holder(token))).ply == 4
+            assert host.people.welcome()[0] == player + 1
+            assert play(host, host.matches.find(solo.id, host.people.holder(token))).ply == 4
 
 
 def test_nothing_is_overwritten(host, database, database_url, file):
-    play_out(host, host.start_daily(host.welcome()[0]))
+    play_out(host, host.daily.start(host.people.welcome()[0]))
     assert cassino("backup", file, CASSINO_DATABASE=database_url).exit_code == 0
-    host.welcome()
+    host.people.welcome()
     before = file.read_bytes(), every_row(database)
     assert "exists already" in refusal("backup", file, "--database", database_url)
     assert "has been used" in refusal("restore", file, "--database", database_url)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from cassino.store import activity, matches, players
+from cassino.store import history, matches, people
 from cassino.store.matches import Ending, Seat, StoredMatch, StoredMove
 
 TRAIL = StoredMove(0, 0, "KH trail")
@@ -10,8 +10,8 @@ TRAIL = StoredMove(0, 0, "KH trail")
 
 @pytest.fixture
 def stored(database, clock):
-    seats = (Seat(player_id=players.add_player(database, "token", clock())), Seat(level="easy"))
-    match = StoredMatch("a", "solo", {"name": "classic", "target": None}, bytes(range(32)), seats)
+    seats = (Seat(player_id=people.add_person(database, "token", "Ann", clock())), Seat(level="easy"))
+    match = StoredMatch("a", "solo", {"name": "classic", "target": None}, bytes(range(32)), seats, engine="1")
     matches.add_match(database, match, clock())
     return match
 
@@ -31,10 +31,10 @@ def test_the_second_move_for_a_ply_changes_nothing(database, stored, clock):
 
 
 def test_unfinished_matches_are_the_players_own_newest_first(database, stored, clock):
-    stranger = Seat(player_id=players.add_player(database, "other", clock()))
+    stranger = Seat(player_id=people.add_person(database, "other", "Bob", clock()))
     for match in [*(replace(stored, id=id) for id in "bcd"), replace(stored, id="e", seats=(stranger,))]:
         clock.advance(seconds=1)
         matches.add_match(database, match, clock())
     matches.add_move(database, "c", TRAIL, clock(), Ending({}))
-    found = activity.unfinished_matches(database, stored.seats[0].player_id, limit=2)
+    found = history.unfinished_matches(database, stored.seats[0].player_id, limit=2)
     assert list(found) == ["d", "b"]

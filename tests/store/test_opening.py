@@ -10,7 +10,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from cassino.store.database import opening
-from cassino.store.database.opening import OpeningError, open_database
+from cassino.store.database.opening import open_database
+from cassino.store.errors import OpeningError
 from cassino.store.schema import whole_schema
 
 START = "from cassino.store.database.opening import open_database; open_database(url).close()"

@@ -9,13 +9,13 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from cassino.hosting.friends import seating as friends
-from cassino.hosting.friends.changes import Changes
-from cassino.hosting.matches.set_up import agree_table
+from cassino.hosting.friends import seating
+from cassino.hosting.matches.changes import Changes
+from cassino.hosting.matches.set_up import agree_set_up
 from cassino.store.database import postgres as settings
 from cassino.store.database.backup import back_up
-from cassino.store.database.transactions import DatabaseAwayError
-from cassino.store.schema.players import players
+from cassino.store.errors import DatabaseAwayError
+from cassino.store.schema.people import people
 from tests.postgres import OWNER
 from tests.programs import installed
 from tests.web.playing import look, offered_moves, send, start
@@ -66,10 +66,10 @@ def test_a_match_is_played_and_backed_up(client, database_url, tmp_path):
 def test_no_query_waits_for_ever_for_a_lock(host, direct_url, monkeypatch):
     monkeypatch.setattr(settings, "WAIT_SECONDS", 0.05)
     waits = [
-        host.welcome,
+        host.people.welcome,
         host.database.ping,
-        lambda: host.database.look_up(players.select(), {}),
-        lambda: host.database.write_at_once(players.delete(), {}),
+        lambda: host.database.look_up(people.select(), {}),
+        lambda: host.database.write_at_once(people.delete(), {}),
     ]
     with ThreadPoolExecutor() as background, psycopg.connect(direct_url) as other:
         other.execute("LOCK players")
@@ -79,13 +79,13 @@ def test_no_query_waits_for_ever_for_a_lock(host, direct_url, monkeypatch):
 
 
 def test_another_server_hears_of_a_change(host):
-    table = host.start_table(host.welcome()[0], agree_table("friends", "easy", "classic"))
+    table = host.matches.start(host.people.welcome()[0], agree_set_up("friends", "easy", "classic"))
 
     async def watch():
-        with Changes().watching(table.id, host.database) as changed:
+        with Changes(host.database).watching(table.id) as changed:
             await asyncio.wait_for(changed.wait(), 10)
             changed.clear()
-            friends.join(host, table.id, host.welcome()[0])
+            seating.join(host.matches, table.id, host.people.welcome()[0])
             await asyncio.wait_for(changed.wait(), 10)
 
     asyncio.run(watch())

@@ -7,7 +7,7 @@ import pytest
 
 from cassino.coach.reviews.review import Review, ReviewedMove
 from cassino.hosting.daily.leaderboard import leaderboard
-from cassino.hosting.friends import seating as friends
+from cassino.hosting.friends import seating
 from cassino.hosting.host import Host
 from cassino.hosting.matches.unfinished import left_unfinished
 from cassino.hosting.people import devices
@@ -39,26 +39,26 @@ def host(version_1, database, clock):
 
 
 def test_its_players_are_known_and_play_on(host):
-    player = host.tokens.holder("first-token")
-    assert (player, host.tokens.holder("device-token"), host.tokens.holder("second-token")) == (1, 1, 2)
-    assert devices.read_link(host, "unused-link", None).name == "Otter ♠"
-    assert leaderboard(host, player, host.first_day).you.rank == 1
-    unfinished = [sitting for sitting, _ in left_unfinished(host, player, 9)]
+    player = host.people.holder("first-token")
+    assert (player, host.people.holder("device-token"), host.people.holder("second-token")) == (1, 1, 2)
+    assert devices.read_link(host.people, "unused-link", None).name == "Otter ♠"
+    assert leaderboard(host.daily, player, host.daily.first_day).you.rank == 1
+    unfinished = [sitting for sitting, _ in left_unfinished(host.matches, player, 9)]
     assert sorted(each.mode for each in unfinished) == ["archive", "friends", "friends", "local", "solo"]
     for sitting in unfinished:
         for _ in sitting.stored.free_seats:
-            friends.join(host, sitting.id, host.welcome()[0])
-        assert play(host, host.resume(sitting.id, player)).ply > sitting.ply
+            seating.join(host.matches, sitting.id, host.people.welcome()[0])
+        assert play(host, host.matches.resume(sitting.id, player)).ply > sitting.ply
 
 
 def test_its_record_review_and_pages_open(host, client):
     client.cookies.set("cassino_player", "first-token")
     (review,) = every_row(host.database)["reviews"]
     assert len(client.get(f"/api/matches/{review.match_id}/review").json()["moves"]) == len(
-        [move for move in host.stored(review.match_id).moves if move.seat == 0]
+        [move for move in host.matches.stored(review.match_id).moves if move.seat == 0]
     )
     assert review.result.keys() == Review.__annotations__.keys()
-    assert review.result["moves"][0].keys() == ReviewedMove.__annotations__.keys()
+    assert review.result["moves"][0].keys() == ReviewedMove.__required_keys__
     for path in ("/", "/me", f"/api/matches/{review.match_id}/record", f"/review/{review.share_id}"):
         assert client.get(path).status_code == 200, path
 
@@ -75,5 +75,5 @@ def test_what_it_did_not_store_is_worked_out(version_1_file, clock):
         stored = every_row(host.database)["matches"]
         assert [row.mode for row in stored if row.repeated] == ["archive"]
         assert [row.mode for row in stored if row.second_try] == ["solo"]
-        assert host.has_closed(host.today())
-        assert host.start_archive(2, host.first_day).stored.repeated
+        assert host.daily.has_closed(host.daily.today())
+        assert host.daily.start_archive(2, host.daily.first_day).stored.repeated

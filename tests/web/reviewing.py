@@ -24,8 +24,8 @@ def upload(client, record, seat=0):
 
 def review_address(host, client, view):
     """Of a finished match's review. It is only queued, since a second try need not wait for it."""
-    player = host.tokens.holder(client.cookies["cassino_player"])
-    return f"/api/reviews/{review_of_match(host, view['id'], player).key}"
+    player = host.people.holder(client.cookies["cassino_player"])
+    return f"/api/reviews/{review_of_match(host.matches, view['id'], player).key}"
 
 
 def second_try(client, review, step):

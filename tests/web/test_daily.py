@@ -4,10 +4,10 @@ from contextlib import closing
 from datetime import date
 from hashlib import sha256
 
+from cassino.hosting.daily import dailies
 from cassino.hosting.host import Host
-from cassino.store import dailies
-from cassino.store.activity import unfinished_matches
 from cassino.store.database.opening import open_database
+from cassino.store.history import unfinished_matches
 from tests.web.playing import look, offered_moves, refusal, send, start
 
 
@@ -39,7 +39,7 @@ def test_everyone_gets_the_same_deals_and_replies_and_one_attempt(new_client):
 
 def test_the_deals_come_from_the_first_secret_and_the_date(host, clock, tmp_path):
     def seed(server):
-        return server.start_daily(server.welcome()[0]).match.seed
+        return server.daily.start(server.people.welcome()[0]).match.seed
 
     with closing(Host(open_database(f"sqlite:///{tmp_path}/other.db"), clock=clock)) as other:
         assert seed(other) != seed(host)
@@ -47,15 +47,15 @@ def test_the_deals_come_from_the_first_secret_and_the_date(host, clock, tmp_path
     clock.advance(days=1)
     with closing(Host(host.database, clock=clock)) as restarted:
         assert seed(restarted) == seed(host) != today
-        assert restarted.first_day == date(2030, 1, 1)
+        assert restarted.daily.first_day == date(2030, 1, 1)
 
 
 def test_two_requests_that_race_begin_one_attempt(host, monkeypatch):
-    player, _ = host.welcome()
-    first = host.start_daily(player)
+    player, _ = host.people.welcome()
+    first = host.daily.start(player)
     misses, find = [None], dailies.find_attempt
     monkeypatch.setattr(dailies, "find_attempt", lambda *args: misses.pop() if misses else find(*args))
-    assert host.start_daily(player).id == first.id
+    assert host.daily.start(player).id == first.id
     assert len(unfinished_matches(host.database, player, 9)) == 1
 
 
@@ -154,4 +154,4 @@ def test_a_clock_put_back_reopens_no_day_whose_seed_is_out(new_client, host, clo
     clock.advance(hours=-2)
     assert "already closed" in ask(new_client(), mode="daily")[1]
     with closing(Host(host.database, clock=clock)) as restarted:
-        assert restarted.has_closed(restarted.today())
+        assert restarted.daily.has_closed(restarted.daily.today())

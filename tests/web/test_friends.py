@@ -9,10 +9,10 @@ from cassino.cli.verifier import check_record
 from cassino.coach.reviews.judging import accuracy_of
 from cassino.game.record import read_record
 from cassino.hosting.errors import OutOfStepError
-from cassino.hosting.friends import seating as friends
+from cassino.hosting.friends import seating
 from cassino.hosting.host import Host
 from cassino.hosting.people.profile import profile_of
-from cassino.store import matches, players, seating
+from cassino.store import matches, people
 from cassino.web.friends.stream import _look
 from cassino.web.matches.views import match_view
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
@@ -95,14 +95,14 @@ def test_a_table_that_makes_no_sense_is_refused_and_makes_no_player(client, data
     ]:
         status, sentence = refusal(client.post("/api/matches", json=settings))
         assert (status, cause in sentence) == (422, True), sentence
-    assert players.all_players(database) == []
+    assert people.all_people(database) == []
 
 
 def test_a_computer_partner_gives_a_score_but_no_best_score(client, host):
     view = finish(client, start(client, seats=4, partners=True))
     assert flags(view, "name") == ["You", "Computer 1", "Computer 2", "Computer 3"]
     assert view["score"] == sum(line["points"] for line in view["result"]["lines"]) > 0
-    profile = profile_of(host, 1)
+    profile = profile_of(host.database, host.daily, 1)
     assert (profile.best, profile.levels["easy"].played, profile.matches[0].partners) == ([], 0, True)
     assert client.get("/me").status_code == 200
     assert second_try(client, review_address(host, client, view), 4)["seats"] == 4
@@ -119,7 +119,7 @@ def test_nobody_sees_a_card_until_all_have_sat_down(client, guest, new_client, d
     assert len(ask(client, view, "seats/3/computer", level="easy").json()["hand"]) == 4
     assert "every seat" in refusal(ask(late, view, "join"))[1]
     invitation = late.get(f"/api/matches/{view['id']}/invitation").json()
-    assert (invitation["full"], invitation["seated"], len(players.all_players(database))) == (True, False, 2)
+    assert (invitation["full"], invitation["seated"], len(people.all_people(database))) == (True, False, 2)
     for path in ("", "/stream", "/record", "/review"):
         assert late.get(f"/api/matches/{view['id']}{path}").status_code == 404
     assert refusal(send(guest, view, "KH trail"))[0] == 409
@@ -136,19 +136,19 @@ def test_leaving_before_play_frees_the_seat_and_the_last_to_leave_clears_the_tab
 
 
 def test_the_loser_of_a_race_for_the_last_seat_is_refused(client, host, monkeypatch):
-    view, reseat = start(client, mode="friends"), seating.reseat
-    slow, quick = host.welcome()[0], host.welcome()[0]
+    view, reseat = start(client, mode="friends"), host.matches.reseat
+    slow, quick = host.people.welcome()[0], host.people.welcome()[0]
 
     def after_the_rival(*args):
         monkeypatch.undo()
         with closing(Host(host.database)) as rival:
-            friends.join(rival, view["id"], quick)
+            seating.join(rival.matches, view["id"], quick)
         return reseat(*args)
 
-    monkeypatch.setattr(seating, "reseat", after_the_rival)
+    monkeypatch.setattr(host.matches, "reseat", after_the_rival)
     with pytest.raises(OutOfStepError, match="every seat"):
-        friends.join(host, view["id"], slow)
-    assert host.find(view["id"], quick).seat == 1
+        seating.join(host.matches, view["id"], slow)
+    assert host.matches.find(view["id"], quick).seat == 1
 
 
 def test_a_stream_gives_each_move_and_only_its_own_hand(client, guest, table):
@@ -224,7 +224,10 @@ def test_a_stand_ins_win_is_not_the_players(client, guest, host):
     while not view["over"]:
         view = send(client, view, f"{view['hand'][0]} trail").json()
     assert view["result"]["winners"] == [1]
-    loser, absent = (profile_of(host, seat.player_id) for seat in host.stored(view["id"]).seats)
+    loser, absent = (
+        profile_of(host.database, host.daily, seat.player_id)
+        for seat in host.matches.stored(view["id"]).seats
+    )
     assert (absent.won, absent.winning_streak.longest, len(absent.matches), len(loser.counted)) == (
         0,
         0,
@@ -276,7 +279,7 @@ def test_a_review_names_friends_as_they_are_now_but_not_to_strangers(client, gue
     assert names(client, own) == ["You", "Zoë", "Computer"]
     shared = client.put(f"{own}/link").json()["path"].replace("/review/", "/api/reviews/")
     assert names(new_client(), shared) == ["Player", "Seat 2", "Computer"]
-    players.set_name_hidden(host.database, host.stored(view["id"]).seats[1].player_id, hidden=True)
+    people.set_name_hidden(host.database, host.matches.stored(view["id"]).seats[1].player_id, hidden=True)
     assert names(client, own)[1] == "A player"
     guest.delete("/api/me")
     assert names(client, own)[1] == "A former player"
@@ -289,7 +292,9 @@ def test_no_name_passes_for_another_seats(client, guest, new_client, host):
         namesake.put("/api/me", json={"name": "Ann"})
         ask(namesake, view, "join")
     ask(new_client(), view, "join")
-    players.set_name(host.database, host.stored(view["id"]).seats[3].player_id, "You")  # As was once allowed.
+    people.set_name(
+        host.database, host.matches.stored(view["id"]).seats[3].player_id, "You"
+    )  # As was once allowed.
     assert flags(look(client, view).json(), "name") == ["You", "Ann (2)", "Ann (3)", "Guest “You”"]
 
 
@@ -320,11 +325,11 @@ def test_a_rematch_does_not_wait_for_a_host_who_has_left(client, guest, new_clie
 
 def test_a_stream_shows_no_move_at_a_table_that_is_still_waiting(client, guest, host):
     view = start(client, mode="friends", seats=3, levels=["easy", None])
-    stored = host.stored(view["id"])
-    seen, _ = _look(host, view["id"], stored.seats[0].player_id, None, match_view)
+    stored = host.matches.stored(view["id"])
+    seen, _ = _look(host.matches, view["id"], stored.seats[0].player_id, None, match_view)
     ask(guest, view, "join")
     move(client, view)
-    _, news = _look(host, view["id"], seen.player, seen, match_view)
+    _, news = _look(host.matches, view["id"], seen.player, seen, match_view)
     views = [json.loads(event[5:]) for event in news.split("\n\n") if event]
     assert [(each["ply"], each["waiting"]) for each in views] == [(1, False), (2, False)]
 
@@ -336,7 +341,7 @@ def test_two_people_share_a_device(client, host):
     assert flags(second, "name") == ["Player 1", "Player 2", "Computer"]
     assert send(client, first, offered_moves(first)[0]).json() == second
     view = finish(client, second)
-    assert (view["seat"], view["score"], profile_of(host, 1).won) == (1, None, 0)
+    assert (view["seat"], view["score"], profile_of(host.database, host.daily, 1).won) == (1, None, 0)
     assert verified_record(client, view).tags["Player1"] == "Player 1"
     assert reviewed_plies(client, view, seat=0) == list(range(0, 48, 3))
     assert client.get(f"/api/matches/{view['id']}/review?seat=2").status_code == 403

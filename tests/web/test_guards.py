@@ -58,7 +58,7 @@ def test_a_body_may_reach_its_limit_but_not_pass_it_even_in_chunks(client):
     full = b"{}".ljust(bodies.JSON_BYTES)
     for fitting, too_large in ((full, full + b" "), (iter([full]), iter([full, b" "]))):
         assert client.post("/api/matches", content=fitting).status_code == 200
-        assert refusal(client.post("/api/matches", content=too_large)) == (413, bodies.TOO_LARGE)
+        assert refusal(client.post("/api/matches", content=too_large)) == (413, str(bodies.TOO_LARGE))
 
 
 @pytest.mark.parametrize(("length", "status"), [(10**12, b"413"), (10, b"408")])
@@ -71,7 +71,7 @@ def test_a_body_that_never_comes_is_not_waited_for(client, monkeypatch, length, 
 
 def test_large_bodies_share_a_bound_and_give_their_room_back(client, monkeypatch):
     monkeypatch.setattr(bodies, "WAITING_BYTES", 3000)
-    assert refusal(client.post("/api/matches", content=b"{}".ljust(3001))) == (429, bodies.TOO_MANY)
+    assert refusal(client.post("/api/matches", content=b"{}".ljust(3001))) == (429, str(bodies.TOO_MANY))
     for _ in range(2):
         assert client.post("/api/matches", content=b"{}".ljust(2000)).status_code == 200
 
@@ -81,7 +81,7 @@ def test_nesting_is_limited_but_brackets_in_text_are_only_text(client):
         return client.post("/api/matches", json={"house": json.loads("[" * (depth - 1) + "]" * (depth - 1))})
 
     assert nested(bodies.DEEPEST).status_code == 422
-    assert refusal(nested(bodies.DEEPEST + 1)) == (400, bodies.TOO_DEEP)
+    assert refusal(nested(bodies.DEEPEST + 1)) == (400, str(bodies.TOO_DEEP))
     name = 'A"' + "[" * 20
     assert client.put("/api/me", json={"name": name}).json()["name"] == name
 

@@ -34,7 +34,7 @@ def seen_by_round(sitting):
 
 def test_a_match_has_defaults(client):
     view = client.post("/api/matches", json={}).json()
-    assert (view["level"], view["rules"], view["target"]) == ("easy", "classic", None)
+    assert (view["players"][1]["level"], view["rules"], view["target"]) == ("easy", "classic", None)
     assert (view["seat"], view["turn"], view["ply"], view["scores"]) == (0, 0, 0, [0, 0])
     assert (len(view["hand"]), len(view["table"]), view["over"], view["score"]) == (4, 4, False, None)
 
@@ -43,17 +43,17 @@ def test_a_match_has_defaults(client):
 def test_a_whole_match_shows_no_unseen_card_and_no_seed(client, host, seeds, level, rules):
     rng, seed = random.Random(1), seeds.numbered(0)
     reply = client.post("/api/matches", json={"level": level, "rules": rules})
-    player = host.tokens.holder(client.cookies["cassino_player"])
+    player = host.people.holder(client.cookies["cassino_player"])
     while True:
         view = reply.json()
         assert look(client, view).json() == view
-        seen = seen_by_round(host.find(view["id"], player))
+        seen = seen_by_round(host.matches.find(view["id"], player))
         for event in view["events"]:
             assert cards_named(str(event)) <= seen[event["round"]]
-        # `points` also covers the last round's events, so it is held to the cards named elsewhere.
-        rest = {name: value for name, value in view.items() if name not in ("events", "points")}
+        # These two also cover the last round's events, so they are held to the cards named elsewhere.
+        rest = {name: value for name, value in view.items() if name not in ("events", "points", "nicknames")}
         assert set(view["hand"]) <= cards_named(str(rest)) <= seen[view["round"]]
-        assert set(view["points"]) <= cards_named(str([rest, view["events"]]))
+        assert {*view["points"], *view["nicknames"]} <= cards_named(str([rest, view["events"]]))
         if view["over"]:
             break
         for secret in (seed.hex()[:16], str(computer_seed(seed))):

@@ -5,7 +5,7 @@ import re
 
 import sqlalchemy as sa
 
-from cassino.store import matches, players
+from cassino.store import matches, people
 from cassino.store.matches import Seat, StoredMatch
 from cassino.store.schema import whole_schema
 from cassino.web.matches.schemas import MatchView
@@ -51,14 +51,14 @@ def test_a_first_match_gives_a_name_and_a_first_name_makes_a_player(client, new_
 
 def test_neither_renaming_nor_deleting_lifts_the_hiding(client, database):
     rename(client, "Rude")
-    players.set_name_hidden(database, 1, hidden=True)
+    people.set_name_hidden(database, 1, hidden=True)
     assert rename(client, "Ruder").json() == {"name": "Ruder", "name_hidden": True}
     assert client.delete("/api/me").json()["name_hidden"]
     assert "has hidden your name" in client.get("/me").text
 
 
 def test_the_page_counts_and_pages_finished_matches_only(client, clock, monkeypatch):
-    monkeypatch.setattr("cassino.web.people.api.PER_PAGE", 2)
+    monkeypatch.setattr("cassino.web.people.pages.PER_PAGE", 2)
     finished = []
     for _ in range(3):
         finished.append(finish(client, start(client)))
@@ -127,7 +127,9 @@ def test_deleting_leaves_other_people_their_matches(client, new_client, database
     rename(client, "Leaver")
     theirs = start(friend)
     alone = matches.find_match(database, theirs["id"])
-    together = StoredMatch("together", "friends", alone.rules, alone.seed, (Seat(1), Seat(2)))
+    together = StoredMatch(
+        "together", "friends", alone.rules, alone.seed, (Seat(1), Seat(2)), engine=alone.engine
+    )
     matches.add_match(database, together, clock())
     client.delete("/api/me")
     assert matches.find_match(database, "together").seats == (Seat(), Seat(2))

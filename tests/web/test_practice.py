@@ -14,7 +14,7 @@ from cassino.game.shuffle import computer_seed
 from cassino.hosting.errors import BusyError
 from cassino.hosting.matches.practice import try_again
 from cassino.hosting.people.profile import profile_of
-from cassino.store import tallies
+from cassino.store import luck
 from tests.playing import finished_match
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 from tests.web.reviewing import review_address, second_try
@@ -33,7 +33,7 @@ def position(view):
 
 
 def player_of(client, host):
-    return host.tokens.holder(client.cookies["cassino_player"])
+    return host.people.holder(client.cookies["cassino_player"])
 
 
 def test_a_hint_is_legal_and_makes_the_match_practice_only_if_it_is_given(client, host, seeds, monkeypatch):
@@ -104,8 +104,8 @@ def test_only_the_moves_that_stand_count_and_practice_is_no_best_score(client, h
     view = finish(client, ask(client, play(client, start(client), -1), "undo").json())
     assert refusal(ask(client, view, "undo")) == (409, "This match is over.")
     player = player_of(client, host)
-    assert host.find(view["id"], player).plies == list(range(3, 51))
-    profile = profile_of(host, player)
+    assert host.matches.find(view["id"], player).plies == list(range(3, 51))
+    profile = profile_of(host.database, host.daily, player)
     assert (profile.levels["easy"].best, profile.levels["easy"].played, profile.counted) == (None, 0, [])
     page = client.get("/me").text
     assert "Score over time" not in page
@@ -117,7 +117,7 @@ def test_only_the_moves_that_stand_count_and_practice_is_no_best_score(client, h
     practised, unaided = (client.get(f"/api/matches/{each['id']}/record").text for each in (view, plain))
     assert practised != unaided
     assert practised.replace('[Practice "yes"]\n', "") == unaided
-    assert [match.id for match in profile_of(host, player).best] == [plain["id"]]
+    assert [match.id for match in profile_of(host.database, host.daily, player).best] == [plain["id"]]
 
 
 def test_a_move_can_be_tried_again_by_its_step(client, new_client, host):
@@ -128,7 +128,7 @@ def test_a_move_can_be_tried_again_by_its_step(client, new_client, host):
     review = review_address(host, client, over)
     again = second_try(client, review, 4)
     assert position(again) == position(chosen)
-    assert (again["ply"], again["practice"], again["level"]) == (4, True, "easy")
+    assert (again["ply"], again["practice"], again["players"][1]["level"]) == (4, True, "easy")
     assert finish(client, again)["scores"] == over["scores"]
     assert look(client, over).json() == over
     # The computer's move, the end of the match, and moves that were never made.
@@ -140,7 +140,9 @@ def test_a_move_can_be_tried_again_by_its_step(client, new_client, host):
 def test_a_second_try_verifies_though_its_level_never_chose_the_copied_moves(client, host):
     start(client)
     match = finished_match(Rules.named(target=None), 1)
-    view = look(client, {"id": try_again(host, player_of(client, host), match, 0, 20, [None, "easy"]).id})
+    view = look(
+        client, {"id": try_again(host.matches, player_of(client, host), match, 0, 20, [None, "easy"]).id}
+    )
     undone = ask(client, view.json(), "undo").json()
     record = read_record(client.get(f"/api/matches/{finish(client, undone)['id']}/record").text)
     assert record.copied == 18
@@ -152,8 +154,8 @@ def test_a_second_try_adds_nothing_to_the_tally_of_what_was_dealt(client, host):
     finish(client, second_try(client, review_address(host, client, view), 0))
     client.get("/me")
     player = player_of(client, host)
-    assert tallies.untallied_matches(host.database, player) == []
-    assert [tally.rounds for tally in tallies.totals(host.database, player)] == [view["round"]] * 2
+    assert luck.untallied_matches(host.database, player) == []
+    assert [tally.rounds for tally in luck.totals(host.database, player)] == [view["round"]] * 2
 
 
 def test_a_daily_is_tried_again_only_once_it_has_closed_and_unranked(client, host, clock):
@@ -171,20 +173,20 @@ def test_a_daily_is_tried_again_only_once_it_has_closed_and_unranked(client, hos
 def test_either_seat_of_any_match_with_a_seed_can_be_tried_again(client, host):
     view = finish(client, start(client))
     player = player_of(client, host)
-    match = host.find(view["id"], player).match
-    again = look(client, {"id": try_again(host, player, match, 1, 1, ["easy", None]).id}).json()
+    match = host.matches.find(view["id"], player).match
+    again = look(client, {"id": try_again(host.matches, player, match, 1, 1, ["easy", None]).id}).json()
     assert (again["seat"], again["turn"], again["aids"]["undo"]) == (1, 1, False)
     assert position(ask(client, play(client, again), "undo").json()) == position(again)
     real_cards = Match(match.rules, NO_SEED, dealings=[match.rounds[0].dealing])
     with pytest.raises(CassinoError, match="not dealt from a seed"):
-        try_again(host, player, real_cards, 0, 0)
+        try_again(host.matches, player, real_cards, 0, 0)
 
 
 @pytest.mark.parametrize("rules", ["classic", "twenty-one"])
 def test_the_unseen_cards_are_the_other_hand_and_the_deals_to_come(client, host, rules):
     rng, view = random.Random(1), start(client, rules=rules)
     while not view["over"] and view["round"] == 1:
-        current = host.find(view["id"], player_of(client, host)).match.rounds[-1]
+        current = host.matches.find(view["id"], player_of(client, host)).match.rounds[-1]
         to_come = current.dealing.deals[len(current.dealing.deals) - view["deals_left"] :]
         hidden = [*current.view(1).hand, *(card for deal in to_come for hand in deal for card in hand)]
         ranks = [card.rank for card in hidden]

@@ -1,4 +1,3 @@
-from collections import OrderedDict
 from contextlib import ExitStack
 
 import pytest
@@ -25,8 +24,8 @@ def test_todays_puzzle_is_solved_with_no_cookie(client):
 
 
 def test_a_busy_computer_sets_no_new_puzzle_but_kept_ones_go_on(client, host, monkeypatch):
-    monkeypatch.setattr(puzzles, "_kept", OrderedDict())
     monkeypatch.setattr(puzzles, "MOST_KEPT", 2)
+    host.puzzles = puzzles.Puzzles(host.thinker)
     monkeypatch.setattr(host.thinker, "_in_worker", lambda find, name: find(name))
     for name in (1, 2, 1, 3):
         assert client.get(f"/api/puzzles/{name}").status_code == 200

@@ -11,7 +11,7 @@ from cassino.game.rules import Rules
 from cassino.hosting.reviews import budget as review_budget
 from cassino.hosting.reviews.reading import MOST_ROUNDS, read_upload, review_of_match, review_upload
 from cassino.hosting.reviews.reviewer import ATTEMPTS
-from cassino.store import review_queue, reviews
+from cassino.store import reviews
 from tests.playing import finished_match
 from tests.web.playing import finish, offered_moves, refusal, send, start
 from tests.web.reviewing import upload, when_made
@@ -25,7 +25,9 @@ def path_of(view):
 
 def ask_elsewhere(host, client, view):
     """Queue a review as another server would, without waking this one."""
-    return review_of_match(host, view["id"], host.tokens.holder(client.cookies["cassino_player"])).stored
+    return review_of_match(
+        host.matches, view["id"], host.people.holder(client.cookies["cassino_player"])
+    ).stored
 
 
 def test_a_review_reports_stored_plies_and_is_shared_and_deleted(client, new_client, host):
@@ -70,7 +72,7 @@ def test_an_open_daily_is_reviewed_from_its_players_view_only(client, host, cloc
     review = f"/api/reviews/{ask_elsewhere(host, client, view).id}"
     first = client.get(f"{review}/steps/0").json()
     assert first["view"]["hand"] == opening["hand"]
-    assert [player["hand"] for player in first["view"]["players"]] == [None, None]
+    assert ["hand" in player for player in first["view"]["players"]] == [False, False]
     assert not first["verdict"]["can_retry"]
     assert refusal(client.post(f"{review}/tries", json={"step": 0}))[0] == 409
     assert refusal(client.get(f"{review}/steps/0?face_up=true"))[0] == 409
@@ -85,10 +87,10 @@ def test_an_open_daily_is_reviewed_from_its_players_view_only(client, host, cloc
 def test_a_dead_servers_job_and_then_a_killed_workers_are_taken_over(client, host, clock):
     view = finish(client, start(client))
     ask_elsewhere(host, client, view)
-    abandoned = review_queue.claim(host.database, clock())
-    review_queue.report(host.database, abandoned, 40, clock())
+    abandoned = reviews.claim(host.database, clock())
+    reviews.report(host.database, abandoned, 40, clock())
     assert client.get(path_of(view)).json() == {"progress": 0.4, "queued": False}
-    assert review_queue.claim(host.database, clock()) is None
+    assert reviews.claim(host.database, clock()) is None
 
     others = set(multiprocessing.active_children())
     clock.advance(seconds=9)
@@ -100,7 +102,7 @@ def test_a_dead_servers_job_and_then_a_killed_workers_are_taken_over(client, hos
     workers.pop().kill()
     made = when_made(client, path_of(view))
     assert ask_elsewhere(host, client, view).attempt == 3
-    review_queue.finish(host.database, abandoned, {"moves": []})
+    reviews.finish(host.database, abandoned, {"moves": []})
     assert client.get(path_of(view)).json() == made
 
 
@@ -108,7 +110,7 @@ def test_a_job_that_keeps_dying_is_reported_and_can_be_asked_for_again(client, h
     view = finish(client, start(client))
     ask_elsewhere(host, client, view)
     for _ in range(ATTEMPTS):
-        review_queue.release(host.database, review_queue.claim(host.database, clock()))
+        reviews.release(host.database, reviews.claim(host.database, clock()))
     while (reply := client.get(path_of(view))).status_code == 202:
         time.sleep(0.05)
     assert refusal(reply) == refusal(client.get(path_of(view)))
@@ -118,17 +120,17 @@ def test_a_job_that_keeps_dying_is_reported_and_can_be_asked_for_again(client, h
 
 
 def upload_elsewhere(host, client):
-    player = host.tokens.holder(client.cookies["cassino_player"])
-    return review_upload(host, player, read_upload(REAL_CARDS.encode()), 0)
+    player = host.people.holder(client.cookies["cassino_player"])
+    return review_upload(host.matches, player, read_upload(REAL_CARDS.encode()), 0)
 
 
 def test_a_played_match_goes_before_an_older_upload_that_filled_the_queue(client, host, clock, monkeypatch):
-    monkeypatch.setattr(review_queue, "LONGEST_QUEUE", 1)
+    monkeypatch.setattr(reviews, "LONGEST_QUEUE", 1)
     view = finish(client, start(client))
     uploaded = upload_elsewhere(host, client)
     clock.advance(seconds=1)
     played = ask_elsewhere(host, client, view).id
-    assert [review_queue.claim(host.database, clock()).id for _ in range(2)] == [played, uploaded]
+    assert [reviews.claim(host.database, clock()).id for _ in range(2)] == [played, uploaded]
 
 
 def test_an_upload_that_runs_out_of_time_is_given_up_at_once(client, host, monkeypatch):
@@ -189,10 +191,10 @@ def test_a_stranger_tries_a_move_of_a_shared_record_again(client, new_client):
 
 @pytest.mark.parametrize("bound", ["LONGEST_QUEUE", "MOST_FROM_ONE_PLAYER"])
 def test_the_queue_is_bounded(client, host, clock, monkeypatch, bound):
-    monkeypatch.setattr(review_queue, bound, 1)
+    monkeypatch.setattr(reviews, bound, 1)
     start(client)
     first = upload_elsewhere(host, client)
-    held = review_queue.claim(host.database, clock())
+    held = reviews.claim(host.database, clock())
     reply = upload(client, REAL_CARDS, seat=1)
     assert (refusal(reply)[0], reply.headers["retry-after"]) == (429, "1")
     assert [kept.id for kept in reviews.uploads_of(host.database, held.player_id)] == [first]
@@ -219,7 +221,8 @@ def test_an_upload_for_three_seats(client):
 
 
 def test_a_bad_upload_is_refused_with_its_cause_and_makes_no_player(client):
-    assert refusal(upload(client, REAL_CARDS + "\nnonsense"))[1].startswith("Line 35: ")
+    nonsense = upload(client, REAL_CARDS + "\nnonsense").json()
+    assert (nonsense["error"].startswith("Line 35: "), nonsense["line"]) == (True, 35)
     assert refusal(upload(client, REAL_CARDS, seat=2))[0] == 422
     assert refusal(upload(client, b" " * (MAX_BYTES + 1)))[0] == 413
     assert refusal(client.post("/api/reviews?seat=0", data={"record": REAL_CARDS}))[0] == 415

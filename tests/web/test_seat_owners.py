@@ -13,7 +13,7 @@ def test_a_friend_can_neither_move_for_a_seat_nor_see_its_hand(client, new_clien
     assert look(mover, table).json()["ply"] == 0
     seen = other.get(f"/api/matches/{table['id']}", params={"seat": view["seat"]}).json()
     assert seen["hand"]
-    assert seen["players"][view["seat"]]["hand"] is None
+    assert "hand" not in seen["players"][view["seat"]]
     del seen["points"]  # The scoring cards, wherever they are.
     assert not [card for card in view["hand"] if repr(card) in repr(seen)]
 

@@ -1,4 +1,4 @@
-from cassino.store.database.transactions import DatabaseAwayError
+from cassino.store.errors import DatabaseAwayError
 from cassino.store.schema import whole_schema
 from tests.web.playing import look, refusal, send, start
 
@@ -42,7 +42,7 @@ def test_a_guest_who_is_seated_and_then_refused_keeps_the_seat(client, new_clien
 
     guest, join = new_client(), f"/api/matches/{start(client, mode='friends')['id']}/join"
     with monkeypatch.context() as patch:
-        patch.setattr(host, "resume", away)
+        patch.setattr(host.matches, "resume", away)
         assert guest.post(join).status_code == 503
     assert new_client().post(join).status_code == 409
     assert guest.post(join).json()["seat"] == 1

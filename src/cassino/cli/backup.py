@@ -37,7 +37,7 @@ def restore(
 @contextmanager
 def _reported() -> Iterator[None]:
     from cassino.store.database.backup import BackupError
-    from cassino.store.database.opening import OpeningError
+    from cassino.store.errors import OpeningError
 
     try:
         yield

@@ -11,7 +11,7 @@ from cassino.cli.serve import DatabaseOption
 
 if TYPE_CHECKING:
     from cassino.store.database.transactions import Database
-    from cassino.store.players import StoredPlayer
+    from cassino.store.people import StoredPerson
 
 names = typer.Typer(help="Find players' names, and hide one from other players.", no_args_is_help=True)
 
@@ -25,10 +25,10 @@ def list_names(
     database: DatabaseOption = None,
 ) -> None:
     """List players: number, whether the name is shown or hidden, and name."""
-    from cassino.store.players import all_players
+    from cassino.store.people import all_people
 
     with _opened(database) as opened:
-        for player in all_players(opened):
+        for player in all_people(opened):
             if _folded(part) in _folded(player.name):
                 _report(player, hidden=player.name_hidden)
 
@@ -46,13 +46,13 @@ def show(name: NameArgument = None, number: IdOption = None, database: DatabaseO
 
 
 def _set_hidden(name: str | None, number: int | None, database_url: str | None, *, hidden: bool) -> None:
-    from cassino.store.players import all_players, set_name_hidden
+    from cassino.store.people import all_people, set_name_hidden
 
     if (name is None) == (number is None):
         fail("Give either a name or --id.")
     wanted = None if name is None else _folded(name)
     with _opened(database_url) as database:
-        found = [each for each in all_players(database) if each.id == number or _folded(each.name) == wanted]
+        found = [each for each in all_people(database) if each.id == number or _folded(each.name) == wanted]
         if not found:
             fail("There is no such player. Check --database, and look with: cassino names list")
         for player in found:
@@ -66,14 +66,14 @@ def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
-def _report(player: "StoredPlayer", *, hidden: bool) -> None:
+def _report(player: "StoredPerson", *, hidden: bool) -> None:
     typer.echo(f"{player.id}\t{'hidden' if hidden else 'shown'}\t{player.name}")
 
 
 @contextmanager
 def _opened(url: str | None) -> Iterator["Database"]:
-    from cassino.store.database.opening import OpeningError, open_database
-    from cassino.store.database.transactions import DatabaseAwayError
+    from cassino.store.database.opening import open_database
+    from cassino.store.errors import DatabaseAwayError, OpeningError
 
     try:
         with closing(open_database(url, create=False)) as database:

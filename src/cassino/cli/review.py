@@ -20,7 +20,7 @@ def review(
     from rich.console import Console
     from rich.progress import Progress
 
-    from cassino.coach.reviews.in_words import review_lines
+    from cassino.cli.review_lines import review_lines
     from cassino.coach.reviews.review import review as review_of
     from cassino.game.record import computer_tag
 

@@ -89,10 +89,10 @@ class Terminal:
 
     def _show(self, view: View, moves: list[Move]) -> None:
         sides = zip(self.names, view.scores, view.piles, strict=False)
-        standing = " · ".join(
+        scores = " · ".join(
             f"{name} {score} ({counted(len(pile.cards), 'card')})" for name, score, pile in sides
         )
-        self.console.rule(f"{standing} · {counted(view.deals_left, 'deal')} left")
+        self.console.rule(f"{scores} · {counted(view.deals_left, 'deal')} left")
         self.console.print(_coloured(f"Table  {_labels(view.table) or '-'}"))
         for build in view.builds:
             owners = listed(self.names[owner] for owner in build.owners)

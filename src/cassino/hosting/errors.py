@@ -1,40 +1,39 @@
-"""Why a request about a match is refused, other than by the rules. Each message is for a player."""
+"""Why a request is refused, other than by the rules."""
+
+from cassino.store.errors import BusyError as BusyError
+from cassino.store.errors import DatabaseAwayError as DatabaseAwayError
+from cassino.store.errors import OpeningError as OpeningError
+from cassino.text import Message, WordedError
 
 
-class NoSuchMatchError(Exception):
+class NoSuchMatchError(WordedError):
     """A stranger hears the same as if the match did not exist, and so learns nothing."""
 
+    sentence = Message("There is no such match, or it was started in another browser.")
+
     def __init__(self) -> None:
-        super().__init__("There is no such match, or it was started in another browser.")
+        super().__init__(self.sentence)
 
 
-class NoSuchTableError(NoSuchMatchError):
-    def __str__(self) -> str:
-        return "There is no such table. The link may be cut short, or everyone may have left."
+class NoSuchInvitationError(NoSuchMatchError):
+    sentence = Message("There is no such table. The link may be cut short, or everyone may have left.")
 
 
-class NotAllowedError(Exception):
-    """This player may not do that in this match, at any moment of it."""
+class NoSuchReviewError(NoSuchMatchError):
+    sentence = Message("There is no such review. It may be someone else's, or no longer shared.")
 
 
-class OutOfStepError(Exception):
-    """The request was made for some other moment of the match than the present one."""
-
-
-class BusyError(Exception):
-    """The computer or the coach has no room just now. Nothing is lost, and the request can be sent again."""
-
-
-class NoSuchDayError(Exception):
+class NoSuchDayError(WordedError):
     """The date is before this server's first daily, or has not come yet."""
 
 
-class DailyRefusedError(Exception):
+class NotAllowedError(WordedError):
+    """This visitor may not do that, at any moment."""
+
+
+class OutOfStepError(WordedError):
+    """The request was made for some other moment than the present one."""
+
+
+class DailyRefusedError(OutOfStepError):
     """There is such a daily, but this player can't start it now."""
-
-
-class UnaidedError(NotAllowedError):
-    """The match is one that others play in, or are measured against."""
-
-    def __init__(self) -> None:
-        super().__init__("Hints and undo are for solo and archive matches, so this one has neither.")

@@ -1,8 +1,10 @@
-"""The one form in which a sentence names a moment, so that pages can put it in the reader's own time."""
+"""The time, and the one form in which a sentence names a moment, so that pages can make it local."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
 
+Clock = Callable[[], datetime]
 WRITTEN = re.compile(r"(?P<time>\d\d:\d\d) UTC on (?P<day>\d{4}-\d\d-\d\d)")
 
 

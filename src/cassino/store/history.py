@@ -1,19 +1,12 @@
-"""All the matches of one player: listing them, and deleting them."""
+"""All the matches of one person, finished or not."""
 
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from cassino.store.dailies import forget_dailies
 from cassino.store.database.transactions import Database
-from cassino.store.devices import forget_link
-from cassino.store.generated_names import generated_name
-from cassino.store.players import lock_player
-from cassino.store.reviews import forget_reviews
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
-from cassino.store.schema.players import players
-from cassino.store.seating import locking_matches_of, revise_tables_of
 
 
 class PastMatch(NamedTuple):
@@ -80,31 +73,47 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
         return [PastMatch(*row) for row in connection.execute(query).all()]
 
 
-def forget_player(database: Database, player_id: int, now: datetime, last_closed: date) -> list[str]:
-    """Delete a player's name and matches, and return the ids of those that others still have.
+def _unfinished(player_id: int, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
+    own = sa.select(*columns).join_from(seats, matches).where(seats.c.player_id == player_id)
+    return own.where(matches.c.finished_at.is_(None))
 
-    Their tokens stay, or they could attempt today's daily again.
-    """
-    own = seats.c.player_id == player_id
-    others = seats.alias()
-    shared = sa.exists().where(others.c.match_id == seats.c.match_id, others.c.player_id != player_id)
-    played_alone = sa.select(seats.c.match_id).where(own, ~shared)
-    with database.writing() as connection:
-        lock_player(connection, player_id)
-        # Or two friends who did this at once would each leave their match to the other.
-        connection.execute(locking_matches_of(player_id))
-        forget_link(connection, player_id)
-        forget_reviews(connection, player_id)
-        connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
-        # After the matches, so that none can end meanwhile and leave its score on a board.
-        forget_dailies(connection, player_id, last_closed)
-        connection.execute(deals_begun.delete().where(deals_begun.c.player_id == player_id))
-        # What is left is other people's too, so it only loses this player.
-        revise_tables_of(connection, player_id)
-        started = sa.exists().where(matches.c.id == seats.c.match_id, matches.c.started_at.is_not(None))
-        vacating = seats.update().where(own).returning(seats.c.match_id)
-        nobody = dict.fromkeys(("player_id", "score", "outcome", "seen_at"))
-        left = list(connection.scalars(vacating.values(has_left=started, dismissed=False, **nobody)))
-        afresh = {"name": generated_name(), "created_at": now}
-        connection.execute(players.update().where(players.c.id == player_id).values(afresh))
-    return left
+
+def unfinished_matches(
+    database: Database, player_id: int, limit: int, offset: int = 0
+) -> dict[str, datetime]:
+    """When each was last played, by id. Second tries follow the rest, and dismissed matches come last."""
+    own_moves = sa.select(moves.c.played_at).where(moves.c.match_id == matches.c.id)
+    latest_move = own_moves.order_by(moves.c.ply.desc()).limit(1).scalar_subquery()
+    played = sa.func.coalesce(latest_move, matches.c.created_at).label("played")
+    query = _unfinished(player_id, matches.c.id, played).order_by(
+        seats.c.dismissed, matches.c.second_try, played.desc(), matches.c.id
+    )
+    with database.reading() as connection:
+        return {row.id: row.played for row in connection.execute(query.limit(limit).offset(offset))}
+
+
+def count_unfinished(database: Database, player_id: int) -> int:
+    with database.reading() as connection:
+        count: int = connection.execute(_unfinished(player_id, sa.func.count())).scalar_one()
+    return count
+
+
+def first_attempts_in_play(database: Database, player_id: int) -> dict[date, str]:
+    """By day, the ids of the matches that would stop counting if the player began the same deals again."""
+    query = _unfinished(player_id, matches.c.day, matches.c.id).where(
+        matches.c.day.is_not(None), ~matches.c.repeated, ~matches.c.practice
+    )
+    with database.reading() as connection:
+        return {row.day: row.id for row in connection.execute(query)}
+
+
+def has_finished(database: Database, player_id: int, count: int) -> bool:
+    """Whether the player has finished at least `count` matches."""
+    query = (
+        sa.select(matches.c.id)
+        .join(seats)
+        .where(seats.c.player_id == player_id, matches.c.finished_at.is_not(None))
+        .limit(count)
+    )
+    with database.reading() as connection:
+        return len(connection.execute(query).all()) == count

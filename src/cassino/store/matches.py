@@ -1,6 +1,6 @@
 """Matches as they are kept: rules, a secret seed, who sits where, and the moves so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
@@ -11,14 +11,12 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from cassino.players.levels import ENGINE_VERSION
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
-from cassino.store.results import SeatResult
-from cassino.store.schema.dailies import closed_days
+from cassino.store.leaderboards import add_score
+from cassino.store.schema.daily import closed_days
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
-from cassino.store.schema.players import players
-from cassino.store.standings import add_score
+from cassino.store.schema.people import people
 
 UNDO = "undo"
 _MATCH_COLUMNS = (
@@ -47,10 +45,10 @@ _MATCH_BY_SEAT = (
         .scalar_subquery(),
         sa.exists().where(closed_days.c.day == matches.c.day),
         *(seats.c[name] for name in _SEAT_COLUMNS),
-        players.c.name,
-        players.c.name_hidden,
+        people.c.name,
+        people.c.name_hidden,
     )
-    .select_from(matches.join(seats).outerjoin(players))
+    .select_from(matches.join(seats).outerjoin(people))
     .where(matches.c.id == sa.bindparam("match_id"))
     .order_by(seats.c.seat)
 )
@@ -88,7 +86,7 @@ class StoredMatch:
     moves: tuple[StoredMove, ...] = ()
     """Every row, undos and undone moves too."""
     day: date | None = None
-    engine: str = ENGINE_VERSION
+    engine: str = field(kw_only=True)
     finished_at: datetime | None = None
     practice: bool = False
     copied: int = 0
@@ -120,24 +118,20 @@ class StoredMatch:
 
 
 @dataclass(frozen=True)
+class SeatResult:
+    """Kept beside the moves, so that lists need no replay."""
+
+    score: int
+    outcome: str
+
+
+@dataclass(frozen=True)
 class Ending:
     """What is kept together with a match's last move."""
 
     results: dict[int, SeatResult]
     """By player."""
     ranked_on: date | None = None
-
-
-def standing(rows: Iterable[StoredMove]) -> list[StoredMove]:
-    """The moves that no undo took back. An undo takes back its seat's last move, and all that followed."""
-    stand: list[StoredMove] = []
-    for row in rows:
-        if row.move != UNDO:
-            stand.append(row)
-            continue
-        while stand.pop().seat != row.seat:
-            pass
-    return stand
 
 
 def add_match(database: Database, match: StoredMatch, now: datetime) -> None:

@@ -1,13 +1,22 @@
-"""Finding, sharing and deleting reviews."""
+"""Reviews, and the queue of those still to be made. All servers on a database work from that one queue."""
 
-from dataclasses import dataclass, field, fields
-from datetime import datetime
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, fields, replace
+from datetime import datetime, timedelta
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
 
+from cassino.store.database.postgres import Turn, take_turn
 from cassino.store.database.transactions import Database
+from cassino.store.errors import BusyError
 from cassino.store.schema.reviews import reviews
+from cassino.text import Message
+
+LONGEST_QUEUE = 20
+MOST_FROM_ONE_PLAYER = 3
+STALE_AFTER = timedelta(seconds=8)
 
 
 @dataclass(frozen=True)
@@ -26,15 +35,15 @@ class StoredReview:
     """Whether it is in the queue. One that has left it with no result was given up."""
 
 
-def select_reviews(connection: sa.Connection, *where: sa.ColumnElement[bool]) -> list[StoredReview]:
+def _select(database: Database, *where: sa.ColumnElement[bool]) -> list[StoredReview]:
     """Newest first."""
     query = sa.select(*(reviews.c[column.name] for column in fields(StoredReview))).where(*where)
-    return [StoredReview(*row) for row in connection.execute(query.order_by(reviews.c.created_at.desc()))]
+    with database.reading() as connection:
+        return [StoredReview(*row) for row in connection.execute(query.order_by(reviews.c.created_at.desc()))]
 
 
 def _find(database: Database, *where: sa.ColumnElement[bool]) -> StoredReview | None:
-    with database.reading() as connection:
-        return next(iter(select_reviews(connection, *where)), None)
+    return next(iter(_select(database, *where)), None)
 
 
 def find_by_key(database: Database, key: str) -> StoredReview | None:
@@ -49,13 +58,11 @@ def find_of_match(database: Database, match_id: str, seat: int) -> StoredReview 
 
 
 def reviews_of(database: Database, player_id: int) -> list[StoredReview]:
-    with database.reading() as connection:
-        return select_reviews(connection, reviews.c.player_id == player_id)
+    return _select(database, reviews.c.player_id == player_id)
 
 
 def uploads_of(database: Database, player_id: int) -> list[StoredReview]:
-    with database.reading() as connection:
-        return select_reviews(connection, reviews.c.player_id == player_id, reviews.c.match_id.is_(None))
+    return _select(database, reviews.c.player_id == player_id, reviews.c.match_id.is_(None))
 
 
 def share(database: Database, review_id: str, offered: str) -> str | None:
@@ -78,3 +85,64 @@ def delete_review(database: Database, review_id: str) -> None:
 
 def forget_reviews(connection: sa.Connection, player_id: int) -> None:
     connection.execute(reviews.delete().where(reviews.c.player_id == player_id))
+
+
+def enqueue(database: Database, review: StoredReview) -> None:
+    """Nothing is added if another request has just added the same review, or deleted its match."""
+    with suppress(IntegrityError), database.writing() as connection:
+        take_turn(connection, Turn.REVIEW_QUEUE)
+        connection.execute(reviews.insert(), asdict(review))
+        _require_room(connection, review)
+
+
+def _require_room(connection: sa.Connection, added: StoredReview) -> None:
+    """Uploads and played matches are bounded apart, so that uploads can't crowd a match out."""
+    alike = reviews.c.match_id.is_not(None) if added.match_id else reviews.c.match_id.is_(None)
+    askers = connection.scalars(sa.select(reviews.c.player_id).where(reviews.c.waiting, alike)).all()
+    if askers.count(added.player_id) > MOST_FROM_ONE_PLAYER:
+        raise BusyError(Message("Your other reviews are still being made. Try again in a moment."))
+    if len(askers) > LONGEST_QUEUE:
+        raise BusyError(Message("The coach has many reviews to make just now. Try again in a moment."))
+
+
+def claim(database: Database, now: datetime) -> StoredReview | None:
+    """Take a job that nobody holds, or whose holder has fallen silent: played matches first, oldest first."""
+    free = sa.or_(reviews.c.heard_at.is_(None), reviews.c.heard_at < now - STALE_AFTER)
+    jobs = _select(database, reviews.c.waiting, free)
+    for job in sorted(jobs, key=lambda job: (job.match_id is None, job.created_at)):
+        if _update(database, job, attempt=job.attempt + 1, heard_at=now, percent=0):
+            return replace(job, attempt=job.attempt + 1)
+    return None
+
+
+def report(database: Database, job: StoredReview, percent: int, now: datetime) -> bool:
+    """False if the job has been deleted or taken over."""
+    return _update(database, job, percent=percent, heard_at=now)
+
+
+def release(database: Database, job: StoredReview) -> None:
+    _update(database, job, heard_at=None)
+
+
+def finish(database: Database, job: StoredReview, result: object) -> None:
+    _update(database, job, result=result, percent=100, waiting=False)
+
+
+def give_up(database: Database, job: StoredReview) -> None:
+    _update(database, job, waiting=False)
+
+
+def revive(database: Database, job: StoredReview) -> None:
+    """Put a job that was given up back in the queue."""
+    given_up = reviews.update().where(reviews.c.id == job.id, ~reviews.c.waiting, reviews.c.result.is_(None))
+    with database.writing() as connection:
+        take_turn(connection, Turn.REVIEW_QUEUE)
+        if connection.execute(given_up.values(waiting=True, attempt=0, percent=0, heard_at=None)).rowcount:
+            _require_room(connection, job)
+
+
+def _update(database: Database, job: StoredReview, /, **values: object) -> bool:
+    """Changes nothing unless the job is still at the attempt that the caller knows."""
+    still_held = reviews.update().where(reviews.c.id == job.id, reviews.c.attempt == job.attempt)
+    with database.writing() as connection:
+        return connection.execute(still_held.values(values)).rowcount == 1

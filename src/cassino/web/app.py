@@ -28,7 +28,8 @@ from cassino.web.server.settings import REQUESTS_A_SECOND
 
 @asynccontextmanager
 async def _reviewing(app: FastAPI) -> AsyncIterator[None]:
-    with closing(Reviewer(app.state.host, app.state.coach)) as app.state.reviewer:
+    host: Host = app.state.host
+    with closing(Reviewer(host.database, host.now, app.state.coach)) as app.state.reviewer:
         yield
 
 

@@ -1,6 +1,7 @@
 """Every way of saying no, in one form: a sentence, as JSON for programs and as a page for people."""
 
 import logging
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,19 +12,19 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
-from cassino.game.errors import CassinoError
+from cassino.game.errors import CassinoError, RecordError
 from cassino.hosting.errors import (
     BusyError,
-    DailyRefusedError,
+    DatabaseAwayError,
     NoSuchDayError,
     NoSuchMatchError,
     NotAllowedError,
     OutOfStepError,
 )
-from cassino.store.database.transactions import DatabaseAwayError
+from cassino.text import Message, WordedError, Words, either
 from cassino.web.assets import templates
 from cassino.web.guards.headers import DEFAULT_HEADERS
-from cassino.web.matches.schemas import OWN_SENTENCE
+from cassino.web.language import language_of
 from cassino.web.people.visitor import remember_enrolled
 
 logger = logging.getLogger(__name__)
@@ -44,11 +45,10 @@ STATUSES = {
     NoSuchMatchError: 404,
     NoSuchDayError: 404,
     OutOfStepError: 409,
-    DailyRefusedError: 409,
     BusyError: 429,
 }
-NOT_JSON = "The request must be a JSON object, sent as application/json."
-HTTP_SENTENCES = {400: NOT_JSON, 404: "There is nothing at this address."}
+NOT_JSON = Message("The request must be a JSON object, sent as application/json.")
+HTTP_SENTENCES = {400: NOT_JSON, 404: Message("There is nothing at this address.")}
 
 
 def handle_refusals(app: FastAPI) -> None:
@@ -60,64 +60,97 @@ def handle_refusals(app: FastAPI) -> None:
     app.exception_handler(Exception)(_fault)
 
 
-def turn_away(scope: Scope, status: int, sentence: str, wait_seconds: int = 1) -> Response:
+def turn_away(scope: Scope, status: int, sentence: Words, wait_seconds: int = 1) -> Response:
     """The refusal of a request that has reached no route."""
     headers = {"retry-after": str(wait_seconds)} if status == 429 else None
     return _refuse(Request(scope), status, sentence, headers)
 
 
-def _in_its_own_words(request: Request, error: Exception) -> Response:
+def _in_its_own_words(request: Request, error: WordedError) -> Response:
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
-    return _refuse(request, status, str(error), {"retry-after": "1"} if status == 429 else None)
+    line = error.line if isinstance(error, RecordError) else None
+    return _refuse(request, status, error.message, {"retry-after": "1"} if status == 429 else None, line)
 
 
 def _invalid_request(request: Request, error: RequestValidationError) -> Response:
     problem = error.errors()[0]
-    field = ".".join(map(str, problem["loc"][1:]))
-    if problem["type"] == OWN_SENTENCE:
-        sentence = problem["msg"]
-    elif problem["type"] == "json_invalid":
-        sentence = f"The request must be a JSON object, but its syntax breaks at character {field}."
-    elif not field:
-        sentence = NOT_JSON
-    elif problem["type"] == "missing":
-        sentence = f'The request needs "{field}".'
-    elif problem["type"] == "extra_forbidden":
-        sentence = f'The request has a field that Cassino does not know: "{field[:40]}".'
-    else:
-        _, should, rest = problem["msg"].partition(" should ")
-        sentence = f'"{field}"{should}{rest}.' if should else f'"{field}" can\'t be read.'
-    return _refuse(request, 422, sentence)
+    field, limits = ".".join(map(str, problem["loc"][1:])), problem.get("ctx", {})
+    if isinstance(limits.get("error"), WordedError):
+        return _refuse(request, 422, limits["error"].message)
+    if not field:
+        return _refuse(request, 422, NOT_JSON)
+    return _refuse(request, 422, _why_invalid(problem["type"], field, limits))
+
+
+def _why_invalid(kind: str, field: str, limits: Mapping[str, Any]) -> Message:
+    """`kind` and `limits` are the type and the context of one of pydantic's errors."""
+    # It lists the allowed values only in a phrase, where each is quoted or a number.
+    allowed = re.findall(r"'[^']*'|\d+", limits.get("expected", "")) or [""]
+    known = {
+        "field": field[:40],
+        "allowed": either(allowed),
+        "least": limits.get("ge"),
+        "most": limits.get("max_length"),
+    }
+    sentences = {
+        "json_invalid": Message(
+            "The request must be a JSON object, but its syntax breaks at character {field}.", **known
+        ),
+        "missing": Message('The request needs "{field}".', **known),
+        "extra_forbidden": Message('The request has a field that Cassino does not know: "{field}".', **known),
+        **dict.fromkeys(["literal_error", "enum"], Message('"{field}" should be {allowed}.', **known)),
+        "greater_than_equal": Message('"{field}" should be greater than or equal to {least}.', **known),
+        "int_type": Message('"{field}" should be a valid integer.', **known),
+        "int_parsing": Message(
+            '"{field}" should be a valid integer, unable to parse string as an integer.', **known
+        ),
+        "bool_type": Message('"{field}" should be a valid boolean.', **known),
+        "bool_parsing": Message('"{field}" should be a valid boolean, unable to interpret input.', **known),
+        "string_type": Message('"{field}" should be a valid string.', **known),
+        "string_unicode": Message(
+            '"{field}" should be a valid string, unable to parse raw data as a unicode string.', **known
+        ),
+        "string_too_long": Message('"{field}" should have at most {most} characters.', **known),
+        "list_type": Message('"{field}" should be a valid list.', **known),
+        "dict_type": Message('"{field}" should be a valid dictionary.', **known),
+    }
+    return sentences.get(kind, Message('"{field}" can\'t be read.', **known))
 
 
 def _http_error(request: Request, error: HTTPException) -> Response:
+    sentence: Words = error.detail  # A route gives a Message, and the framework its status's name.
     if error.status_code == 405:
-        sentence = f"This address does not answer {request.method} requests."
-    else:
-        sentence = HTTP_SENTENCES.get(error.status_code, error.detail)
-    return _refuse(request, error.status_code, sentence, error.headers)
+        sentence = Message("This address does not answer {method} requests.", method=request.method)
+    return _refuse(request, error.status_code, HTTP_SENTENCES.get(error.status_code, sentence), error.headers)
 
 
 def _database_away(request: Request, error: DatabaseAwayError) -> Response:
     logger.error("The database is away: %s", error)
-    sentence = "The server can't reach its database just now. Nothing is lost, so try again in a moment."
+    sentence = Message(
+        "The server can't reach its database just now. Nothing is lost, so try again in a moment."
+    )
     return _refuse(request, 503, sentence, {"retry-after": "1"})
 
 
 def _fault(request: Request, _error: Exception) -> Response:
-    sentence = "Something went wrong on the server. Reload to see where your match stands."
+    sentence = Message("Something went wrong on the server. Reload to see where your match stands.")
     return _refuse(request, 500, sentence, DEFAULT_HEADERS)  # This reply passes through no middleware.
 
 
 def _refuse(
-    request: Request, status: int, sentence: str, headers: Mapping[str, str] | None = None
+    request: Request,
+    status: int,
+    sentence: Words,
+    headers: Mapping[str, str] | None = None,
+    line: int | None = None,
 ) -> Response:
+    """`line` is that of an uploaded record, and is private to the review pages."""
     # A sentence may quote the request, and JSON can carry half of a character, which UTF-8 can't.
-    sentence = sentence.encode(errors="replace").decode()
+    said = language_of(request).say(sentence).encode(errors="replace").decode()
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        context = {"status": status, "message": sentence}
+        context = {"status": status, "message": said}
         reply: Response = templates.TemplateResponse(request, "site/error.html", context, status, headers)
     else:
-        reply = JSONResponse(Refusal(error=sentence).model_dump(), status, headers)
+        reply = JSONResponse({"error": said, **({"line": line} if line else {})}, status, headers)
     remember_enrolled(request, reply)
     return reply

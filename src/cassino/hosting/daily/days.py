@@ -3,8 +3,6 @@
 import hmac
 from datetime import UTC, date, datetime, time, timedelta
 
-from cassino.hosting.errors import NoSuchDayError
-
 DAILY_LEVEL = "medium"
 DAILY_RULES = "classic"
 DAY = timedelta(days=1)
@@ -26,13 +24,6 @@ def closes_at(day: date) -> datetime:
 
 def last_closed_day(now: datetime) -> date:
     return day_of(now - GRACE) - DAY
-
-
-def require_dealt(day: date, first_day: date, now: datetime) -> None:
-    if day > day_of(now):
-        raise NoSuchDayError(f"The daily of {day} has not been dealt yet.")
-    if day < min(first_day, day_of(now)):  # The clock may have been put back since the first start.
-        raise NoSuchDayError(f"There was no daily on {day}. The first was on {first_day}.")
 
 
 def daily_seed(secret: bytes, day: date) -> bytes:

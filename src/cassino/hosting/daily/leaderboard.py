@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate
 
-from cassino.hosting.daily.days import require_dealt
-from cassino.hosting.host import Host
+from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.people.names import shown_name
-from cassino.store.standings import Standing, read_board
+from cassino.store.leaderboards import Total, read_board
+from cassino.text import Words
 
 LEADERS_SHOWN = 100
 
 
 @dataclass(frozen=True)
-class Entry:
+class Place:
     rank: int
-    name: str
+    name: Words
     score: int
     played: int
     percentile: int
@@ -28,32 +28,34 @@ class Leaderboard:
     date: date
     days: int
     players: int
-    entries: list[Entry]
-    you: Entry | None
+    entries: list[Place]
+    you: Place | None
     counts: dict[int, int]
     """The number of players with each score."""
 
 
-def leaderboard(host: Host, viewer: int | None, last_day: date | None = None, days: int = 1) -> Leaderboard:
+def leaderboard(
+    daily: Dailies, viewer: int | None, last_day: date | None = None, days: int = 1
+) -> Leaderboard:
     """The totals over the `days` that end on `last_day`, or else today."""
-    last_day = last_day or host.today()
-    require_dealt(last_day, host.first_day, host.now())
-    board = read_board(host.database, days, last_day, viewer, LEADERS_SHOWN)
+    last_day = last_day or daily.today()
+    daily.require_dealt(last_day)
+    board = read_board(daily.database, days, last_day, viewer, LEADERS_SHOWN)
     players = sum(board.counts.values())
     ahead_of = dict(zip(board.counts, accumulate(board.counts.values(), initial=0), strict=False))
 
-    def entry(standing: Standing) -> Entry:
-        ahead = ahead_of[standing.score]
-        return Entry(
+    def placed(total: Total) -> Place:
+        ahead = ahead_of[total.score]
+        return Place(
             rank=ahead + 1,
-            name=str(shown_name(standing.name, standing.name_hidden)),
-            score=standing.score,
-            played=standing.played,
+            name=shown_name(total.name, total.name_hidden),
+            score=total.score,
+            played=total.played,
             percentile=100 * (players - ahead) // players,
-            you=standing.player_id == viewer,
+            you=total.player_id == viewer,
         )
 
-    own = entry(board.own) if board.own else None
+    own = placed(board.own) if board.own else None
     return Leaderboard(
-        last_day, days, players, [entry(leader) for leader in board.leaders], own, board.counts
+        last_day, days, players, [placed(leader) for leader in board.leaders], own, board.counts
     )

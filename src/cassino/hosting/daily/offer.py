@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.days import DAY, closes_at, opens_at
-from cassino.hosting.host import Host
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.dailies import Attempt, find_attempt
+from cassino.store.daily import Attempt, find_attempt
 
 
 @dataclass(frozen=True)
@@ -27,14 +27,14 @@ class DailyOffer:
         return closes_at(self.day - DAY)
 
 
-def daily_offer(host: Host, visitor: int | None) -> DailyOffer:
-    today, now = host.today(), host.now()
+def daily_offer(daily: Dailies, visitor: int | None) -> DailyOffer:
+    today, now = daily.today(), daily.now()
 
     def attempt_at(day: date) -> Attempt | None:
-        return None if visitor is None else find_attempt(host.database, visitor, day)
+        return None if visitor is None else find_attempt(daily.database, visitor, day)
 
     def sitting_at(attempt: Attempt | None) -> Sitting | None:
-        return host.find(attempt.match_id, visitor) if attempt and attempt.match_id else None
+        return daily.matches.find(attempt.match_id, visitor) if attempt and attempt.match_id else None
 
     attempt = attempt_at(today)
     yesterdays = sitting_at(attempt_at(today - DAY)) if now < closes_at(today - DAY) else None
@@ -42,7 +42,7 @@ def daily_offer(host: Host, visitor: int | None) -> DailyOffer:
         day=today,
         seconds_to_next=max(1, math.ceil((opens_at(today + DAY) - now).total_seconds())),
         attempted=attempt is not None,
-        closed=host.has_closed(today),
+        closed=daily.has_closed(today),
         sitting=sitting_at(attempt),
         overdue=yesterdays if yesterdays and yesterdays.ranked and not yesterdays.match.over else None,
     )

@@ -1,1 +1,1 @@
-"""Matches with friends: their seats, who is present, and news of changes."""
+"""Matches with friends: their seats, and who is present."""

@@ -1,4 +1,4 @@
-"""Who is at a friends' table just now, judged from when each seat was last heard from."""
+"""Who is at a friends' match just now, judged from when each seat was last heard from."""
 
 from datetime import datetime, timedelta
 

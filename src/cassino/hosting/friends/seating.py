@@ -1,47 +1,50 @@
-"""Sitting down at a friends' table, leaving it, and giving seats to the computer."""
+"""Sitting down at a friends' match, leaving it, and giving seats to the computer."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from cassino.game.position import check_seat
 from cassino.game.rules import Rules
-from cassino.hosting.errors import NoSuchTableError, NotAllowedError, OutOfStepError
-from cassino.hosting.host import Host
+from cassino.hosting.errors import NoSuchInvitationError, NotAllowedError, OutOfStepError
+from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import started_if_full
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store import seating
+from cassino.store.friends import delete_match
 from cassino.store.matches import Seat, StoredMatch
+from cassino.text import Message
 
-FULL = "Sorry, every seat at this table is taken. You can set up a table of your own."
 
-
-def find_table(host: Host, match_id: str) -> StoredMatch:
-    """A friends' table, for anyone who has its id."""
-    stored = host.stored(match_id)
+def find_invited(matches: LiveMatches, match_id: str) -> StoredMatch:
+    """A friends' match, for anyone who has its id."""
+    stored = matches.stored(match_id)
     if stored is None or stored.mode != "friends":
-        raise NoSuchTableError
+        raise NoSuchInvitationError
     return stored
 
 
 def seat_for(stored: StoredMatch, wanted: int | None) -> int:
     """The seat that a newcomer would get."""
     if not stored.free_seats:
-        raise OutOfStepError(FULL)
+        raise OutOfStepError(
+            Message("Sorry, every seat at this table is taken. You can set up a table of your own.")
+        )
     if wanted is None:
         return stored.free_seats[0]
     check_seat(Rules.from_stored(stored.rules), wanted)
     if wanted not in stored.free_seats:
-        raise OutOfStepError("That seat has been taken. Choose another.")
+        raise OutOfStepError(Message("That seat has been taken. Choose another."))
     return wanted
 
 
-def join(host: Host, match_id: str, player: int, wanted: int | None = None) -> Sitting:
-    while (stored := find_table(host, match_id)).seat_of(player) is None:
-        _reseat(host, stored.with_seat(seat_for(stored, wanted), Seat(player, seen_at=host.now())))
-    return host.resume(match_id, player)
+def join(matches: LiveMatches, match_id: str, player: int, wanted: int | None = None) -> Sitting:
+    while (stored := find_invited(matches, match_id)).seat_of(player) is None:
+        _reseat(matches, stored.with_seat(seat_for(stored, wanted), Seat(player, seen_at=matches.now())))
+    return matches.resume(match_id, player)
 
 
-def give_to_computer(host: Host, match_id: str, player: int | None, seat: int, level: str) -> Sitting:
+def give_to_computer(
+    matches: LiveMatches, match_id: str, player: int | None, seat: int, level: str
+) -> Sitting:
     def given(sitting: Sitting) -> StoredMatch:
         check_seat(sitting.match.rules, seat)
         stored, place = sitting.stored, sitting.stored.seats[seat]
@@ -52,59 +55,60 @@ def give_to_computer(host: Host, match_id: str, player: int | None, seat: int, l
                 seat, Seat(level=level) if stored.waiting else replace(place, stand_in=level)
             )
         if seat in stored.free_seats:
-            raise NotAllowedError("Only the host can give a free seat to the computer.")
+            raise NotAllowedError(Message("Only the host can give a free seat to the computer."))
         raise OutOfStepError(
-            "The computer can take over only while you are playing, from someone who has left"
-            " or has been away for two minutes on their turn."
+            Message(
+                "The computer can take over only while you are playing, from someone who has left or has "
+                "been away for two minutes on their turn."
+            )
         )
 
-    _change(host, match_id, player, given)
-    return host.resume(match_id, player)
+    _change(matches, match_id, player, given)
+    return matches.resume(match_id, player)
 
 
-def leave(host: Host, match_id: str, player: int | None) -> Sitting:
+def leave(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
     def left(sitting: Sitting) -> StoredMatch:
         stored, seat = sitting.stored, sitting.seat
         return stored.with_seat(
             seat, Seat() if stored.waiting else replace(stored.seats[seat], has_left=True)
         )
 
-    sitting = _change(host, match_id, player, left)
+    sitting = _change(matches, match_id, player, left)
     if not sitting.stored.waiting:
-        return host.find(match_id, player)
-    # The table is no longer theirs to look at, so this is their last sight of it.
+        return matches.find(match_id, player)
+    # The match is no longer theirs to look at, so this is their last sight of it.
     sitting.stored = replace(left(sitting), revision=sitting.stored.revision + 1)
     return sitting
 
 
-def come_back(host: Host, match_id: str, player: int | None) -> Sitting:
+def come_back(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
     def back(sitting: Sitting) -> StoredMatch:
         own = sitting.stored.seats[sitting.seat]
         return sitting.stored.with_seat(
             sitting.seat, replace(own, has_left=False, stand_in=None, dismissed=False)
         )
 
-    _change(host, match_id, player, back)
-    return host.resume(match_id, player)
+    _change(matches, match_id, player, back)
+    return matches.resume(match_id, player)
 
 
 def _change(
-    host: Host, match_id: str, player: int | None, changed: Callable[[Sitting], StoredMatch]
+    matches: LiveMatches, match_id: str, player: int | None, changed: Callable[[Sitting], StoredMatch]
 ) -> Sitting:
     """Keep a change of seats, judging it afresh after a lost race. Returns what it was judged on."""
     while True:
-        sitting = host.attend(match_id, player)
+        sitting = matches.attend(match_id, player)
         if sitting.mode != "friends":
-            raise NotAllowedError("Seats change hands only at a table with friends.")
+            raise NotAllowedError(Message("Seats change hands only at a table with friends."))
         stored = changed(sitting)
-        if stored == sitting.stored or _reseat(host, stored):
+        if stored == sitting.stored or _reseat(matches, stored):
             return sitting
 
 
-def _reseat(host: Host, stored: StoredMatch) -> bool:
+def _reseat(matches: LiveMatches, stored: StoredMatch) -> bool:
     if any(seat.player_id for seat in stored.seats):
-        kept = seating.reseat(host.database, started_if_full(stored, host.now()))
-    else:
-        kept = seating.clear_table(host.database, stored)
-    host.changes.announce(stored.id)
+        return matches.reseat(started_if_full(stored, matches.now()))
+    kept = delete_match(matches.database, stored)
+    matches.changes.announce(stored.id)
     return kept

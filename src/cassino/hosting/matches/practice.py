@@ -11,54 +11,55 @@ from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.record import computer_tag
 from cassino.game.shuffle import computer_seed
-from cassino.hosting.errors import OutOfStepError, UnaidedError
-from cassino.hosting.host import Host
-from cassino.hosting.matches.set_up import Table
+from cassino.hosting.errors import NotAllowedError, OutOfStepError
+from cassino.hosting.matches.live import LiveMatches
+from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.matches.unfinished import put_back
+from cassino.hosting.processes.thinking import Thinker
 from cassino.hosting.reviews.reading import Reading
-from cassino.store import matches
-from cassino.store.matches import UNDO, StoredMatch, StoredMove
+from cassino.store.matches import UNDO, StoredMatch, StoredMove, add_match_once, add_move, mark_practice
+from cassino.text import Message
 
-MOVED_ON = "The match has moved on since then, perhaps in another tab."
+MOVED_ON = Message("The match has moved on since then, perhaps in another tab.")
 
 
-def give_hint(host: Host, match_id: str, player: int | None, ply: int) -> Hint:
-    sitting = _aided(host, match_id, player)
+def give_hint(matches: LiveMatches, thinker: Thinker, match_id: str, player: int | None, ply: int) -> Hint:
+    sitting = _aided(matches, match_id, player)
     sitting.require_turn()
     if ply != sitting.ply:
         raise OutOfStepError(MOVED_ON)
     # With the computer's own seed, a hint would know how the computer is going to choose.
     seed = computer_seed(b"hint" + sitting.match.seed)
-    found = host.thinker.run(hint, sitting.match.view(sitting.seat), seed)
+    found = thinker.run(hint, sitting.match.view(sitting.seat), seed)
     # Only now, so that a request which a busy computer refuses costs nothing.
-    matches.mark_practice(host.database, sitting.id)
+    mark_practice(matches.database, sitting.id)
     return found
 
 
-def undo(host: Host, match_id: str, player: int | None, ply: int) -> Sitting:
+def undo(matches: LiveMatches, match_id: str, player: int | None, ply: int) -> Sitting:
     """Go back to before the player's last move, unless the undo at `ply` is there already."""
-    sitting = _aided(host, match_id, player)
+    sitting = _aided(matches, match_id, player)
     row = StoredMove(ply, sitting.seat, UNDO)
     if ply == sitting.ply:
         sitting.require_turn()
         if not sitting.own_plies:
-            raise OutOfStepError("You have no move to undo.")
-        matches.add_move(host.database, sitting.id, row, host.now())
-        host.changes.announce(sitting.id)
-        sitting = host.resume(match_id, player)
+            raise OutOfStepError(Message("You have no move to undo."))
+        add_move(matches.database, sitting.id, row, matches.now())
+        matches.changes.announce(sitting.id)
+        sitting = matches.resume(match_id, player)
     if row not in sitting.rows:
         raise OutOfStepError(MOVED_ON)
     return sitting
 
 
-def retry_reviewed(host: Host, reading: Reading, player: int, step: int) -> Sitting:
+def retry_reviewed(matches: LiveMatches, reading: Reading, player: int, step: int) -> Sitting:
     """A new match, from just before the reviewed seat's move at `step`."""
     reading.require_revealed()
     match, seat = reading.record.match, reading.stored.seat
     levels = [reading.record.tags.get(computer_tag(other)) for other in range(match.rules.seats)]
     return try_again(
-        host, player, match, seat, step, levels, reading.sitting.day if reading.sitting else None
+        matches, player, match, seat, step, levels, reading.sitting.day if reading.sitting else None
     )
 
 
@@ -67,7 +68,7 @@ def can_deal_again(match: Match) -> bool:
 
 
 def try_again(
-    host: Host,
+    matches: LiveMatches,
     player: int,
     match: Match,
     seat: int,
@@ -81,40 +82,44 @@ def try_again(
     `day` is that of a daily's deals.
     """
     if not can_deal_again(match):
-        raise CassinoError("That match was not dealt from a seed here, so its cards can't be dealt again.")
+        raise CassinoError(
+            Message("That match was not dealt from a seed here, so its cards can't be dealt again.")
+        )
     fresh, rows = Match(match.rules, match.seed), []
     for ply, move in enumerate(match.moves[:played]):
         assert fresh.turn is not None
         rows.append(StoredMove(ply, fresh.turn, str(move)))
         fresh.play(move)
     if not 0 <= played < match.ply or fresh.turn != seat:
-        raise CassinoError("That seat made no such move.")
+        raise CassinoError(Message("That seat made no such move."))
     before = levels or [None] * match.rules.seats
     others = tuple(None if other == seat else level or "hard" for other, level in enumerate(before))
-    stored = Table("archive" if day else "solo", match.rules, others).dealt(
-        player, match.seed, host.now(), day
+    stored = SetUp("archive" if day else "solo", match.rules, others, day).dealt(
+        player, match.seed, matches.now()
     )
     return _begin_try(
-        host, player, replace(stored, moves=tuple(rows), practice=True, copied=played, second_try=True)
+        matches, player, replace(stored, moves=tuple(rows), practice=True, copied=played, second_try=True)
     )
 
 
-def _begin_try(host: Host, player: int, wanted: StoredMatch) -> Sitting:
+def _begin_try(matches: LiveMatches, player: int, wanted: StoredMatch) -> Sitting:
     """Asking twice gives one match until it is played in: its id comes from what was asked for."""
     asked = repr((player, wanted.seed, wanted.rules, wanted.seats, wanted.moves))
     for number in count():
         match_id = hashlib.sha256(f"{number} {asked}".encode()).hexdigest()[: len(wanted.id)]
-        stored = host.stored(match_id)
+        stored = matches.stored(match_id)
         if stored is None:
-            matches.add_match_once(host.database, replace(wanted, id=match_id), host.now())
+            add_match_once(matches.database, replace(wanted, id=match_id), matches.now())
         if stored is None or stored.moves == wanted.moves:
             break
-    put_back(host, match_id, player)
-    return host.resume(match_id, player)
+    put_back(matches, match_id, player)
+    return matches.resume(match_id, player)
 
 
-def _aided(host: Host, match_id: str, player: int | None) -> Sitting:
-    sitting = host.resume(match_id, player)
+def _aided(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
+    sitting = matches.resume(match_id, player)
     if not sitting.aided:
-        raise UnaidedError
+        raise NotAllowedError(
+            Message("Hints and undo are for solo and archive matches, so this one has neither.")
+        )
     return sitting

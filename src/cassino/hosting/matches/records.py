@@ -8,13 +8,13 @@ from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.moments import written
-from cassino.text import counted
+from cassino.text import Message, counted
 
 
 def record_text(sitting: Sitting, name: str) -> str:
     """`name` is the player's. A record shows the seed and every hand, so it waits for those."""
     if not sitting.revealed:
-        raise OutOfStepError(f"The record opens {when_revealed(sitting)}.")
+        raise OutOfStepError(Message("The record opens {when}.", when=when_revealed(sitting)))
     tags = {}
     if sitting.day:
         tags["Event"] = f"Daily {sitting.day}" + ("" if sitting.ranked else ", unranked")
@@ -45,8 +45,10 @@ def _stand_in_tags(sitting: Sitting) -> dict[str, str]:
     return tags
 
 
-def when_revealed(sitting: Sitting) -> str:
+def when_revealed(sitting: Sitting) -> Message:
     if sitting.day is None or sitting.day_closed:
-        return "when the match is over"
-    closing = f"this daily has closed, at {written(closes_at(sitting.day))}"
-    return f"when {closing}" if sitting.match.over else f"when the match is over and {closing}"
+        return Message("when the match is over")
+    moment = written(closes_at(sitting.day))
+    if sitting.match.over:
+        return Message("when this daily has closed, at {moment}", moment=moment)
+    return Message("when the match is over and this daily has closed, at {moment}", moment=moment)

@@ -2,48 +2,61 @@
 
 from cassino.hosting.errors import NotAllowedError, OutOfStepError
 from cassino.hosting.friends.seating import come_back, join
-from cassino.hosting.host import Host
+from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import new_id, started_if_full
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store import seating
+from cassino.players.levels import ENGINE_VERSION
+from cassino.store.friends import add_rematch
 from cassino.store.matches import Seat, StoredMatch
+from cassino.text import Message
 
 
-def rematch(host: Host, match_id: str, player: int | None) -> Sitting:
+def rematch(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
     """The unfinished match that follows a finished one, set up now if there is none."""
-    sitting = host.find(match_id, player)
+    sitting = matches.find(match_id, player)
     if sitting.mode == "daily":
-        raise NotAllowedError("The daily has one attempt, so there is no rematch.")
+        raise NotAllowedError(Message("The daily has one attempt, so there is no rematch."))
     if not sitting.match.over:
-        raise OutOfStepError("A rematch can begin once this match is over.")
+        raise OutOfStepError(Message("A rematch can begin once this match is over."))
     stored = sitting.stored
     while True:
-        again = host.stored(stored.rematch_id) if stored.rematch_id else None
+        again = matches.stored(stored.rematch_id) if stored.rematch_id else None
         if again and not again.finished_at:
-            return _sit_again(host, again, sitting)
+            return _sit_again(matches, again, sitting)
         if again and again.seat_of(player) is not None:
             stored = again  # That has been played too, so it is the one to follow.
             continue
-        if seating.add_rematch(host.database, stored, _dealt_again(host, stored, sitting.player), host.now()):
-            host.changes.announce(stored.id)
-        stored = host.find(stored.id, player).stored
+        if add_rematch(
+            matches.database, stored, _dealt_again(matches, stored, sitting.player), matches.now()
+        ):
+            matches.changes.announce(stored.id)
+        stored = matches.find(stored.id, player).stored
 
 
-def _sit_again(host: Host, again: StoredMatch, before: Sitting) -> Sitting:
+def _sit_again(matches: LiveMatches, again: StoredMatch, before: Sitting) -> Sitting:
     if again.mode != "friends":
-        return host.resume(again.id, before.player)
+        return matches.resume(again.id, before.player)
     if not again.waiting and again.seat_of(before.player) is None:
-        raise OutOfStepError("The rematch has begun without you. You can set up a table of your own.")
-    join(host, again.id, before.player, before.seat if before.seat in again.free_seats else None)
-    return come_back(host, again.id, before.player)
+        raise OutOfStepError(
+            Message("The rematch has begun without you. You can set up a table of your own.")
+        )
+    join(matches, again.id, before.player, before.seat if before.seat in again.free_seats else None)
+    return come_back(matches, again.id, before.player)
 
 
-def _dealt_again(host: Host, stored: StoredMatch, player: int) -> StoredMatch:
+def _dealt_again(matches: LiveMatches, stored: StoredMatch, player: int) -> StoredMatch:
     """Each friend's seat is free until they ask for the rematch too. An archive match keeps its deals."""
-    own = Seat(player, seen_at=host.now() if stored.mode == "friends" else None)
+    own = Seat(player, seen_at=matches.now() if stored.mode == "friends" else None)
     seats = tuple(own if seat.player_id == player else Seat(level=seat.level) for seat in stored.seats)
-    seed = stored.seed if stored.day else host.new_seed()
+    seed = stored.seed if stored.day else matches.new_seed()
     again = StoredMatch(
-        new_id(), stored.mode, stored.rules, seed, seats, day=stored.day, standard=stored.standard
+        new_id(),
+        stored.mode,
+        stored.rules,
+        seed,
+        seats,
+        day=stored.day,
+        engine=ENGINE_VERSION,
+        standard=stored.standard,
     )
-    return started_if_full(again, host.now())
+    return started_if_full(again, matches.now())

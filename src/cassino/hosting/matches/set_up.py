@@ -7,8 +7,9 @@ from datetime import date, datetime
 
 from cassino.game.errors import RulesError
 from cassino.game.rules import Rules
-from cassino.players.levels import LEVELS, with_usual_length
+from cassino.players.levels import ENGINE_VERSION, LEVELS, with_usual_length
 from cassino.store.matches import Seat, StoredMatch
+from cassino.text import Message
 
 AGAINST_THE_COMPUTER = ("solo", "daily", "archive")
 SHARED_SEATS = (0, 1)
@@ -16,11 +17,13 @@ SHARED_SEATS = (0, 1)
 
 
 @dataclass(frozen=True)
-class Table:
+class SetUp:
     mode: str
     rules: Rules
     levels: tuple[str | None, ...]
     """By seat; None for a person."""
+    day: date | None = None
+    """That of the daily whose deals it has."""
 
     @property
     def standard(self) -> bool:
@@ -28,12 +31,19 @@ class Table:
             return False
         return all(self.rules.target == LEVELS[level].target for level in self.levels if level)
 
-    def dealt(self, player: int, seed: bytes, now: datetime, day: date | None = None) -> StoredMatch:
+    def dealt(self, player: int, seed: bytes, now: datetime) -> StoredMatch:
         """A new match, with the player in the first seat that is a person's."""
         seats = [Seat(level=level) for level in self.levels]
         seats[self.levels.index(None)] = Seat(player, seen_at=now if self.mode == "friends" else None)
         stored = StoredMatch(
-            new_id(), self.mode, self.rules.to_stored(), seed, tuple(seats), day=day, standard=self.standard
+            new_id(),
+            self.mode,
+            self.rules.to_stored(),
+            seed,
+            tuple(seats),
+            day=self.day,
+            engine=ENGINE_VERSION,
+            standard=self.standard,
         )
         return started_if_full(stored, now)
 
@@ -46,7 +56,7 @@ def started_if_full(stored: StoredMatch, now: datetime) -> StoredMatch:
     return replace(stored, started_at=now) if stored.waiting and not stored.free_seats else stored
 
 
-def agree_table(
+def agree_set_up(
     mode: str,
     level: str,
     rule_set: str,
@@ -55,7 +65,7 @@ def agree_table(
     partners: bool = False,
     house: Mapping[str, object] | None = None,
     levels: Sequence[str | None] | None = None,
-) -> Table:
+) -> SetUp:
     """`levels`, one for each seat after the first, takes the place of `level`."""
     house = house or {}
     seating = Rules.with_house(rule_set, {}, seats=seats, partners=partners)
@@ -63,9 +73,17 @@ def agree_table(
     usual = (None,) * people + (level,) * (seats - people)
     by_seat = usual if levels is None else (None, *levels)
     if len(by_seat) != seats:
-        raise RulesError(f'"levels" needs one entry for each seat after the first, which is {seats - 1}.')
+        raise RulesError(
+            Message(
+                '"levels" needs one entry for each seat after the first, which is {number}.', number=seats - 1
+            )
+        )
     if mode != "friends" and [each is None for each in by_seat] != [each is None for each in usual]:
-        raise RulesError(f'In a {mode} match, "levels" has null for each other person, and for nobody else.')
+        raise RulesError(
+            Message(
+                'In a {mode} match, "levels" has null for each other person, and for nobody else.', mode=mode
+            )
+        )
     if mode in AGAINST_THE_COMPUTER:
         house = with_usual_length(house, filter(None, by_seat))
-    return Table(mode, Rules.with_house(rule_set, house, seats=seats, partners=partners), by_seat)
+    return SetUp(mode, Rules.with_house(rule_set, house, seats=seats, partners=partners), by_seat)

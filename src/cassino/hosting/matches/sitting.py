@@ -1,6 +1,6 @@
 """One player's place at a match, replayed from the store for the length of one request."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,14 +12,26 @@ from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
 from cassino.hosting.friends import presence
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER, SHARED_SEATS
-from cassino.store.matches import UNDO, StoredMatch, StoredMove, standing
-from cassino.text import Language
+from cassino.store.matches import UNDO, StoredMatch, StoredMove
+from cassino.text import Language, Message
 
 VERSIONS_A_CHANGE = 10
 
 
+def not_undone(rows: Iterable[StoredMove]) -> list[StoredMove]:
+    """An undo takes back its seat's last move, and all that followed."""
+    kept: list[StoredMove] = []
+    for row in rows:
+        if row.move != UNDO:
+            kept.append(row)
+            continue
+        while kept.pop().seat != row.seat:
+            pass
+    return kept
+
+
 def replayed(stored: StoredMatch) -> Match:
-    moves = [row.move for row in standing(stored.moves)]
+    moves = [row.move for row in not_undone(stored.moves)]
     return Match.replay(Rules.from_stored(stored.rules), stored.seed, moves)
 
 
@@ -80,7 +92,7 @@ class Sitting:
 
     @property
     def host_seat(self) -> int:
-        """The first seat whose player is here, so that a table never waits on an absent host."""
+        """The first seat whose player is here, so that nobody waits on an absent host."""
         taken = [number for number, seat in enumerate(self.stored.seats) if seat.player_id]
         return min(taken, key=self.is_away, default=0)
 
@@ -118,11 +130,11 @@ class Sitting:
     @property
     def plies(self) -> list[int]:
         """The stored ply of each of `match.moves`."""
-        return [row.ply for row in standing(self.rows)]
+        return [row.ply for row in not_undone(self.rows)]
 
     @property
     def own_plies(self) -> list[int]:
-        return [row.ply for row in standing(self.rows) if row.seat in self.own_seats]
+        return [row.ply for row in not_undone(self.rows) if row.seat in self.own_seats]
 
     @property
     def undos(self) -> int:
@@ -167,8 +179,8 @@ class Sitting:
 
     def require_turn(self) -> None:
         if self.match.over:
-            raise OutOfStepError("This match is over.")
+            raise OutOfStepError(Message("This match is over."))
         if self.stored.waiting:
-            raise OutOfStepError("Play starts when every seat is taken.")
+            raise OutOfStepError(Message("Play starts when every seat is taken."))
         if self.turn != self.seat:
-            raise OutOfStepError("It is not your turn.")
+            raise OutOfStepError(Message("It is not your turn."))

@@ -1,25 +1,19 @@
 """Taking a player to another device, by a private link that works once."""
 
-import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
 from cassino.game.errors import CassinoError
-from cassino.hosting.host import Host
-from cassino.hosting.people.deletion import forget
-from cassino.store import devices, history, players, reviews
-from cassino.store.generated_names import is_generated
+from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.people.generated_names import is_generated
+from cassino.hosting.people.register import Register, new_token
+from cassino.store.history import match_ids
+from cassino.store.people import maker_of_link, replace_link, spend_link
+from cassino.store.reviews import reviews_of
+from cassino.text import Message
 
 LINK_MINUTES = 30
-
-
-class DeadLinkError(CassinoError):
-    def __init__(self) -> None:
-        super().__init__("This link has expired, been used or been cut short. Make a new one on your page.")
-
-
-class WouldReplaceError(Exception):
-    """The browser has a player with something to lose, and nobody has agreed to leave that player behind."""
+DEAD_LINK = Message("This link has expired, been used or been cut short. Make a new one on your page.")
 
 
 @dataclass(frozen=True)
@@ -35,22 +29,22 @@ class Offer:
     replaced_links: int = 0
 
 
-def make_link(host: Host, player: int) -> str:
+def make_link(people: Register, player: int) -> str:
     """The secret of a new link. Any earlier link of this player's stops working."""
-    link = secrets.token_urlsafe(32)
-    devices.replace_link(host.database, player, link, host.now() + timedelta(minutes=LINK_MINUTES))
+    link = new_token()
+    replace_link(people.database, player, link, people.now() + timedelta(minutes=LINK_MINUTES))
     return link
 
 
-def read_link(host: Host, link: str, visitor: int | None) -> Offer:
-    maker = devices.maker_of_link(host.database, link, host.now())
+def read_link(people: Register, link: str, visitor: int | None) -> Offer:
+    maker = maker_of_link(people.database, link, people.now())
     if maker is None:
-        raise DeadLinkError
-    name = players.read_player(host.database, maker).name
+        raise CassinoError(DEAD_LINK)
+    name = people.read(maker).name
     if visitor is None or visitor == maker:
         return Offer(name, already_here=visitor == maker)
-    own_name = players.read_player(host.database, visitor).name
-    matches, reviewed = history.match_ids(host.database, visitor), reviews.reviews_of(host.database, visitor)
+    own_name = people.read(visitor).name
+    matches, reviewed = match_ids(people.database, visitor), reviews_of(people.database, visitor)
     if not matches and not reviewed and is_generated(own_name):
         return Offer(name, already_here=False)
     return Offer(
@@ -64,19 +58,21 @@ def read_link(host: Host, link: str, visitor: int | None) -> Offer:
 
 
 def follow_link(
-    host: Host, link: str, visitor: int | None, *, replace: bool, delete: bool = False
+    people: Register, link: str, visitor: int | None, *, replace: bool, delete: bool = False
 ) -> tuple[int, str]:
     """Spend a link. Returns its maker, and the token that this browser is known by from now on.
 
     `delete` is the last chance to delete the data of the player who is replaced.
     """
-    offer = read_link(host, link, visitor)
+    offer = read_link(people, link, visitor)
     if offer.replaced_name and not replace:
-        raise WouldReplaceError("This browser already has a player. Reload, and choose what becomes of them.")
-    token = secrets.token_urlsafe(32)
-    player = devices.spend_link(host.database, link, token, host.now())
+        raise OutOfStepError(
+            Message("This browser already has a player. Reload, and choose what becomes of them.")
+        )
+    token = new_token()
+    player = spend_link(people.database, link, token, people.now())
     if player is None:
-        raise DeadLinkError
+        raise CassinoError(DEAD_LINK)
     if delete and offer.replaced_name and visitor is not None:
-        forget(host, visitor)
+        people.forget(visitor)
     return player, token

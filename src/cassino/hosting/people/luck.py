@@ -7,9 +7,9 @@ from statistics import NormalDist
 from cassino.game.cards import PACK, SUITS
 from cassino.game.families.cassino import BIG_CASINO, LITTLE_CASINO
 from cassino.hosting.matches.sitting import replayed
-from cassino.store import matches, tallies
 from cassino.store.database.transactions import Database
-from cassino.store.tallies import Tally
+from cassino.store.luck import Tally, add_tallies, totals, untallied_matches
+from cassino.store.matches import StoredMatch, find_match
 
 TALLIED_PER_VISIT = 50
 USUAL = 0.95
@@ -37,10 +37,10 @@ class Luck:
 
 
 def luck_of(database: Database, player: int) -> Luck:
-    waiting = tallies.untallied_matches(database, player)
-    found = filter(None, (matches.find_match(database, each) for each in waiting[:TALLIED_PER_VISIT]))
-    tallies.add_tallies(database, {stored.id: _tally(stored) for stored in found})
-    sides = tallies.totals(database, player)
+    waiting = untallied_matches(database, player)
+    found = filter(None, (find_match(database, each) for each in waiting[:TALLIED_PER_VISIT]))
+    add_tallies(database, {stored.id: _tally(stored) for stored in found})
+    sides = totals(database, player)
     return Luck(
         rounds=sides[0].rounds,
         matches_to_count=len(waiting[TALLIED_PER_VISIT:]),
@@ -62,7 +62,7 @@ def share(dealt: int, in_pack: int, side: Tally) -> Share:
     return Share(dealt, expected, max(0, round(expected - margin)), min(most, round(expected + margin)))
 
 
-def _tally(stored: matches.StoredMatch) -> list[Tally]:
+def _tally(stored: StoredMatch) -> list[Tally]:
     match = replayed(stored)
     by_seat = []
     for seat in range(match.rules.seats):

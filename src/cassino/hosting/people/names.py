@@ -48,7 +48,9 @@ def shown_name(name: str, hidden: bool) -> Words:
 def choose_name(typed: str) -> str:
     name = read_name(typed)
     if is_reserved(name):
-        raise BadNameError(f"“{name}” looks like what the table calls other seats. Choose another name.")
+        raise BadNameError(
+            Message("“{name}” looks like what the table calls other seats. Choose another name.", name=name)
+        )
     return name
 
 
@@ -56,20 +58,34 @@ def read_name(typed: str) -> str:
     """The name as it is kept: composed, with single spaces between its words and none around them."""
     # Composing a long run of marks takes quadratic time.
     if len(typed) > LONGEST_TYPED:
-        raise BadNameError(f"A name has at most {LONGEST_NAME} characters, and that has far more.")
+        raise BadNameError(
+            Message(
+                "A name has at most {most} characters, and that has far more.",
+                most=LONGEST_NAME,
+            )
+        )
     name = unicodedata.normalize("NFC", regex.sub(r"\p{Zs}+", " ", typed).strip(" "))
     if not name:
-        raise BadNameError("A name can't be blank.")
+        raise BadNameError(Message("A name can't be blank."))
     characters = regex.findall(r"\X", name)
     if len(characters) > LONGEST_NAME:
-        raise BadNameError(f"A name has at most {LONGEST_NAME} characters, and that has {len(characters)}.")
+        raise BadNameError(
+            Message(
+                "A name has at most {most} characters, and that has {number}.",
+                most=LONGEST_NAME,
+                number=len(characters),
+            )
+        )
     drawn = _SHAPING.sub("", name)
     if unseen := _UNSEEN.search(drawn):
         raise BadNameError(
-            f"A name can't hold invisible or control characters, and that has one (U+{ord(unseen[0]):04X})."
+            Message(
+                "A name can't hold invisible or control characters, and that has one ({code}).",
+                code=f"U+{ord(unseen[0]):04X}",
+            )
         )
     if _LOOSE_MARK.search(drawn):
-        raise BadNameError("An accent in a name needs a letter to sit on.")
+        raise BadNameError(Message("An accent in a name needs a letter to sit on."))
     if _TOWER.search(drawn) or max(map(len, characters)) > LONGEST_CHARACTER:
-        raise BadNameError("That name piles too much on one character.")
+        raise BadNameError(Message("That name piles too much on one character."))
     return name

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.offer import daily_offer
-from cassino.hosting.host import Host
 from cassino.players.levels import LEVELS
-from cassino.store import dailies, history
-from cassino.store.history import PastMatch
+from cassino.store.database.transactions import Database
+from cassino.store.history import PastMatch as PastMatch
+from cassino.store.history import past_matches
 
 BEST_SHOWN = 5
 
@@ -42,13 +43,13 @@ class Profile:
     winning_streak: Streak
 
 
-def profile_of(host: Host, player: int) -> Profile | None:
+def profile_of(database: Database, daily: Dailies, player: int) -> Profile | None:
     """None until the player has finished a match."""
-    past = history.past_matches(host.database, player)
+    past = past_matches(database, player)
     if not past:
         return None
     counted = [match for match in past if match.counts]
-    overdue = daily_offer(host, player).overdue
+    overdue = daily_offer(daily, player).overdue
     # On a shared device the player sat on both sides, so neither result is theirs.
     wins = [match.outcome == "won" for match in reversed(counted) if match.mode != "local"]
     standard = [match for match in counted if match.standard]
@@ -58,9 +59,7 @@ def profile_of(host: Host, player: int) -> Profile | None:
         won=sum(wins),
         best=_best_first(standard)[:BEST_SHOWN],
         levels={level: _results([match for match in standard if match.level == level]) for level in LEVELS},
-        daily_streak=daily_streak(
-            dailies.ranked_scores(host.database, player), host.today(), overdue.day if overdue else None
-        ),
+        daily_streak=daily_streak(daily.scores_of(player), daily.today(), overdue.day if overdue else None),
         winning_streak=_streak(wins),
     )
 

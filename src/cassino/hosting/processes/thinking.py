@@ -12,6 +12,7 @@ from cassino.game.view import View
 from cassino.hosting.errors import BusyError
 from cassino.hosting.processes.children import ThinkingContext
 from cassino.players.levels import LEVELS
+from cassino.text import Message
 
 SLOW_LEVELS = frozenset({"hard"})
 WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
@@ -47,7 +48,7 @@ class Thinker:
     @contextmanager
     def _place(self) -> Iterator[None]:
         if not self._places.acquire(blocking=False):
-            raise BusyError("The computer is busy. Your match is saved, so try again in a moment.")
+            raise BusyError(Message("The computer is busy. Your match is saved, so try again in a moment."))
         try:
             yield
         finally:
@@ -61,7 +62,9 @@ class Thinker:
                 return pool.submit(function, *args).result()
             except BrokenExecutor:
                 self._discard(pool)
-        raise BusyError("The computer was interrupted. Your match is saved, so try again in a moment.")
+        raise BusyError(
+            Message("The computer was interrupted. Your match is saved, so try again in a moment.")
+        )
 
     def close(self) -> None:
         with self._lock:

@@ -5,21 +5,22 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cassino.hosting.host import Host
-from cassino.store.expiry import expire_matches
+from cassino.hosting.moments import Clock
+from cassino.store.database.transactions import Database
+from cassino.store.deletion import expire_matches
 
 logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def tidying(host: Host, every_seconds: float = 3600) -> Iterator[None]:
+def tidying(database: Database, now: Clock, every_seconds: float = 3600) -> Iterator[None]:
     """At once too, because a server at home seldom runs for an hour."""
     closing = threading.Event()
 
     def tidy() -> None:
         while True:
             try:
-                if expired := expire_matches(host.database, host.now()):
+                if expired := expire_matches(database, now()):
                     logger.info("Abandoned matches were deleted", extra={"details": {"matches": expired}})
             except Exception:
                 logger.exception("Abandoned matches could not be deleted, and will be later")

@@ -5,11 +5,13 @@ import threading
 import time
 
 from cassino.coach.reviews.review import Review, without_steps
-from cassino.hosting.host import Host
+from cassino.hosting.matches.sitting import not_undone
+from cassino.hosting.moments import Clock
 from cassino.hosting.reviews.budget import Coach, OverBudgetError, budget_for
 from cassino.hosting.reviews.process import reviewing
-from cassino.store import review_queue
-from cassino.store.matches import standing
+from cassino.store import reviews
+from cassino.store.database.transactions import Database
+from cassino.store.matches import find_match
 from cassino.store.reviews import StoredReview
 
 ATTEMPTS = 3
@@ -19,8 +21,9 @@ logger = logging.getLogger(__name__)
 
 
 class Reviewer:
-    def __init__(self, host: Host, coach: Coach) -> None:
-        self._host = host
+    def __init__(self, database: Database, now: Clock, coach: Coach) -> None:
+        self._database = database
+        self._now = now
         self._coach = coach
         self._wanted = threading.Event()
         self._closing = False
@@ -41,26 +44,23 @@ class Reviewer:
             self._wanted.wait()
             self._wanted.clear()
             try:
-                while not self._closing and (
-                    job := review_queue.claim(self._host.database, self._host.now())
-                ):
+                while not self._closing and (job := reviews.claim(self._database, self._now())):
                     self._attempt(job)
             except Exception:
                 logger.exception("A review was interrupted, and will be taken up again when it is asked for")
 
     def _attempt(self, job: StoredReview) -> None:
-        database = self._host.database
         made = OverBudgetError() if job.attempt > ATTEMPTS else self._make(job)
         if made is None:
-            review_queue.release(database, job)
+            reviews.release(self._database, job)
         elif isinstance(made, OverBudgetError):
-            review_queue.give_up(database, job)
+            reviews.give_up(self._database, job)
         else:
-            review_queue.finish(database, job, without_steps(made, self._stand_in_steps(job)))
+            reviews.finish(self._database, job, without_steps(made, self._stand_in_steps(job)))
 
     def _stand_in_steps(self, job: StoredReview) -> set[int]:
-        stored = self._host.stored(job.match_id) if job.match_id else None
-        return {step for step, row in enumerate(standing(stored.moves) if stored else ()) if row.stand_in}
+        stored = find_match(self._database, job.match_id) if job.match_id else None
+        return {step for step, row in enumerate(not_undone(stored.moves) if stored else ()) if row.stand_in}
 
     def _make(self, job: StoredReview) -> Review | OverBudgetError | None:
         """None if the process died, the job was taken over, or the server is stopping."""
@@ -78,6 +78,6 @@ class Reviewer:
                 percent = message
                 if time.monotonic() - reported >= REPORT_SECONDS:
                     reported = time.monotonic()
-                    if not review_queue.report(self._host.database, job, percent, self._host.now()):
+                    if not reviews.report(self._database, job, percent, self._now()):
                         break
         return None

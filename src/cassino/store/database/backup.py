@@ -12,9 +12,10 @@ import sqlalchemy as sa
 from cassino.store.database.opening import connect, open_database
 from cassino.store.database.postgres import Turn, is_postgres, take_turn
 from cassino.store.database.revisions import known_revisions, peek, revision_of, revision_of_file
-from cassino.store.database.transactions import Database, DatabaseAwayError
+from cassino.store.database.transactions import Database
+from cassino.store.errors import DatabaseAwayError
 from cassino.store.schema import whole_schema
-from cassino.store.schema.players import players
+from cassino.store.schema.people import people
 
 ROWS_AT_ONCE = 2000
 
@@ -102,5 +103,5 @@ def _copy_rows(source: Database, target: Database) -> None:
             for some in rows.partitions():
                 writer.execute(table.insert(), [row._asdict() for row in some])
         if is_postgres(writer):  # Or the next player would be given the first one's number.
-            numbers = sa.func.pg_get_serial_sequence(players.name, players.c.id.name)
-            writer.execute(sa.select(sa.func.setval(numbers, sa.func.max(players.c.id))))
+            numbers = sa.func.pg_get_serial_sequence(people.name, people.c.id.name)
+            writer.execute(sa.select(sa.func.setval(numbers, sa.func.max(people.c.id))))

@@ -14,17 +14,14 @@ from sqlalchemy.exc import ArgumentError
 
 from cassino.store.database.postgres import Turn, take_turn
 from cassino.store.database.revisions import known_revisions, migrations, revision_of_file
-from cassino.store.database.transactions import LOCKED, Database, DatabaseAwayError
-from cassino.store.schema.players import players
+from cassino.store.database.transactions import LOCKED, Database
+from cassino.store.errors import DatabaseAwayError, OpeningError
+from cassino.store.schema.people import people
 
 EXAMPLE = "--database sqlite:///games.db"
 START_WAIT_SECONDS = 20
 OLDEST_SQLITE = (3, 35)
 """The first with RETURNING."""
-
-
-class OpeningError(Exception):
-    """The database can't be used. The message is one line that says why, and what to do."""
 
 
 def open_database(url: str | None, *, create: bool = True) -> Database:
@@ -79,7 +76,7 @@ def _prepare(database: Database) -> None:
                 take_turn(connection, Turn.SCHEMA)
                 _migrate(connection)
                 # Changes nothing, but a read-only database refuses it now rather than at the first move.
-                connection.execute(players.delete().where(sa.false()))
+                connection.execute(people.delete().where(sa.false()))
             return
         except DatabaseAwayError as error:
             # SQLite does not wait at all while another process is switching a new file to WAL.

@@ -10,7 +10,8 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from cassino.store.database.postgres import is_pooled, limit_waits, postgres_engine
-from cassino.store.schema.players import players
+from cassino.store.errors import DatabaseAwayError
+from cassino.store.schema.people import people
 
 if TYPE_CHECKING:
     import psycopg
@@ -18,10 +19,6 @@ if TYPE_CHECKING:
 SQLITE_LOCK_WAIT_SECONDS = 5
 SQLITE_CONNECTIONS = 40  # One for each of the server's threads, made only when needed.
 LOCKED = "database is locked"
-
-
-class DatabaseAwayError(Exception):
-    """The database can't be reached, read or written just now. The message is the driver's."""
 
 
 class Database:
@@ -82,7 +79,7 @@ class Database:
 
     def ping(self) -> None:
         with self.reading() as connection:
-            connection.execute(sa.select(players.c.id).limit(1))
+            connection.execute(sa.select(people.c.id).limit(1))
 
     def close(self) -> None:
         self._engine.dispose()

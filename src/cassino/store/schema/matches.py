@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from cassino.store.schema.base import UtcTime, metadata
-from cassino.store.schema.players import players
+from cassino.store.schema.people import people
 
 _IN_PLAY = sa.text("finished_at IS NULL")
 
@@ -28,7 +28,7 @@ matches = sa.Table(
     sa.Column("standard", sa.Boolean, nullable=False, server_default=sa.true()),
     # Rises with every change other than a move.
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
-    # When the last seat of a friends' table was taken.
+    # When the last seat of a friends' match was taken.
     sa.Column("started_at", UtcTime),
     # That match may have been deleted since.
     sa.Column("rematch_id", sa.Text),
@@ -44,12 +44,12 @@ seats = sa.Table(
     metadata,
     sa.Column("match_id", sa.ForeignKey(matches.c.id, ondelete="CASCADE"), primary_key=True),
     sa.Column("seat", sa.Integer, primary_key=True),
-    sa.Column("player_id", sa.ForeignKey(players.c.id)),
+    sa.Column("player_id", sa.ForeignKey(people.c.id)),
     sa.Column("level", sa.Text),
     # A person's, once the match is over.
     sa.Column("score", sa.Integer),
     sa.Column("outcome", sa.Text),
-    # A person's, at a friends' table. The stand-in is the level that is playing for them.
+    # A person's, at a friends' match. The stand-in is the level that is playing for them.
     sa.Column("seen_at", UtcTime),
     sa.Column("has_left", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("stand_in", sa.Text),
@@ -62,7 +62,7 @@ seats = sa.Table(
 deals_begun = sa.Table(
     "deals_begun",
     metadata,
-    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
     sa.Column("seed", sa.LargeBinary, primary_key=True),
     sqlite_with_rowid=False,
 )

@@ -4,13 +4,13 @@ import sqlalchemy as sa
 
 from cassino.store.schema.base import UtcTime, metadata
 from cassino.store.schema.matches import matches
-from cassino.store.schema.players import players
+from cassino.store.schema.people import people
 
 reviews = sa.Table(
     "reviews",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False),
+    sa.Column("player_id", sa.ForeignKey(people.c.id), nullable=False),
     # Null for a record that was pasted or uploaded.
     sa.Column("match_id", sa.ForeignKey(matches.c.id, ondelete="CASCADE")),
     sa.Column("seat", sa.Integer, nullable=False),

@@ -1,17 +1,17 @@
-"""Tables with friends: the invitation, the seats, and the rematch."""
+"""Matches with friends: the invitation and the seats. A route's `name` is its released operation id."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from cassino.display.rules_summary import summary
 from cassino.game.rules import Rules
-from cassino.hosting.friends import seating as friends
-from cassino.hosting.matches.rematch import rematch
+from cassino.hosting.friends import seating
 from cassino.hosting.matches.seat_names import seat_names
-from cassino.store.matches import StoredMatch
+from cassino.web.language import TheLanguage
 from cassino.web.matches.asked_view import AnyView, AskedView
 from cassino.web.matches.schemas import LevelName
-from cassino.web.people.visitor import TheHost, Visitor, enrol
+from cassino.web.people.visitor import Visitor, enrol
+from cassino.web.routing import TheHost
 
 router = APIRouter(prefix="/api/matches")
 
@@ -42,18 +42,21 @@ class Invitation(BaseModel):
     seated: bool = Field(description="Whether the asking player has a seat")
 
 
-def invitation_to(stored: StoredMatch, visitor: int | None) -> Invitation:
+@router.get("/{match_id}/invitation")
+def read_invitation(match_id: str, host: TheHost, visitor: Visitor, language: TheLanguage) -> Invitation:
+    """The rules and who is there, for anyone who has the table's id. Stores nothing."""
+    stored = seating.find_invited(host.matches, match_id)
     rules, names = Rules.from_stored(stored.rules), seat_names(stored)
     seats = [
         InvitedSeat(
-            name=None if place.level or seat in stored.free_seats else str(names[seat]),
+            name=None if place.level or seat in stored.free_seats else language.say(names[seat]),
             level=place.level,
             side=rules.side_of(seat),
         )
         for seat, place in enumerate(stored.seats)
     ]
     return Invitation(
-        summary=list(map(str, summary(rules))),
+        summary=list(map(language.say, summary(rules))),
         partners=rules.partners,
         seats=seats,
         full=not stored.free_seats,
@@ -61,14 +64,8 @@ def invitation_to(stored: StoredMatch, visitor: int | None) -> Invitation:
     )
 
 
-@router.get("/{match_id}/invitation")
-def read_invitation(match_id: str, host: TheHost, visitor: Visitor) -> Invitation:
-    """The rules and who is there, for anyone who has the table's id. Stores nothing."""
-    return invitation_to(friends.find_table(host, match_id), visitor)
-
-
-@router.post("/{match_id}/join")
-def join_table(
+@router.post("/{match_id}/join", name="join_table")
+def join_match(
     match_id: str,
     request: Request,
     response: Response,
@@ -80,8 +77,10 @@ def join_table(
     """Take a free seat. Play starts when all are taken. Sets the player's cookie. Safe to send again."""
     wanted = body.seat if body else None
     if visitor is None:
-        friends.seat_for(friends.find_table(host, match_id), wanted)  # So that a refusal makes no player.
-    return view_of(friends.join(host, match_id, enrol(host, visitor, request, response), wanted))
+        seating.seat_for(
+            seating.find_invited(host.matches, match_id), wanted
+        )  # So that a refusal makes no player.
+    return view_of(seating.join(host.matches, match_id, enrol(host, visitor, request, response), wanted))
 
 
 @router.post("/{match_id}/seats/{seat}/computer")
@@ -94,22 +93,18 @@ def give_seat_to_computer(
     body: ComputerLevel | None = None,
 ) -> AnyView:
     """Give the computer a free seat, or have it stand in for someone who has left or is overdue."""
-    return view_of(friends.give_to_computer(host, match_id, visitor, seat, (body or ComputerLevel()).level))
+    return view_of(
+        seating.give_to_computer(host.matches, match_id, visitor, seat, (body or ComputerLevel()).level)
+    )
 
 
-@router.post("/{match_id}/leave")
-def leave_table(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+@router.post("/{match_id}/leave", name="leave_table")
+def leave_match(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Let the others hand the seat to the computer. Before play starts, this frees the seat."""
-    return view_of(friends.leave(host, match_id, visitor))
+    return view_of(seating.leave(host.matches, match_id, visitor))
 
 
-@router.post("/{match_id}/return")
-def return_to_table(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+@router.post("/{match_id}/return", name="return_to_table")
+def return_to_match(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Take one's seat back."""
-    return view_of(friends.come_back(host, match_id, visitor))
-
-
-@router.post("/{match_id}/rematch")
-def start_rematch(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
-    """A match with a finished one's seats and rules: one for all who ask, which waits for each friend."""
-    return view_of(rematch(host, match_id, visitor))
+    return view_of(seating.come_back(host.matches, match_id, visitor))

@@ -1,4 +1,4 @@
-"""The page that sets up a table, and the one that its link opens."""
+"""The page that sets up a friends' match, and the one that its link opens."""
 
 from contextlib import suppress
 from io import BytesIO
@@ -11,18 +11,17 @@ from fastapi.responses import RedirectResponse
 from cassino.display.rules_summary import summary
 from cassino.game.families.cassino import CLASSIC, PRESETS
 from cassino.game.rules import TARGETS, Rules
-from cassino.hosting.friends.seating import find_table
+from cassino.hosting.friends.seating import find_invited
+from cassino.hosting.people.generated_names import generated_name
 from cassino.players.levels import LEVELS
-from cassino.store.generated_names import generated_name
-from cassino.store.players import read_player
 from cassino.web.assets import templates
-from cassino.web.people.visitor import TheHost, Visitor
-from cassino.web.site.pages import METHODS
+from cassino.web.people.visitor import Visitor
+from cassino.web.routing import PAGE_METHODS, TheHost
 
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/friends", methods=METHODS)
+@router.api_route("/friends", methods=PAGE_METHODS)
 def set_up(request: Request) -> Response:
     presets = {
         name: Rules.named(family.name, **({rule: True} if rule else {})).to_dict()
@@ -32,12 +31,12 @@ def set_up(request: Request) -> Response:
     return templates.TemplateResponse(request, "friends/set-up.html", context)
 
 
-@router.api_route("/join/{match_id}", methods=METHODS)
+@router.api_route("/join/{match_id}", methods=PAGE_METHODS)
 def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
-    stored = find_table(host, match_id)
+    stored = find_invited(host.matches, match_id)
     if stored.seat_of(visitor) is not None and not stored.waiting:
         return RedirectResponse(f"/match/{stored.id}")
-    name = "" if visitor is None else read_player(host.database, visitor).name
+    name = "" if visitor is None else host.people.read(visitor).name
     context = {
         "match_id": stored.id,
         "summary": summary(Rules.from_stored(stored.rules)),
@@ -50,10 +49,10 @@ def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Vis
     return templates.TemplateResponse(request, "friends/join.html", context)
 
 
-@router.api_route("/join/{match_id}/qr.svg", methods=METHODS)
+@router.api_route("/join/{match_id}/qr.svg", methods=PAGE_METHODS)
 def qr_code(match_id: str, request: Request, host: TheHost) -> Response:
     picture = BytesIO()
-    code = segno.make_qr(_link(request, find_table(host, match_id).id))
+    code = segno.make_qr(_link(request, find_invited(host.matches, match_id).id))
     code.save(picture, kind="svg", light="white", omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 

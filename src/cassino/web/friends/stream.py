@@ -8,12 +8,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 
-from cassino.hosting.errors import BusyError, NoSuchMatchError
-from cassino.hosting.host import Host
+from cassino.hosting.errors import BusyError, DatabaseAwayError, NoSuchMatchError
+from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.database.transactions import DatabaseAwayError
 from cassino.web.matches.asked_view import AskedView, Viewing
-from cassino.web.people.visitor import TheHost, Visitor
+from cassino.web.people.visitor import Visitor
+from cassino.web.routing import TheHost
 
 EVENT_STREAM = "text/event-stream"
 KEEP_ALIVE = ":\n\n"
@@ -34,44 +34,45 @@ def stream_views(
     match_id: str, request: Request, host: TheHost, visitor: Visitor, view_of: AskedView
 ) -> Response:
     """The player's view, at once and after every change. Holding it open is being present."""
-    player = host.find(match_id, visitor).player
+    player = host.matches.find(match_id, visitor).player
     unbuffered = {"x-accel-buffering": "no"}
-    return StreamingResponse(_events(request, host, match_id, player, view_of), 200, unbuffered, EVENT_STREAM)
+    return StreamingResponse(
+        _events(request, host.matches, match_id, player, view_of), 200, unbuffered, EVENT_STREAM
+    )
 
 
 async def _events(
-    request: Request, host: Host, match_id: str, player: int, view_of: Viewing
+    request: Request, matches: LiveMatches, match_id: str, player: int, view_of: Viewing
 ) -> AsyncIterator[str]:
     keep_alive = PAGE_KEEP_ALIVE if request.query_params.get("view") == "table" else KEEP_ALIVE
     seen: Sitting | None = None
     catching_up: asyncio.Task[None] | None = None
     # Ending the stream makes the page ask again, and that request gets the refusal.
-    watching = host.changes.watching(match_id, host.database)
-    with watching as changed, suppress(NoSuchMatchError, DatabaseAwayError):
+    with matches.changes.watching(match_id) as changed, suppress(NoSuchMatchError, DatabaseAwayError):
         while not request.app.state.stopping and not await request.is_disconnected():
             prompted = changed.is_set()
             changed.clear()
-            seen, news = await run_in_threadpool(_look, host, match_id, player, seen, view_of)
+            seen, news = await run_in_threadpool(_look, matches, match_id, player, seen, view_of)
             yield news or keep_alive
             # The request that owed the computer's move may have died with its server.
             if seen.level_to_move and not prompted and (catching_up is None or catching_up.done()):
-                catching_up = asyncio.create_task(run_in_threadpool(_catch_up, host, match_id, player))
+                catching_up = asyncio.create_task(run_in_threadpool(_catch_up, matches, match_id, player))
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), LOOK_SECONDS)
 
 
 def _look(
-    host: Host, match_id: str, player: int, seen: Sitting | None, view_of: Viewing
+    matches: LiveMatches, match_id: str, player: int, seen: Sitting | None, view_of: Viewing
 ) -> tuple[Sitting, str]:
     """The match now, and an event for each move since it was `seen`, however quickly they came."""
-    latest = host.attend(match_id, player)
+    latest = matches.attend(match_id, player)
     if seen and seen.version == latest.version:
         return latest, ""
-    table = seen if seen and not seen.stored.waiting else latest  # No move is made at a waiting table.
-    steps = [table.after(latest.rows[:ply]) for ply in range(seen.ply + 1, latest.ply)] if seen else []
+    before = seen if seen and not seen.stored.waiting else latest  # No move is made while a seat is free.
+    steps = [before.after(latest.rows[:ply]) for ply in range(seen.ply + 1, latest.ply)] if seen else []
     return latest, "".join(f"data: {view_of(step).model_dump_json()}\n\n" for step in (*steps, latest))
 
 
-def _catch_up(host: Host, match_id: str, player: int) -> None:
+def _catch_up(matches: LiveMatches, match_id: str, player: int) -> None:
     with suppress(NoSuchMatchError, DatabaseAwayError, BusyError):  # The next look tries again.
-        host.resume(match_id, player)
+        matches.resume(match_id, player)

@@ -2,14 +2,17 @@
 
 import asyncio
 import re
+from collections.abc import MutableMapping
 from itertools import accumulate
+from typing import Any
 
+from fastapi import HTTPException
 from starlette.datastructures import Headers
-from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cassino.game.record import MAX_BYTES, TOO_LONG
+from cassino.text import Message
 from cassino.web.refusals import turn_away
 
 JSON_BYTES = 64 * 1024
@@ -19,10 +22,10 @@ WAITING_BYTES = 32 * 1024 * 1024
 """Of all the bodies that a worker holds at once."""
 RECORD_PATHS = frozenset({"/api/reviews", "/api/reviews/seats"})
 
-TOO_LARGE = f"The request is too large. It may hold {JSON_BYTES // 1024} KB."
-TOO_DEEP = f"The request must be a JSON object, nested at most {DEEPEST} deep."
-TOO_SLOW = "The request took too long to arrive. Check your connection, and try again."
-TOO_MANY = "The server is receiving too much just now. Try again in a moment."
+TOO_LARGE = Message("The request is too large. It may hold {most} KB.", most=JSON_BYTES // 1024)
+TOO_DEEP = Message("The request must be a JSON object, nested at most {most} deep.", most=DEEPEST)
+TOO_SLOW = Message("The request took too long to arrive. Check your connection, and try again.")
+TOO_MANY = Message("The server is receiving too much just now. Try again in a moment.")
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(rb"[][{}]")
@@ -51,7 +54,7 @@ class BoundedBodies:
 
     async def _read(self, scope: Scope, receive: Receive, body: bytearray) -> None:
         is_record = scope["path"] in RECORD_PATHS
-        most, too_large = (MAX_BYTES, str(TOO_LONG)) if is_record else (JSON_BYTES, TOO_LARGE)
+        most, too_large = (MAX_BYTES, TOO_LONG) if is_record else (JSON_BYTES, TOO_LARGE)
         if int(Headers(scope=scope).get("content-length", 0)) > most:
             raise HTTPException(413, too_large)
         try:
@@ -76,9 +79,9 @@ def _depth(json: bytearray) -> int:
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
+    unread = [{"type": "http.request", "body": body}]
 
-    async def replay() -> Message:
+    async def replay() -> MutableMapping[str, Any]:
         return unread.pop() if unread else await receive()
 
     return replay

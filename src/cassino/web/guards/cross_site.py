@@ -3,10 +3,11 @@
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from cassino.text import Message
 from cassino.web.refusals import turn_away
 
 READING = frozenset({"GET", "HEAD", "OPTIONS"})
-FROM_ELSEWHERE = "That request came from another site. Open Cassino itself, and try again there."
+FROM_ELSEWHERE = Message("That request came from another site. Open Cassino itself, and try again there.")
 
 
 class SameSiteWrites:

@@ -2,13 +2,15 @@
 
 import math
 import time
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable
 from ipaddress import IPv6Address, IPv6Network
 
+from cachetools import LRUCache
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from cassino.text import Message
 from cassino.web.people.cookies import tokens_sent
 from cassino.web.refusals import turn_away
 
@@ -18,8 +20,8 @@ FILE_COST = 0.1
 ADDRESSES_KEPT = 10_000
 MOST_STREAMS = {"worker": 1000, "address": 750, "player": 32}
 
-TOO_FAST = "Too many requests are coming from your network. Try again in a moment."
-TOO_MANY_STREAMS = "Too many tables are open at once. Close some tabs, or try again in a moment."
+TOO_FAST = Message("Too many requests are coming from your network. Try again in a moment.")
+TOO_MANY_STREAMS = Message("Too many tables are open at once. Close some tabs, or try again in a moment.")
 
 
 class RateLimit:
@@ -29,7 +31,7 @@ class RateLimit:
         self._app = app
         self._a_second = a_second
         self._clock = clock
-        self._paid_until: OrderedDict[str, float] = OrderedDict()
+        self._paid_until: LRUCache[str, float] = LRUCache(ADDRESSES_KEPT)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and (wait := self.charge(_network(scope), scope["path"])):
@@ -40,12 +42,10 @@ class RateLimit:
     def charge(self, network: str, path: str) -> float:
         """Zero if the request may pass, or else the seconds until it could."""
         now = self._clock()
-        before = max(self._paid_until.pop(network, now), now)
+        before = max(self._paid_until.get(network, now), now)
         after = before + (FILE_COST if path.startswith("/static/") else 1) / self._a_second
         wait = max(0, after - now - BURST_SECONDS)
         self._paid_until[network] = before if wait else after
-        if len(self._paid_until) > ADDRESSES_KEPT:
-            self._paid_until.popitem(last=False)
         return wait
 
 

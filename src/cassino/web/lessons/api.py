@@ -17,7 +17,7 @@ from cassino.game.position import Position
 from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import LONGEST_MOVE
-from cassino.web.site.pages import METHODS
+from cassino.web.routing import PAGE_METHODS
 
 router = APIRouter(include_in_schema=False)
 
@@ -55,7 +55,7 @@ def _attempt(slug: str, moves: MovesSoFar) -> Attempt:
 TheAttempt = Annotated[Attempt, Depends(_attempt)]
 
 
-@router.api_route("/learn", methods=METHODS)
+@router.api_route("/learn", methods=PAGE_METHODS)
 def learn(request: Request) -> Response:
     return templates.TemplateResponse(request, "lessons/page.html", {"lessons": LESSONS.values()})
 

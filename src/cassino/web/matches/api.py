@@ -1,17 +1,37 @@
-"""Starting a match, looking at it, and playing in it."""
+"""Starting a match, playing in it, and all else that a program can ask of one."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, Field
 
 from cassino.display.choices import SelectionChoice, choose_selection
 from cassino.game.notation import read_card, read_cards, read_totals
-from cassino.hosting.matches.set_up import agree_table
+from cassino.hosting.matches import practice
+from cassino.hosting.matches.records import record_text
+from cassino.hosting.matches.rematch import rematch
+from cassino.hosting.matches.set_up import agree_set_up
+from cassino.hosting.matches.unfinished import dismiss, put_back
 from cassino.web.language import TheLanguage
 from cassino.web.matches.asked_view import AnyView, AskedView
 from cassino.web.matches.schemas import NewMatch, NewMove
-from cassino.web.people.visitor import TheHost, Visitor, enrol
+from cassino.web.people.visitor import Visitor, enrol
+from cassino.web.routing import TheHost
 
 router = APIRouter(prefix="/api/matches")
+
+
+class AtPly(BaseModel):
+    ply: int = Field(ge=0, strict=True, description="The `ply` of the view that the request is about")
+
+
+class HintView(BaseModel):
+    move: str
+    why: str = Field(description="A sentence for a player")
+
+
+class Dismissal(BaseModel):
+    dismissed: bool
 
 
 @router.post("")
@@ -21,19 +41,19 @@ def start_match(
     """Deal a new match, or return today's daily if it has been begun. Sets the player's cookie."""
     # A refusal makes no player, so each request is judged before its visitor is enrolled.
     if body.mode == "daily":
-        return view_of(host.start_daily(enrol(host, visitor, request, response)))
+        return view_of(host.daily.start(enrol(host, visitor, request, response)))
     if body.date is not None:
-        host.require_archived(body.date)
-        return view_of(host.start_archive(enrol(host, visitor, request, response), body.date))
+        host.daily.require_archived(body.date)
+        return view_of(host.daily.start_archive(enrol(host, visitor, request, response), body.date))
     options = body.model_dump(include={"seats", "partners", "house", "levels"})
-    table = agree_table(body.mode, body.level, body.rules, **options)
-    return view_of(host.start_table(enrol(host, visitor, request, response), table))
+    set_up = agree_set_up(body.mode, body.level, body.rules, **options)
+    return view_of(host.matches.start(enrol(host, visitor, request, response), set_up))
 
 
 @router.get("/{match_id}")
 def view_match(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """The player's view, after any move that the computer still owed."""
-    return view_of(host.resume(match_id, visitor))
+    return view_of(host.matches.resume(match_id, visitor))
 
 
 @router.post("/{match_id}/moves")
@@ -42,7 +62,7 @@ async def play_move(
 ) -> AnyView:
     """Play a move, and get the view after the computer's replies. Safe to send again."""
     # A plain function would be handed to a thread twice, the second time only to check its answer's type.
-    return await run_in_threadpool(lambda: view_of(host.play(match_id, visitor, body.ply, body.move)))
+    return await run_in_threadpool(lambda: view_of(host.matches.play(match_id, visitor, body.ply, body.move)))
 
 
 @router.get("/{match_id}/selection")
@@ -56,7 +76,54 @@ def judge_selection(
     builds: str = "",
 ) -> SelectionChoice:
     """Private to the table page: what a hand card can do with exactly these loose cards and builds."""
-    sitting = host.resume(match_id, visitor)
+    sitting = host.matches.resume(match_id, visitor)
     sitting.require_turn()
     position = sitting.match.view(sitting.seat)
     return choose_selection(position, read_card(card), read_cards(loose), read_totals(builds), language)
+
+
+@router.post("/{match_id}/hint")
+def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, language: TheLanguage) -> HintView:
+    """A good move, judged on what the player can see. Makes the match practice."""
+    hint = practice.give_hint(host.matches, host.thinker, match_id, visitor, body.ply)
+    return HintView(move=str(hint.move), why=language.say(hint.why))
+
+
+@router.post("/{match_id}/undo")
+def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+    """Go back to before the player's last move. Makes the match practice. Safe to send again."""
+    return view_of(practice.undo(host.matches, match_id, visitor, body.ply))
+
+
+@router.post("/{match_id}/rematch")
+def start_rematch(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+    """A match with a finished one's seats and rules: one for all who ask, which waits for each friend."""
+    return view_of(rematch(host.matches, match_id, visitor))
+
+
+# Declared as a PlainTextResponse, its refusals would be described as text too.
+@router.get(
+    "/{match_id}/record",
+    response_class=Response,
+    responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}},
+)
+def download_record(match_id: str, host: TheHost, visitor: Visitor) -> Response:
+    """A finished match as text; a daily's only once its day has closed."""
+    sitting = host.matches.resume(match_id, visitor)
+    text = record_text(sitting, host.people.read(sitting.player).name)
+    saving = f'attachment; filename="cassino-{sitting.id}.txt"'
+    return PlainTextResponse(text, headers={"content-disposition": saving})
+
+
+@router.put("/{match_id}/dismissal")
+def dismiss_match(match_id: str, host: TheHost, visitor: Visitor) -> Dismissal:
+    """Private to the lists of unfinished matches: take one off the front page, and leave a friends' table."""
+    dismiss(host.matches, match_id, visitor)
+    return Dismissal(dismissed=True)
+
+
+@router.delete("/{match_id}/dismissal")
+def put_match_back(match_id: str, host: TheHost, visitor: Visitor) -> Dismissal:
+    """Private to the lists of unfinished matches: offer one on the front page again."""
+    put_back(host.matches, match_id, visitor)
+    return Dismissal(dismissed=False)

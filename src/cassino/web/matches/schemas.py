@@ -4,15 +4,15 @@ import datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
-from pydantic_core import PydanticCustomError
 
 from cassino.display.pieces import BuildData
 from cassino.display.result import Result
 from cassino.display.table import PlayerData
+from cassino.game.errors import CassinoError
 from cassino.hosting.daily.days import DAILY_LEVEL, DAILY_RULES
+from cassino.text import Message
 
 LONGEST_MOVE = 1000  # Room for a take of the whole pack, however it is spelt.
-OWN_SENTENCE = "own_sentence"  # The type of a validation error whose message is already for a player.
 
 
 def _read_day(written: object) -> datetime.date:
@@ -21,7 +21,7 @@ def _read_day(written: object) -> datetime.date:
             return datetime.date.fromisoformat(written)
     except ValueError:
         pass
-    raise PydanticCustomError(OWN_SENTENCE, '"date" should be a real date, written like 2026-12-25.')
+    raise CassinoError(Message('"date" should be a real date, written like 2026-12-25.'))
 
 
 Day = Annotated[datetime.date, BeforeValidator(_read_day)]
@@ -44,13 +44,11 @@ class NewMatch(BaseModel):
     @model_validator(mode="after")
     def _suit_the_mode(self) -> Self:
         if (self.mode == "archive") != (self.date is not None):
-            raise PydanticCustomError(
-                OWN_SENTENCE, 'The mode "archive" needs a "date", and no other takes one.'
-            )
+            raise CassinoError(Message('The mode "archive" needs a "date", and no other takes one.'))
         other_level = "level" in self.model_fields_set and self.level != DAILY_LEVEL
-        other_table = self.seats != 2 or self.partners or self.house or self.levels
-        if self.mode in ("daily", "archive") and (other_level or other_table or self.rules != DAILY_RULES):
-            raise PydanticCustomError(OWN_SENTENCE, "The daily is always a classic match against medium.")
+        other_set_up = self.seats != 2 or self.partners or self.house or self.levels
+        if self.mode in ("daily", "archive") and (other_level or other_set_up or self.rules != DAILY_RULES):
+            raise CassinoError(Message("The daily is always a classic match against medium."))
         return self
 
 

@@ -1,47 +1,73 @@
-"""All of a player's unfinished matches, and dismissing one."""
+"""An unfinished match, as the front page offers it."""
 
-import math
-from typing import Annotated
+from dataclasses import dataclass
+from datetime import date, timedelta
 
-from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel
-
-from cassino.hosting.matches.unfinished import dismiss, left_unfinished, put_back
-from cassino.store.activity import count_unfinished
-from cassino.web.assets import templates
-from cassino.web.matches.unfinished_summary import summary
-from cassino.web.people.visitor import TheHost, Visitor
-from cassino.web.site.pages import METHODS
-
-PER_PAGE = 12
-
-router = APIRouter()
+from cassino.display.viewer import Viewer
+from cassino.game.cards import codes
+from cassino.hosting.matches.sitting import Sitting
+from cassino.text import InContext, Language, Words, listed
 
 
-class Dismissal(BaseModel):
+@dataclass(frozen=True)
+class Summary:
+    """The player's own score comes first."""
+
+    id: str
+    levels: list[str]
+    rules: str
+    round: int
+    scores: tuple[int, ...]
+    earned: tuple[int, ...]
+    """What each side is sure of in this round, where that is shown apart from its score."""
+    day: date | None
+    ranked: bool
+    hand: list[str]
+    waited: timedelta
+    mode: str
+    names: list[str]
+    """Of each side, in the order of `scores`, as they stand inside a sentence."""
+    waiting: bool
+    your_turn: bool
+    practice: bool
+    second_try: bool
     dismissed: bool
 
 
-@router.api_route("/unfinished", methods=METHODS, include_in_schema=False)
-def unfinished_page(
-    request: Request, host: TheHost, visitor: Visitor, page: Annotated[int, Query(ge=1)] = 1
-) -> Response:
-    pages = math.ceil(count_unfinished(host.database, visitor) / PER_PAGE) if visitor else 0
-    page = min(page, pages)
-    found = left_unfinished(host, visitor, PER_PAGE, (page - 1) * PER_PAGE) if visitor and page else []
-    context = {"matches": [summary(*waiting) for waiting in found], "page": page, "pages": pages}
-    return templates.TemplateResponse(request, "matches/unfinished.html", context)
+def summary(sitting: Sitting, language: Language, waited: timedelta = timedelta()) -> Summary:
+    match, rules, viewer = sitting.match, sitting.match.rules, sitting.viewer(language)
+    in_turn = [(sitting.seat + step) % rules.seats for step in range(rules.seats)]
+    own, *others = (in_turn[first :: rules.sides] for first in range(rules.sides))
+    sides = [own, *map(sorted, others)]  # As the table names them.
+    hidden = sitting.stored.waiting or sitting.mode == "local"
+    scores = tuple(match.scores[side[0]] for side in sides)
+    earned = tuple(match.rounds[-1].points[side[0]] for side in sides)
+    if rules.target is None:  # The round is the match, so these are its score, as at the table.
+        scores, earned = earned, scores
+    return Summary(
+        id=sitting.id,
+        levels=sitting.rival_levels,
+        rules=match.rules.name,
+        round=len(match.rounds),
+        scores=scores,
+        earned=earned,
+        day=sitting.day,
+        ranked=sitting.ranked,
+        hand=[] if hidden else codes(match.view(sitting.seat).hand),
+        waited=waited,
+        mode=sitting.mode,
+        names=[viewer.say(_side_name(sitting, viewer, side)) for side in sides],
+        waiting=sitting.stored.waiting,
+        your_turn=sitting.turn == sitting.seat and not sitting.level_to_move,
+        practice=sitting.practice,
+        second_try=sitting.stored.second_try,
+        dismissed=sitting.dismissed,
+    )
 
 
-@router.put("/api/matches/{match_id}/dismissal")
-def dismiss_match(match_id: str, host: TheHost, visitor: Visitor) -> Dismissal:
-    """Private to the lists of unfinished matches: take one off the front page, and leave a friends' table."""
-    dismiss(host, match_id, visitor)
-    return Dismissal(dismissed=True)
-
-
-@router.delete("/api/matches/{match_id}/dismissal")
-def put_match_back(match_id: str, host: TheHost, visitor: Visitor) -> Dismissal:
-    """Private to the lists of unfinished matches: offer one on the front page again."""
-    put_back(host, match_id, visitor)
-    return Dismissal(dismissed=False)
+def _side_name(sitting: Sitting, viewer: Viewer, side: list[int]) -> Words:
+    if len(side) == 1 and viewer.is_you(side[0]):
+        return InContext("inside a sentence", "you")
+    if len(side) == 1 and side == [seat for seat, level in enumerate(sitting.levels) if level]:
+        return InContext("inside a sentence", "computer")
+    return listed(map(viewer.name_of, side))

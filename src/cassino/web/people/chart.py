@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from cassino.store.history import PastMatch
+from cassino.hosting.people.profile import PastMatch
 
 AVERAGED = 5
 GRID_STEP = 100

@@ -2,25 +2,20 @@
 
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from cassino.hosting.errors import NotAllowedError
 from cassino.hosting.host import Host
+from cassino.text import Message
 from cassino.web.people.cookies import set_token, tokens_sent
-
-
-async def _host(request: Request) -> Host:
-    host: Host = request.app.state.host
-    return host
-
-
-TheHost = Annotated[Host, Depends(_host)]
+from cassino.web.routing import TheHost
 
 
 async def _player(request: Request, host: TheHost) -> int | None:
     tokens = tokens_sent(request)
-    if not (known := host.tokens.remembered(tokens)) and tokens:
-        known = await run_in_threadpool(host.tokens.holders, tokens)
+    if not (known := host.people.remembered(tokens)) and tokens:
+        known = await run_in_threadpool(host.people.holders, tokens)
     request.state.known_tokens = list(known)
     return next(iter(known.values()), None)
 
@@ -30,7 +25,9 @@ Visitor = Annotated[int | None, Depends(_player)]
 
 async def _known_player(visitor: Visitor) -> int:
     if visitor is None:
-        raise HTTPException(403, "Nothing is kept about this browser yet. Play a match or choose a name.")
+        raise NotAllowedError(
+            Message("Nothing is kept about this browser yet. Play a match or choose a name.")
+        )
     return visitor
 
 
@@ -39,7 +36,7 @@ KnownPlayer = Annotated[int, Depends(_known_player)]
 
 def enrol(host: Host, visitor: int | None, request: Request, response: Response) -> int:
     """Make the visitor a player if they are not one yet, and start their cookie's life afresh."""
-    player, token = host.welcome() if visitor is None else (visitor, request.state.known_tokens[0])
+    player, token = host.people.welcome() if visitor is None else (visitor, request.state.known_tokens[0])
     request.state.token = token
     remember(token, request, response)
     return player

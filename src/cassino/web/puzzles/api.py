@@ -13,14 +13,12 @@ from cassino.display.choices import SelectionChoice
 from cassino.display.narration import ToldMove
 from cassino.game.count import tallied
 from cassino.hosting.errors import NoSuchDayError
-from cassino.hosting.puzzles import puzzle_named
 from cassino.players.chance import Chance
 from cassino.text import Message
 from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
 from cassino.web.lessons.api import LessonView, MovesSoFar, SelectionJudge
-from cassino.web.people.visitor import TheHost
-from cassino.web.site.pages import METHODS
+from cassino.web.routing import PAGE_METHODS, TheHost
 
 router = APIRouter(include_in_schema=False)
 
@@ -39,7 +37,7 @@ def _number_or_day(name: str, host: TheHost) -> int | date:
         return int(name)
     with suppress(ValueError):
         day = date.fromisoformat(name)
-        if day > host.today():
+        if day > host.daily.today():
             raise NoSuchDayError(Message("The puzzle of {day} has not been set yet.", day=day))
         return day
     raise HTTPException(404)
@@ -49,24 +47,24 @@ TheName = Annotated[int | date, Depends(_number_or_day)]
 
 
 def _solving(name: TheName, host: TheHost, moves: MovesSoFar) -> Solving:
-    return Solving(puzzle_named(host, str(name)), moves)
+    return Solving(host.puzzles.named(str(name)), moves)
 
 
 TheSolving = Annotated[Solving, Depends(_solving)]
 
 
-@router.api_route("/puzzles", methods=METHODS)
+@router.api_route("/puzzles", methods=PAGE_METHODS)
 def todays_puzzle(request: Request, host: TheHost, language: TheLanguage) -> Response:
-    return puzzle(request, host.today(), host, language)
+    return puzzle(request, host.daily.today(), host, language)
 
 
-@router.api_route("/puzzles/{name}", methods=METHODS)
+@router.api_route("/puzzles/{name}", methods=PAGE_METHODS)
 def puzzle(request: Request, name: TheName, host: TheHost, language: TheLanguage) -> Response:
     if isinstance(name, int):
         title, following = Message("Puzzle {number}", number=name), name % LAST_NUMBER + 1
     else:
         dated = Message("Puzzle of {day}", day=format_date(name, "d MMM y", language.tag))
-        title = Message("Puzzle of the day") if name == host.today() else dated
+        title = Message("Puzzle of the day") if name == host.daily.today() else dated
         following = Chance(name).below(_FIRST_NUMBERS) + 1
     context = {"name": name, "title": language.say(title), "following": following}
     return templates.TemplateResponse(request, "puzzles/page.html", context)

@@ -12,18 +12,21 @@ from cassino.hosting.matches.seat_names import recorded_names
 from cassino.hosting.reviews.reading import (
     Reading,
     ask_again,
+    delete_review,
     open_own_review,
     open_review,
     read_upload,
     review_of_match,
     review_upload,
     share_review,
+    stop_sharing,
 )
 from cassino.hosting.reviews.reviewer import Reviewer
-from cassino.store import reviews
+from cassino.text import Message
 from cassino.web.language import TheLanguage
-from cassino.web.people.visitor import TheHost, Visitor, enrol
+from cassino.web.people.visitor import Visitor, enrol
 from cassino.web.reviews.steps import Step, step_of
+from cassino.web.routing import TheHost
 
 FILE_TYPE = "application/octet-stream"
 
@@ -72,7 +75,7 @@ def _waking(request: Request) -> None:
 
 async def _record_sent(request: Request) -> bytes:
     if request.headers.get("content-type") != FILE_TYPE:
-        raise HTTPException(415, f"Send the record itself, as {FILE_TYPE}.")
+        raise HTTPException(415, Message("Send the record itself, as {type}.", type=FILE_TYPE))
     return await request.body()
 
 
@@ -98,15 +101,15 @@ def review_match(
 ) -> MatchReview | Response:
     """The player's moves in a finished match, judged. The first request starts the work."""
     try:
-        return _answer(review_of_match(host, match_id, visitor, seat))
+        return _answer(review_of_match(host.matches, match_id, visitor, seat))
     finally:
         _waking(request)  # After a refusal too: a full queue may be one that a dead server left.
 
 
 @router.post("/reviews/seats")
-def read_seats(saved: RecordSent) -> Seats:
+def read_seats(saved: RecordSent, language: TheLanguage) -> Seats:
     """Private to the review pages: check a record, and say who sat where."""
-    return Seats(names=list(map(str, recorded_names(read_upload(saved)))))
+    return Seats(names=list(map(language.say, recorded_names(read_upload(saved)))))
 
 
 @router.post("/reviews")
@@ -123,7 +126,7 @@ def review_record(
     check_seat(record.match.rules, seat)
     player = enrol(host, visitor, request, response)
     try:
-        return Link(path=f"/review/{review_upload(host, player, record, seat)}")
+        return Link(path=f"/review/{review_upload(host.matches, player, record, seat)}")
     finally:
         _waking(request)
 
@@ -131,16 +134,16 @@ def review_record(
 @router.get("/reviews/{key}", response_model=MatchReview, responses=WHILE_WORKING)
 def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> MatchReview | Response:
     """Private to the review pages: a review, by its own id or its shared link's."""
-    reading = open_review(host, key, visitor)
+    reading = open_review(host.matches, key, visitor)
     if reading.result is None:
         _waking(request)
     return _answer(reading)
 
 
-@router.delete("/reviews/{key}")
-def delete_review(key: str, host: TheHost, visitor: Visitor) -> Link:
+@router.delete("/reviews/{key}", name="delete_review")
+def discard_review(key: str, host: TheHost, visitor: Visitor) -> Link:
     """Private to the review pages: delete a review and its link. Answers with the page to go to."""
-    reviews.delete_review(host.database, open_own_review(host, key, visitor).stored.id)
+    delete_review(host.database, open_own_review(host.matches, key, visitor))
     return Link(path="/review")
 
 
@@ -154,14 +157,14 @@ def read_step(
     face_up: bool = False,
 ) -> Step:
     """Private to the review pages: the table after `step` moves, and the next move."""
-    return step_of(open_review(host, key, visitor), step, language, face_up=face_up)
+    return step_of(open_review(host.matches, key, visitor), step, language, face_up=face_up)
 
 
 @router.post("/reviews/{key}/attempts")
 def make_afresh(key: str, request: Request, host: TheHost, visitor: Visitor) -> Link:
     """Private to the review pages: start again on a review that the coach gave up."""
     try:
-        ask_again(host, open_own_review(host, key, visitor))
+        ask_again(host.database, open_own_review(host.matches, key, visitor))
     finally:
         _waking(request)
     return Link(path=f"/review/{key}")
@@ -172,19 +175,19 @@ def try_move_again(
     key: str, body: AtStep, request: Request, response: Response, host: TheHost, visitor: Visitor
 ) -> Link:
     """Private to the review pages: start a practice match after `step` moves. Sets the player's cookie."""
-    reading = open_review(host, key, visitor)
-    sitting = retry_reviewed(host, reading, enrol(host, visitor, request, response), body.step)
+    reading = open_review(host.matches, key, visitor)
+    sitting = retry_reviewed(host.matches, reading, enrol(host, visitor, request, response), body.step)
     return Link(path=f"/review/{key}/tries/{body.step}/{sitting.id}")
 
 
 @router.put("/reviews/{key}/link")
 def make_link(key: str, host: TheHost, visitor: Visitor) -> Link:
     """Private to the review pages: the link by which anyone may see the review."""
-    return Link(path=f"/review/{share_review(host, open_own_review(host, key, visitor))}")
+    return Link(path=f"/review/{share_review(host.database, open_own_review(host.matches, key, visitor))}")
 
 
 @router.delete("/reviews/{key}/link")
 def break_link(key: str, host: TheHost, visitor: Visitor) -> Link:
     """Private to the review pages: stop sharing. Answers with the player's own page for the review."""
-    reviews.unshare(host.database, open_own_review(host, key, visitor).stored.id)
+    stop_sharing(host.database, open_own_review(host.matches, key, visitor))
     return Link(path=f"/review/{key}")

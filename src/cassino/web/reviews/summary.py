@@ -1,4 +1,4 @@
-"""What the review's pages show of it as a whole: the chart, the turning points and the tally of labels."""
+"""What the review's pages show of it as a whole: its outcome, chart, turning points and labels."""
 
 import math
 from collections import Counter
@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cassino.coach.reviews.review import Review, ReviewedMove, costliest_first, numbered, shown_label
+from cassino.display.viewer import Viewer
+from cassino.game.match import Match
 from cassino.game.notation import read_move
+from cassino.game.score import outcome_for
 from cassino.hosting.reviews.reading import Reading
-from cassino.text import Language
+from cassino.text import Language, Message
 from cassino.web.reviews.steps import told_move, viewer_of
 
 MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
@@ -25,7 +28,7 @@ class Point:
     x: float
     y: float
     lead: float
-    title: str
+    title: Message
     label: str = ""
 
 
@@ -44,16 +47,32 @@ class Chart:
 @dataclass(frozen=True)
 class TurningPoint:
     move: ReviewedMove
-    title: str
+    title: Message
     played: str
     best: str
     why: str
 
 
-def _titles(reading: Reading) -> dict[int, str]:
+def outcome(match: Match, viewer: Viewer) -> Message:
+    """With the viewer's own score first."""
+    seat, rules = viewer.seat, match.rules
+    others = [match.scores[side] for side in range(rules.sides) if side != rules.side_of(seat)]
+    figures = {"name": viewer.names[seat], "scores": "–".join(map(str, [match.scores[seat], *others]))}
+    yours, theirs = {
+        "won": (Message("You won {scores}", **figures), Message("{name} won {scores}", **figures)),
+        "lost": (Message("You lost {scores}", **figures), Message("{name} lost {scores}", **figures)),
+        "drawn": (Message("You drew {scores}", **figures), Message("{name} drew {scores}", **figures)),
+    }[outcome_for(match, seat)]
+    return yours if viewer.is_you(seat) else theirs
+
+
+def _titles(reading: Reading) -> dict[int, Message]:
     """By step."""
     moves = numbered(reading.require_result(), reading.record.match.rules)
-    return {move["step"]: f"Round {move['round']}, move {number}" for number, move in moves}
+    return {
+        move["step"]: Message("Round {round}, move {number}", round=move["round"], number=number)
+        for number, move in moves
+    }
 
 
 def _badges(points: list[Point], moves: list[ReviewedMove]) -> list[Point]:
@@ -70,7 +89,7 @@ def chart_of(reading: Reading) -> Chart:
     review = reading.require_result()
     moves, titles, end = review["moves"], _titles(reading), reading.record.match.ply
     stops = [(move["step"], move["expected"], titles[move["step"]], shown_label(move)) for move in moves]
-    stops.append((end, review["margin"], "Final result", ""))
+    stops.append((end, review["margin"], Message("Final result"), ""))
     leads = [lead for _, lead, _, _ in stops]
     top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
     bottom = math.floor(min(-_LEAST_REACH, min(leads) * _HEADROOM))

@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from cassino.web.people.visitor import TheHost
+from cassino.web.routing import TheHost
 
 router = APIRouter()
 

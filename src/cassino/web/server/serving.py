@@ -63,16 +63,16 @@ def stop_on_signals() -> None:
 
 def answer_requests(settings: Settings, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Open the database and serve in this process, until interrupted."""
-    from cassino.hosting.host import Host
+    from cassino.hosting.errors import OpeningError
+    from cassino.hosting.host import open_host
     from cassino.hosting.processes.tidying import tidying
-    from cassino.store.database.opening import OpeningError, open_database
     from cassino.web.app import create_app
 
     try:
-        database = open_database(settings.database_url)
+        host = open_host(settings.database_url)
     except OpeningError as error:
         raise StartingError(str(error)) from error
-    with closing(Host(database)) as host, tidying(host):
+    with closing(host), tidying(host.database, host.now):
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics)
         _prepare_routes(app)

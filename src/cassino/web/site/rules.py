@@ -13,13 +13,13 @@ from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.matches.unfinished import left_unfinished
 from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
-from cassino.web.people.visitor import TheHost, Visitor
-from cassino.web.site.pages import METHODS
+from cassino.web.people.visitor import Visitor
+from cassino.web.routing import PAGE_METHODS, TheHost
 
 router = APIRouter(include_in_schema=False)
 
 
-class Game(BaseModel):
+class AskedRules(BaseModel):
     rules: str = "classic"
     seats: int = 2
     partners: bool = False
@@ -27,19 +27,19 @@ class Game(BaseModel):
 
 
 @router.get("/api/rules/summary")
-def summarise(game: Annotated[Game, Query()], language: TheLanguage) -> dict[str, list[str]]:
-    """Private to the page that sets up a table."""
-    rules = Rules.with_house(game.rules, game.house or {}, seats=game.seats, partners=game.partners)
+def summarise(asked: Annotated[AskedRules, Query()], language: TheLanguage) -> dict[str, list[str]]:
+    """Private to the page that sets up a friends' match."""
+    rules = Rules.with_house(asked.rules, asked.house or {}, seats=asked.seats, partners=asked.partners)
     return {"summary": list(map(language.say, summary(rules)))}
 
 
-@router.api_route("/rules", methods=METHODS)
+@router.api_route("/rules", methods=PAGE_METHODS)
 def rules_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
     """Opened from a match, it shows that match's rules first and leads back there."""
     just_left = None
     with suppress(NoSuchMatchError):
-        just_left = host.find(request.headers.get("referer", "").rpartition("/")[2], visitor)
-    latest = left_unfinished(host, visitor, limit=1) if visitor and not just_left else []
+        just_left = host.matches.find(request.headers.get("referer", "").rpartition("/")[2], visitor)
+    latest = left_unfinished(host.matches, visitor, limit=1) if visitor and not just_left else []
     return_to = just_left or next((sitting for sitting, _ in latest if not sitting.dismissed), None)
     context = {
         "agreed": just_left and summary(just_left.match.rules),

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from cassino.store.schema.base import UtcTime, metadata
 
-players = sa.Table(
+people = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
@@ -20,13 +20,13 @@ devices = sa.Table(
     "devices",
     metadata,
     sa.Column("token_hash", sa.LargeBinary, primary_key=True),
-    sa.Column("player_id", sa.ForeignKey(players.c.id), nullable=False),
+    sa.Column("player_id", sa.ForeignKey(people.c.id), nullable=False),
 )
 
 device_links = sa.Table(
     "device_links",
     metadata,
-    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
     sa.Column("token_hash", sa.LargeBinary, nullable=False, unique=True),
     sa.Column("expires_at", UtcTime, nullable=False),
 )

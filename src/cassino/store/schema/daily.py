@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from cassino.store.schema.base import metadata
 from cassino.store.schema.matches import matches
-from cassino.store.schema.players import players
+from cassino.store.schema.people import people
 
 # One row, whose id is always 1.
 daily_source = sa.Table(
@@ -22,16 +22,16 @@ closed_days = sa.Table("closed_days", metadata, sa.Column("day", sa.Date, primar
 attempts = sa.Table(
     "attempts",
     metadata,
-    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
     sa.Column("day", sa.Date, primary_key=True),
     sa.Column("match_id", sa.ForeignKey(matches.c.id, ondelete="SET NULL"), unique=True),
 )
 
 # A player's total over the `span` days that end on `last_day`, of which they finished `played`.
-standings = sa.Table(
+totals = sa.Table(
     "standings",
     metadata,
-    sa.Column("player_id", sa.ForeignKey(players.c.id), primary_key=True),
+    sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
     sa.Column("span", sa.Integer, primary_key=True),
     sa.Column("last_day", sa.Date, primary_key=True),
     sa.Column("score", sa.Integer, nullable=False),
@@ -40,7 +40,7 @@ standings = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# How many standings have each score, so that finding a rank never counts players one by one.
+# How many totals have each score, so that finding a rank never counts players one by one.
 score_counts = sa.Table(
     "score_counts",
     metadata,

@@ -1,42 +1,43 @@
 """All that is kept about a player, as one JSON document that is written a match at a time."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from cassino.game.shuffle import seed_hash
 from cassino.hosting.errors import NoSuchMatchError
-from cassino.hosting.host import Host
+from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store import dailies, history, players, reviews
-from cassino.store.reviews import StoredReview
-from cassino.web.matches.views import match_view
+from cassino.store.daily import ranked_scores
+from cassino.store.history import match_ids, seeds_begun
+from cassino.store.people import read_person
+from cassino.store.reviews import StoredReview, reviews_of
 
 FORMAT = 1
 
 
-def player_data(host: Host, player: int) -> Iterator[str]:
+def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], object]) -> Iterator[str]:
     """The first queries run at once, so that a database that is away is reported before the reply begins."""
-    stored = players.read_player(host.database, player)
-    scores = dailies.ranked_scores(host.database, player)
+    stored = read_person(matches.database, player)
+    scores = ranked_scores(matches.database, player)
     about = {
         "format": FORMAT,
         "name": stored.name,
         "name_hidden": stored.name_hidden,
         "since": stored.created_at.isoformat(),
         "daily_scores": {str(day): scores[day] for day in sorted(scores)},
-        "deals_begun": sorted(map(seed_hash, history.seeds_begun(host.database, player))),
-        "reviews": [_review_entry(review) for review in reviews.reviews_of(host.database, player)],
+        "deals_begun": sorted(map(seed_hash, seeds_begun(matches.database, player))),
+        "reviews": [_review_entry(review) for review in reviews_of(matches.database, player)],
     }
-    sittings = _sittings(host, player, history.match_ids(host.database, player))
-    return _document(about, (_entry(sitting, stored.name) for sitting in sittings))
+    sittings = _sittings(matches, player, match_ids(matches.database, player))
+    return _document(about, (_entry(sitting, stored.name, view_of) for sitting in sittings))
 
 
-def _sittings(host: Host, player: int, match_ids: list[str]) -> Iterator[Sitting]:
-    for match_id in match_ids:
+def _sittings(matches: LiveMatches, player: int, ids: list[str]) -> Iterator[Sitting]:
+    for match_id in ids:
         with suppress(NoSuchMatchError):  # Deleted since the download began.
-            yield host.find(match_id, player)
+            yield matches.find(match_id, player)
 
 
 def _document(about: dict[str, object], entries: Iterator[dict[str, object]]) -> Iterator[str]:
@@ -58,7 +59,7 @@ def _review_entry(review: StoredReview) -> dict[str, object]:
     }
 
 
-def _entry(sitting: Sitting, name: str) -> dict[str, object]:
+def _entry(sitting: Sitting, name: str, view_of: Callable[[Sitting], object]) -> dict[str, object]:
     finished_at = sitting.finished_at and sitting.finished_at.isoformat()
     entry = {
         "id": sitting.id,
@@ -70,4 +71,4 @@ def _entry(sitting: Sitting, name: str) -> dict[str, object]:
     }
     if sitting.revealed:
         return {**entry, "record": record_text(sitting, name)}
-    return {**entry, "view": match_view(sitting).model_dump(mode="json")}
+    return {**entry, "view": view_of(sitting)}

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from cassino.store.database.transactions import Database, DatabaseAwayError
-from cassino.store.signals import changed_matches
+from cassino.store.database.transactions import Database
+from cassino.store.errors import DatabaseAwayError
+from cassino.store.friends import changed_matches
 
 RETRY_SECONDS = 0.25
 
@@ -17,7 +18,8 @@ RETRY_SECONDS = 0.25
 class Changes:
     """Announcements reach this process's watchers. While it has any, a thread relays other processes'."""
 
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._lock = threading.Lock()
         self._wakers: dict[str, set[Callable[[], object]]] = {}
         self._relaying = False
@@ -33,14 +35,14 @@ class Changes:
             self.announce(match_id)
 
     @contextmanager
-    def watching(self, match_id: str, database: Database) -> Iterator[asyncio.Event]:
+    def watching(self, match_id: str) -> Iterator[asyncio.Event]:
         """An event that each announcement sets. Clear it before looking, so that none is missed."""
         changed = asyncio.Event()
         wake = partial(asyncio.get_running_loop().call_soon_threadsafe, changed.set)
         with self._lock:
             self._wakers.setdefault(match_id, set()).add(wake)
             if not self._relaying:
-                threading.Thread(target=self._relay, args=[database], name="relay", daemon=True).start()
+                threading.Thread(target=self._relay, name="relay", daemon=True).start()
                 self._relaying = True
         try:
             yield changed
@@ -54,10 +56,10 @@ class Changes:
         with self._lock:
             return list(self._wakers)
 
-    def _relay(self, database: Database) -> None:
+    def _relay(self) -> None:
         while self._keep_relaying():
             try:
-                for changed in changed_matches(database, self._watched):
+                for changed in changed_matches(self._database, self._watched):
                     for match_id in changed:
                         self.announce(match_id)
                     if not self._keep_relaying():

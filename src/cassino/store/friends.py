@@ -1,5 +1,10 @@
-"""Changes to a match other than its moves. Each raises its revision, which is what settles races."""
+"""Changes to a match's seats, and hearing of changes that any process has made.
 
+Each change other than a move raises the match's revision, which is what settles races.
+"""
+
+import time
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -7,7 +12,14 @@ import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
 from cassino.store.matches import StoredMatch, insert_match, revising, seat_rows
-from cassino.store.schema.matches import matches, seats
+from cassino.store.schema.matches import matches, moves, seats
+
+CHANNEL = "cassino_tables"
+"""PostgreSQL's triggers send the id of a friends' match here, when a change to it is committed."""
+POLL_SECONDS = 0.08
+QUIET_SECONDS = 0.5
+
+Watched = Callable[[], Collection[str]]
 
 
 def reseat(database: Database, match: StoredMatch) -> bool:
@@ -20,7 +32,7 @@ def reseat(database: Database, match: StoredMatch) -> bool:
     return True
 
 
-def clear_table(database: Database, match: StoredMatch) -> bool:
+def delete_match(database: Database, match: StoredMatch) -> bool:
     """Delete the match. False if it has been revised since it was read."""
     with database.writing() as connection:
         return connection.execute(matches.delete().where(_as_read(match))).rowcount == 1
@@ -45,10 +57,10 @@ def mark_seen(database: Database, match_id: str, seat: int, now: datetime, *, re
         connection.execute(seen, {"seen_at": now})
 
 
-def revise_tables_of(connection: sa.Connection, player_id: int) -> None:
+def revise_friends_matches_of(connection: sa.Connection, player_id: int) -> None:
     """For when something that the player's friends see of them has changed."""
-    tables = locking_matches_of(player_id).where(matches.c.mode == "friends")
-    connection.execute(revising(matches.c.id.in_(connection.scalars(tables).all())))
+    shared = locking_matches_of(player_id).where(matches.c.mode == "friends")
+    connection.execute(revising(matches.c.id.in_(connection.scalars(shared).all())))
 
 
 def locking_matches_of(player_id: int) -> sa.Select[Any]:
@@ -66,3 +78,27 @@ def _as_read(match: StoredMatch) -> sa.ColumnElement[bool]:
 
 def _seat(match_id: str, seat: int) -> sa.ColumnElement[bool]:
     return sa.and_(seats.c.match_id == match_id, seats.c.seat == seat)
+
+
+def changed_matches(database: Database, watched: Watched) -> Iterator[Collection[str]]:
+    """Batches of ids, often empty, without end. The first has all that are watched, in case of a gap."""
+    return _notified(database, watched) if database.can_listen else _polled(database, watched)
+
+
+def _notified(database: Database, watched: Watched) -> Iterator[Collection[str]]:
+    with database.listening(CHANNEL) as connection:
+        yield watched()
+        while True:
+            yield [notice.payload for notice in connection.notifies(timeout=QUIET_SECONDS, stop_after=1)]
+
+
+def _polled(database: Database, watched: Watched) -> Iterator[Collection[str]]:
+    last_ply = sa.select(sa.func.max(moves.c.ply)).where(moves.c.match_id == matches.c.id).scalar_subquery()
+    query = sa.select(matches.c.id, matches.c.revision, last_ply).where(matches.c.id.in_(sa.bindparam("ids")))
+    before: set[tuple[str, int, int | None]] = set()
+    while True:
+        with database.reading() as connection:
+            now = {(row[0], row[1], row[2]) for row in connection.execute(query, {"ids": list(watched())})}
+        yield {match_id for match_id, *_ in now ^ before}
+        before = now
+        time.sleep(POLL_SECONDS)

@@ -12,14 +12,14 @@ import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
-from cassino.store.schema.dailies import score_counts, standings
-from cassino.store.schema.players import players
+from cassino.store.schema.daily import score_counts, totals
+from cassino.store.schema.people import people
 
 SPANS = (1, 7, 30)
 
 
 @dataclass(frozen=True)
-class Standing:
+class Total:
     player_id: int
     name: str
     name_hidden: bool
@@ -29,17 +29,17 @@ class Standing:
 
 @dataclass(frozen=True)
 class StoredBoard:
-    leaders: list[Standing]
-    own: Standing | None
+    leaders: list[Total]
+    own: Total | None
     counts: dict[int, int]
     """The number of players with each score, the highest score first."""
 
 
 def add_score(connection: sa.Connection, player_id: int, day: date, score: int) -> None:
-    insert = upsert(connection, standings)
+    insert = upsert(connection, totals)
     adding = insert.on_conflict_do_update(
-        index_elements=standings.primary_key,
-        set_={"score": standings.c.score + insert.excluded.score, "played": standings.c.played + 1},
+        index_elements=totals.primary_key,
+        set_={"score": totals.c.score + insert.excluded.score, "played": totals.c.played + 1},
     )
     rows = [
         {
@@ -53,7 +53,7 @@ def add_score(connection: sa.Connection, player_id: int, day: date, score: int) 
         for later in range(span)
     ]
     changes: Counter[tuple[int, date, int]] = Counter()
-    for total in connection.execute(adding.returning(standings), rows).all():
+    for total in connection.execute(adding.returning(totals), rows).all():
         changes[total.span, total.last_day, total.score] += 1
         if total.played > 1:
             changes[total.span, total.last_day, total.score - score] -= 1
@@ -61,7 +61,7 @@ def add_score(connection: sa.Connection, player_id: int, day: date, score: int) 
 
 
 def remove_scores(connection: sa.Connection, player_id: int) -> None:
-    removal = standings.delete().where(standings.c.player_id == player_id).returning(standings)
+    removal = totals.delete().where(totals.c.player_id == player_id).returning(totals)
     removed = connection.execute(removal).all()
     if removed:
         _recount(connection, {(total.span, total.last_day, total.score): -1 for total in removed})
@@ -83,20 +83,20 @@ def _recount(connection: sa.Connection, changes: dict[tuple[int, date, int], int
 
 def read_board(database: Database, span: int, last_day: date, viewer: int | None, limit: int) -> StoredBoard:
     board = (
-        sa.select(players.c.id, players.c.name, players.c.name_hidden, standings.c.score, standings.c.played)
-        .join_from(standings, players)
-        .where(standings.c.span == span, standings.c.last_day == last_day)
+        sa.select(people.c.id, people.c.name, people.c.name_hidden, totals.c.score, totals.c.played)
+        .join_from(totals, people)
+        .where(totals.c.span == span, totals.c.last_day == last_day)
     )
-    leaders = board.order_by(standings.c.score.desc(), standings.c.player_id.desc()).limit(limit)
+    leaders = board.order_by(totals.c.score.desc(), totals.c.player_id.desc()).limit(limit)
     counts = (
         sa.select(score_counts.c.score, score_counts.c.players)
         .where(score_counts.c.span == span, score_counts.c.last_day == last_day, score_counts.c.players > 0)
         .order_by(score_counts.c.score.desc())
     )
     with database.reading() as connection:
-        own = connection.execute(board.where(standings.c.player_id == viewer)).first() if viewer else None
+        own = connection.execute(board.where(totals.c.player_id == viewer)).first() if viewer else None
         return StoredBoard(
-            leaders=[Standing(*row) for row in connection.execute(leaders)],
-            own=Standing(*own) if own else None,
+            leaders=[Total(*row) for row in connection.execute(leaders)],
+            own=Total(*own) if own else None,
             counts={row.score: row.players for row in connection.execute(counts)},
         )

@@ -8,9 +8,9 @@ from sqlalchemy.exc import IntegrityError
 
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
+from cassino.store.leaderboards import remove_scores
 from cassino.store.matches import StoredMatch, insert_match
-from cassino.store.schema.dailies import attempts, closed_days, daily_source, standings
-from cassino.store.standings import remove_scores
+from cassino.store.schema.daily import attempts, closed_days, daily_source, totals
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def find_attempt(database: Database, player_id: int, day: date) -> Attempt | Non
 
 def ranked_scores(database: Database, player_id: int) -> dict[date, int]:
     """The player's score on each day whose board they are on."""
-    query = sa.select(standings).where(standings.c.player_id == player_id, standings.c.span == 1)
+    query = sa.select(totals).where(totals.c.player_id == player_id, totals.c.span == 1)
     with database.reading() as connection:
         return {row.last_day: row.score for row in connection.execute(query)}
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from cassino.coach.reviews.review import Review, ReviewedMove, has_accuracy, is_error, numbered, shown_label
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag, player_tag
+from cassino.game.score import outcome_for
 
 
-def outcome(match: Match, seat: int) -> str:
+def _outcome(match: Match, seat: int) -> str:
     """`won 7–4`, with the seat's own score first."""
     side = match.rules.side_of(seat)
     others = [match.scores[other] for other in range(match.rules.sides) if other != side]
-    verb = "won" if seat in match.winners else "lost" if match.winners else "drew"
+    verb = {"won": "won", "lost": "lost", "drawn": "drew"}[outcome_for(match, seat)]
     return f"{verb} {'–'.join(map(str, [match.scores[seat], *others]))}"
 
 
@@ -19,7 +20,7 @@ def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
     name = record.tags.get(player_tag(seat)) or ("Computer" if computer_tag(seat) in record.tags else "")
     name = "".join(filter(str.isprintable, name))  # A record must not steer the terminal.
     who = f"{name} (seat {seat + 1})" if name else f"Seat {seat + 1}"
-    yield f"{who} {outcome(record.match, seat)}"
+    yield f"{who} {_outcome(record.match, seat)}"
     width = max((len(move["played"]) for move in review["moves"]), default=0)
     for number, move in numbered(review, record.match.rules):
         if number == 1:

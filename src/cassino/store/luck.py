@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from cassino.store.database.transactions import Database
+from cassino.store.schema.luck import tallies
 from cassino.store.schema.matches import matches, seats
-from cassino.store.schema.tallies import tallies
 
 
 @dataclass(frozen=True)

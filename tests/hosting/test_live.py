@@ -6,14 +6,14 @@ import pytest
 
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.host import Host
+from cassino.hosting.matches import live
 from cassino.players.levels import LEVELS
-from cassino.store import matches
 from tests.store.hosted import start_solo
 
 
 @pytest.fixture
 def player(host):
-    return host.welcome()[0]
+    return host.people.welcome()[0]
 
 
 def trail(sitting, index=0):
@@ -24,31 +24,33 @@ def test_the_move_is_committed_and_no_connection_held_while_hard_thinks(host, pl
     sitting, choose, observed = start_solo(host, player, "hard"), host.thinker.choose, []
 
     def watched(_level, *question):
-        observed.append((host.database._engine.pool.checkedout(), len(host.find(sitting.id, player).rows)))
+        observed.append(
+            (host.database._engine.pool.checkedout(), len(host.matches.find(sitting.id, player).rows))
+        )
         return choose("easy", *question)
 
     monkeypatch.setattr(host.thinker, "choose", watched)
-    host.play(sitting.id, player, 0, trail(sitting))
+    host.matches.play(sitting.id, player, 0, trail(sitting))
     assert observed == [(0, 1)]
 
 
 @pytest.mark.parametrize("rival_card", [0, 1])
 def test_losing_a_race_to_another_server(host, player, monkeypatch, rival_card):
-    sitting, add_move = start_solo(host, player), matches.add_move
+    sitting, add_move = start_solo(host, player), live.add_move
 
     def after_the_rival(*args, **kwargs):
         monkeypatch.undo()
         with closing(Host(host.database)) as rival:
-            rival.play(sitting.id, player, 0, trail(sitting, rival_card))
+            rival.matches.play(sitting.id, player, 0, trail(sitting, rival_card))
         return add_move(*args, **kwargs)
 
-    monkeypatch.setattr(matches, "add_move", after_the_rival)
+    monkeypatch.setattr(live, "add_move", after_the_rival)
     if rival_card == 0:
-        assert host.play(sitting.id, player, 0, trail(sitting)).match.ply == 2
+        assert host.matches.play(sitting.id, player, 0, trail(sitting)).match.ply == 2
     else:
         with pytest.raises(OutOfStepError, match="already been played"):
-            host.play(sitting.id, player, 0, trail(sitting))
-    first, _reply = host.find(sitting.id, player).rows
+            host.matches.play(sitting.id, player, 0, trail(sitting))
+    first, _reply = host.matches.find(sitting.id, player).rows
     assert first.move == trail(sitting, rival_card)
 
 

@@ -1,0 +1,147 @@
+"""Matches in play: dealing one, finding it, and keeping its moves.
+
+No match is remembered: every request replays its own from the store, and holds no transaction while the
+computer thinks. So a server may die at any moment, and any number of them may share one database.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from cassino.game.moves import Move
+from cassino.game.notation import read_move
+from cassino.game.score import outcome_for, player_score
+from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.friends import presence
+from cassino.hosting.matches.changes import Changes
+from cassino.hosting.matches.computer import Computer
+from cassino.hosting.matches.set_up import SetUp
+from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.moments import Clock
+from cassino.store.daily import close_day
+from cassino.store.database.transactions import Database
+from cassino.store.friends import mark_seen, reseat
+from cassino.store.matches import Ending, SeatResult, StoredMatch, StoredMove, add_match, add_move, find_match
+from cassino.text import Message
+
+
+@dataclass
+class LiveMatches:
+    database: Database
+    now: Clock
+    new_seed: Callable[[], bytes]
+    computer: Computer
+    changes: Changes
+
+    def start(self, player: int, set_up: SetUp, seed: bytes | None = None) -> Sitting:
+        stored = set_up.dealt(player, seed or self.new_seed(), self.now())
+        add_match(self.database, stored, self.now())
+        return self.resume(stored.id, player)
+
+    def stored(self, match_id: str) -> StoredMatch | None:
+        # PostgreSQL would fail on a NUL, where it should find nothing.
+        return find_match(self.database, match_id) if match_id.isalnum() else None
+
+    def find(self, match_id: str, player: int | None) -> Sitting:
+        """The match as it is stored, in which the computer may still owe a move."""
+        sitting = Sitting(self.stored(match_id), player, self.now())
+        self._record_closing(sitting)
+        if sitting.stored.rematch_id and (again := self.stored(sitting.stored.rematch_id)):
+            has_place = again.waiting or again.seat_of(player) is not None
+            sitting.rematch_open = has_place and not again.finished_at
+        return sitting
+
+    def attend(self, match_id: str, player: int | None) -> Sitting:
+        """Find the match, and let any friends there know that the player is present."""
+        sitting = self.find(match_id, player)
+        own = sitting.stored.seats[sitting.seat]
+        silence = presence.silence(own, sitting.now)
+        if silence < presence.HEARTBEAT:
+            return sitting
+        is_back = silence >= presence.MAY_SEEM_AWAY
+        mark_seen(self.database, match_id, sitting.seat, sitting.now, revise=is_back)
+        if is_back:
+            self.changes.announce(match_id)
+            return self.find(match_id, player)
+        sitting.stored = sitting.stored.with_seat(sitting.seat, replace(own, seen_at=sitting.now))
+        return sitting
+
+    def resume(self, match_id: str, player: int | None) -> Sitting:
+        """Attend, and have the computer make any move that it owes."""
+        return self._catch_up(self.attend(match_id, player))
+
+    def play(self, match_id: str, player: int | None, ply: int, written: str) -> Sitting:
+        """Play the player's move at `ply`, unless that same move is there already, then the replies."""
+        sitting = self.resume(match_id, player)
+        move = read_move(written)
+        if ply >= sitting.ply:
+            sitting.require_turn()
+            if ply > sitting.ply:
+                raise OutOfStepError(
+                    Message("The match has not got that far yet. Reload to see where it stands.")
+                )
+            sitting = self._brought_back(self._keep(sitting, sitting.seat, move))
+        row = sitting.rows[ply]
+        if row.seat not in sitting.own_seats or row.move != str(move):
+            raise OutOfStepError(Message("That turn has already been played, perhaps in another tab."))
+        return self._catch_up(sitting)
+
+    def reseat(self, stored: StoredMatch) -> bool:
+        """Keep a change of seats. False if the match has been revised since it was read."""
+        kept = reseat(self.database, stored)
+        self.changes.announce(stored.id)
+        return kept
+
+    def _keep(self, sitting: Sitting, seat: int, move: Move) -> Sitting:
+        """Play and store a move. If another request stored that ply first, its move stands instead."""
+        row = StoredMove(sitting.ply, seat, str(move), sitting.stored.seats[seat].stand_in)
+        sitting.match.play(move)
+        replies = self.computer.quick_replies(sitting)
+        sitting.now = max(sitting.now, self.now())
+        self._record_closing(sitting)
+        ending = None
+        if sitting.match.over:
+            sitting.finished_at = sitting.now
+            ending = _ending(sitting)
+        kept = add_move(self.database, sitting.id, row, sitting.now, ending, replies)
+        self.changes.announce(sitting.id)
+        if not kept or sitting.mode == "friends":  # Where seats may have changed hands too.
+            return self.find(sitting.id, sitting.player)
+        sitting.rows += [row, *replies]
+        return sitting
+
+    def _catch_up(self, sitting: Sitting) -> Sitting:
+        if not sitting.level_to_move:
+            return sitting
+        with self.computer.replying(sitting):
+            sitting = self.find(sitting.id, sitting.player)
+            while (seat := sitting.turn) is not None and (level := sitting.level_to_move):
+                move = self.computer.choose(sitting, seat, level)
+                if sitting.stored.seats[seat].stand_in:  # Its owner may have come back meanwhile.
+                    asked_at, sitting = sitting.ply, self.find(sitting.id, sitting.player)
+                    if (sitting.ply, sitting.level_to_move) != (asked_at, level):
+                        continue
+                sitting = self._keep(sitting, seat, move)
+        return sitting
+
+    def _brought_back(self, sitting: Sitting) -> Sitting:
+        """To move in a match that one had left or dismissed is to come back."""
+        seat = sitting.own_seats[0]
+        while ((own := sitting.stored.seats[seat]).has_left or own.dismissed) and not own.stand_in:
+            back = replace(own, has_left=False, dismissed=False)
+            self.reseat(sitting.stored.with_seat(seat, back))
+            sitting = self.find(sitting.id, sitting.player)
+        return sitting
+
+    def _record_closing(self, sitting: Sitting) -> None:
+        """Before a reply can show the day's seed."""
+        if sitting.day and sitting.day_closed and not sitting.stored.day_closed:
+            close_day(self.database, sitting.day)
+
+
+def _ending(sitting: Sitting) -> Ending:
+    results = {
+        place.player_id: SeatResult(player_score(sitting.match, seat), outcome_for(sitting.match, seat))
+        for seat, place in enumerate(sitting.stored.seats)
+        if place.player_id
+    }
+    return Ending(results, sitting.day if sitting.ranked else None)

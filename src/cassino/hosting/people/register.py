@@ -1,0 +1,62 @@
+"""Everyone whom the server knows: whose each token is, their names, and forgetting them."""
+
+import secrets
+import threading
+from collections.abc import Sequence
+
+from cachetools import LRUCache
+
+from cassino.hosting.daily.days import last_closed_day
+from cassino.hosting.matches.changes import Changes
+from cassino.hosting.moments import Clock
+from cassino.hosting.people.generated_names import generated_name
+from cassino.store.database.transactions import Database
+from cassino.store.deletion import forget_person
+from cassino.store.people import StoredPerson, add_person, find_holders, read_person, set_name, token_hash
+
+MOST_REMEMBERED = 50_000
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+class Register:
+    def __init__(self, database: Database, clock: Clock, changes: Changes) -> None:
+        self.database, self.now, self._changes = database, clock, changes
+        # A token never changes hands or lapses.
+        self._holders: LRUCache[bytes, int] = LRUCache(MOST_REMEMBERED)
+        self._lock = threading.Lock()
+
+    def welcome(self) -> tuple[int, str]:
+        """A new player, and the secret token that they are known by."""
+        token = new_token()
+        return add_person(self.database, token, generated_name(), self.now()), token
+
+    def remembered(self, tokens: Sequence[str]) -> dict[str, int]:
+        """The holder of each token, or nothing unless all are remembered. Never waits on the database."""
+        with self._lock:
+            found = {token: player for token in tokens if (player := self._holders.get(token_hash(token)))}
+        return found if len(found) == len(tokens) else {}
+
+    def holders(self, tokens: Sequence[str]) -> dict[str, int]:
+        """Of those tokens that are this server's, in the order given."""
+        found = find_holders(self.database, tokens)
+        with self._lock:
+            self._holders.update({token_hash(token): player for token, player in found.items()})
+        return found
+
+    def holder(self, token: str) -> int | None:
+        return self.holders([token]).get(token)
+
+    def read(self, player: int) -> StoredPerson:
+        return read_person(self.database, player)
+
+    def rename(self, player: int, name: str) -> None:
+        set_name(self.database, player, name)
+
+    def forget(self, player: int) -> None:
+        """To their friends, it is as if they had left each match."""
+        now = self.now()
+        for match_id in forget_person(self.database, player, generated_name(), now, last_closed_day(now)):
+            self._changes.announce(match_id)

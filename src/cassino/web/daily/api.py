@@ -1,0 +1,52 @@
+"""The daily's leaderboard."""
+
+import datetime
+from enum import IntEnum
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from cassino.hosting.daily.leaderboard import Place, leaderboard
+from cassino.web.language import TheLanguage
+from cassino.web.matches.schemas import Day
+from cassino.web.people.visitor import Visitor
+from cassino.web.routing import TheHost
+
+router = APIRouter()
+
+
+class Span(IntEnum):
+    DAY = 1
+    WEEK = 7
+    MONTH = 30
+
+
+class Entry(BaseModel):
+    rank: int
+    name: str
+    score: int
+    played: int
+    percentile: int
+    you: bool
+
+
+class Board(BaseModel):
+    date: datetime.date
+    days: int
+    players: int = Field(description="How many are on the board, listed or not")
+    entries: list[Entry] = Field(description="The first 100, best first")
+    you: Entry | None = Field(description="The asking player's entry, wherever it stands")
+
+
+@router.get("/api/daily/leaderboard")
+def read_leaderboard(
+    host: TheHost, visitor: Visitor, language: TheLanguage, date: Day | None = None, days: Span = Span.DAY
+) -> Board:
+    """Total scores over the `days` that end on `date`: by default, today's."""
+
+    def entry(place: Place) -> Entry:
+        return Entry(**vars(place) | {"name": language.say(place.name)})
+
+    board = leaderboard(host.daily, visitor, date, days.value)
+    entries, you = list(map(entry, board.entries)), board.you and entry(board.you)
+    return Board(date=board.date, days=board.days, players=board.players, entries=entries, you=you)
