@@ -74,7 +74,7 @@ class Tour:
 
 
 def a_newcomer(tour):
-    tour.visit("/static/offline/page.html", "/nowhere", "/leaderboard", "/archive", "/me", "/")
+    tour.visit("/offline", "/nowhere", "/leaderboard", "/archive", "/me", "/")
     tour.press("Settings")
     tour.stop_at_dialog("settings")
 

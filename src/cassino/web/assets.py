@@ -6,14 +6,12 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-from markupsafe import Markup, escape
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
-from starlette.templating import Jinja2Templates
 from starlette.types import Scope
 
-from cassino.hosting.moments import WRITTEN
+from cassino.web.templating import Templates
 
 # Python asks the system for these, and Windows often answers wrongly, so that browsers refuse the files.
 mimetypes.add_type("text/javascript", ".js")
@@ -46,12 +44,5 @@ def _etag(file: Path, _changed: int, _size: int) -> str:
     return f'"{hashlib.sha256(file.read_bytes()).hexdigest()[:32]}"'
 
 
-def _with_local_times(sentence: str) -> Markup:
-    """Mark the moments that a sentence names, for local-time.js."""
-    marked = r'<time datetime="\g<day>T\g<time>Z" data-local="moment">\g<0></time>'
-    return Markup(WRITTEN.sub(marked, str(escape(sentence))))
-
-
 static_files = RevalidatedFiles(directory=Path(__file__).with_name("static"))
-templates = Jinja2Templates(directory=Path(__file__).with_name("templates"))
-templates.env.filters["with_local_times"] = _with_local_times
+templates = Templates()

@@ -1,7 +1,7 @@
 /** Keeps the offline page, and nothing else: the game's code and the API always come from the server. */
 
 const CACHE = "cassino.offline";
-const PAGE = "/static/offline/page.html";
+const PAGE = "/offline";
 const PARTS = ["/static/offline/page.css", "/static/offline/page.js", "/static/img/icon.svg"];
 
 // The types of workers can't be loaded beside those of pages.

@@ -1,3 +1,5 @@
+import { say } from "./text.js";
+
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 8000;
 const PATIENCE_MS = 30_000;
@@ -32,11 +34,11 @@ export async function request(method, path, body, signal = AbortSignal.timeout(P
   const headers = { "Cassino-View": "table", "Content-Type": "application/json" };
   const content = { headers, body: JSON.stringify(body) };
   const response = await fetch(path, { method, cache: "no-store", signal, ...content }).catch(() => {
-    throw new ApiError("The server can't be reached. Check your connection and try again.", 0);
+    throw new ApiError(say("The server can't be reached. Check your connection and try again."), 0);
   });
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
-  const sentence = answer?.error ?? "The server couldn't answer. Try again in a moment.";
+  const sentence = answer?.error ?? say("The server couldn't answer. Try again in a moment.");
   const retryAfterMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
   throw new ApiError(sentence, response.ok ? 0 : response.status, retryAfterMs);
 }

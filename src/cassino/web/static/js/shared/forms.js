@@ -1,4 +1,4 @@
-/** What the player's page and the device link's page do with their forms. */
+/** What pages do with their forms. */
 
 import { ApiError } from "./api.js";
 import { showProblem } from "./problem.js";

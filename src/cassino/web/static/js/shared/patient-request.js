@@ -1,4 +1,5 @@
 import { persist, request } from "./api.js";
+import { say } from "./text.js";
 
 const OFFLINE = 0;
 const SLOW_MS = 3000;
@@ -11,13 +12,13 @@ const PATIENCE_MS = 20_000;
  */
 export function patientRequest(onNotice) {
   return (method, address, body, isWanted = () => true) => {
-    const slow = setTimeout(() => isWanted() && onNotice("Waiting for the server…"), SLOW_MS);
+    const slow = setTimeout(() => isWanted() && onNotice(say("Waiting for the server…")), SLOW_MS);
     return persist(
       () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS)),
       ({ status }) => {
         clearTimeout(slow);
         if (!isWanted()) return false;
-        onNotice(status === OFFLINE ? "Reconnecting…" : "The server is busy…");
+        onNotice(status === OFFLINE ? say("Reconnecting…") : say("The server is busy…"));
         return true;
       },
     ).finally(() => {

@@ -1,11 +1,12 @@
 import { ApiError, backOff, persist, request } from "./api.js";
 import { withLocalTimes } from "./local-time.js";
 import { sentenceOf } from "./words.js";
+import { say } from "./text.js";
 
 /** No answer, or that of a proxy or a server that is away. */
 const AWAY = [0, 502, 503, 504];
 const READING_MS = 2000;
-const BACK = "The server is answering again. Please try once more.";
+const BACK = say("The server is answering again. Please try once more.");
 
 /**
  * Say what went wrong. If it is that the server is away, that is said only for as long as it is true.

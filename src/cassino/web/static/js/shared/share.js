@@ -1,22 +1,24 @@
+import { say } from "./text.js";
+
 /**
  * Offer text to the device's share sheet, or else copy it. Call it from a tap.
  * @param {string} text
- * @returns {Promise<string>} a word to show, such as "Copied"
+ * @returns {Promise<string>} a word to show, such as Copied
  */
 export async function share(text) {
   if (navigator.share) {
     try {
       await navigator.share({ text });
-      return "Shared";
+      return say("Shared");
     } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return "Not shared";
+      if (error instanceof DOMException && error.name === "AbortError") return say("Not shared");
     }
   }
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied";
+    return say("Copied");
   } catch {
-    return copyBySelecting(text) ? "Copied" : "Couldn't copy";
+    return copyBySelecting(text) ? say("Copied") : say("Couldn't copy");
   }
 }
 

@@ -8,6 +8,7 @@ import { patientRequest } from "../../shared/patient-request.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
 import { setText } from "../../shared/dom.js";
+import { say, sayPlural } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
 import { drawSeats } from "./seats.js";
 
@@ -29,6 +30,7 @@ const name = element("name", HTMLInputElement);
 const seats = element("seats", HTMLElement);
 const seating = element("seating", HTMLFormElement);
 const sitDown = element("sit-down", HTMLElement);
+const levels = element("level", HTMLSelectElement);
 let isSeated = false;
 let isDealt = false;
 let standing = "";
@@ -36,6 +38,8 @@ let standing = "";
 /** @param {string} trouble shown in place of how the table stands, until it ends with "" */
 const tell = (trouble) => setText(element("standing", HTMLElement), trouble || standing);
 const send = patientRequest(tell);
+/** @param {string | null} level */
+const levelName = (level) => [...levels.options].find(({ value }) => value === level)?.dataset.name;
 
 /**
  * @param {string} heading
@@ -54,24 +58,28 @@ function drawStage(heading, sentence, shown) {
 /** @param {Invitation} invitation */
 function drawInvitation({ seats: taken, partners, full }) {
   const places = taken.map(({ name, level, side }) => ({
-    name: level ? "Computer" : name,
+    name: level ? say("Computer") : name,
     side,
-    note: level ?? "",
+    note: levelName(level),
   }));
   const mayChoose = partners && places.filter((place) => place.name === null).length > 1;
   drawSeats(
     seats,
     places,
-    mayChoose ? { label: "Sit here", act: (seat) => attempt(seating, () => sit(seat)) } : null,
+    mayChoose ? { label: say("Sit here"), act: (seat) => attempt(seating, () => sit(seat)) } : null,
   );
   if (full)
-    drawStage("This table is full", "Sorry, every seat is taken. You are welcome to start another.", [
-      "own-table",
-    ]);
+    drawStage(
+      say("This table is full"),
+      say("Sorry, every seat is taken. You are welcome to start another."),
+      ["own-table"],
+    );
   else
-    drawStage("You’re invited", "There is a seat for you at this game of Cassino. You need no account.", [
-      "sit",
-    ]);
+    drawStage(
+      say("You’re invited"),
+      say("There is a seat for you at this game of Cassino. You need no account."),
+      ["sit"],
+    );
   sitDown.classList.add("primary");
 }
 
@@ -79,14 +87,16 @@ function drawInvitation({ seats: taken, partners, full }) {
 function drawWait({ waiting, players, seat: own, host }) {
   if (!waiting) return isDealt || drawDealt();
   const places = players.map(({ name, free, level, side, away }, seat) => {
-    const note = [seat === host && "host", level, away && seat !== own && "away"].filter(Boolean).join(" · ");
-    return { name: free ? null : name, side, note };
+    const note = [seat === host && say("host"), levelName(level), away && seat !== own && say("away")]
+      .filter(Boolean)
+      .join(" · ");
+    return { name: free ? null : name, side, note, isOwn: seat === own };
   });
-  drawSeats(seats, places, own === host ? { label: "Add computer", act: giveToComputer } : null);
+  drawSeats(seats, places, own === host ? { label: say("Add computer"), act: giveToComputer } : null);
   const missing = players.filter(({ free }) => free).length;
   drawStage(
-    `Waiting for ${missing === 1 ? "one more" : `${missing} more`}`,
-    "The cards are dealt as soon as every seat is taken.",
+    sayPlural("Waiting for one more", "Waiting for {count} more", missing),
+    say("The cards are dealt as soon as every seat is taken."),
     ["invite", "sit", "leave", ...(own === host ? ["stand-in"] : [])],
   );
 }
@@ -94,14 +104,14 @@ function drawWait({ waiting, players, seat: own, host }) {
 /** A name that is still in the field goes to the table too. If it is refused, the player stays to mend it. */
 function drawDealt() {
   isDealt = true;
-  drawStage("The cards are dealt", "Every seat is taken.", ["sit"]);
-  setText(sitDown, "Save and play");
+  drawStage(say("The cards are dealt"), say("Every seat is taken."), ["sit"]);
+  setText(sitDown, say("Save and play"));
   // A save that is under way goes on to the table itself.
   element("sit", HTMLFormElement).requestSubmit();
 }
 
 function drawClosed() {
-  drawStage("This table has closed", "Everyone has left it. You are welcome to start another.", [
+  drawStage(say("This table has closed"), say("Everyone has left it. You are welcome to start another."), [
     "own-table",
   ]);
   element("company", HTMLElement).parentElement?.toggleAttribute("hidden", true);
@@ -109,8 +119,7 @@ function drawClosed() {
 
 /** @param {number} seat */
 function giveToComputer(seat) {
-  const level = element("level", HTMLSelectElement).value;
-  attempt(seating, () => request("POST", `${path}/seats/${seat}/computer`, { level }));
+  attempt(seating, () => request("POST", `${path}/seats/${seat}/computer`, { level: levels.value }));
 }
 
 async function saveName() {
@@ -145,7 +154,7 @@ function wait() {
   isSeated = true;
   name.value ||= name.defaultValue;
   sitDown.classList.remove("primary");
-  sitDown.textContent = "Save";
+  sitDown.textContent = say("Save");
   // A guest reads the rules and gives a name first. Once seated, who has come matters more than either.
   element("sit", HTMLElement).before(seating);
   element("room", HTMLElement).append(element("game", HTMLElement));
@@ -172,7 +181,7 @@ function keepLooking() {
 /** The seat was given up, perhaps in another tab. */
 function lookAfresh() {
   isSeated = false;
-  setText(sitDown, "Sit down");
+  setText(sitDown, say("Sit down"));
   keepLooking();
 }
 
@@ -180,9 +189,9 @@ onSubmit("sit", async () => {
   const wasSeated = isSeated;
   await (wasSeated ? saveName() : sit());
   if (isDealt) return location.replace(`/match/${id}`);
-  if (wasSeated) sitDown.textContent = "Saved";
+  if (wasSeated) sitDown.textContent = say("Saved");
 });
-name.addEventListener("input", () => isSeated && !isDealt && setText(sitDown, "Save"));
+name.addEventListener("input", () => isSeated && !isDealt && setText(sitDown, say("Save")));
 
 element("leave", HTMLElement).addEventListener("click", () =>
   attempt(seating, async () => {
@@ -193,7 +202,7 @@ element("leave", HTMLElement).addEventListener("click", () =>
 
 const link = element("link", HTMLInputElement);
 const sharing = element("share", HTMLElement);
-if ("share" in navigator) sharing.textContent = "Share";
+if ("share" in navigator) sharing.textContent = say("Share");
 sharing.addEventListener("click", async () => sharing.replaceChildren(await share(link.value)));
 link.addEventListener("focus", () => link.select());
 document.getElementById("qr-code")?.toggleAttribute("open", matchMedia("(min-width: 52rem)").matches);

@@ -1,12 +1,14 @@
 /** The list of who sits where, before the first deal. */
 
 import { button, el } from "../../shared/dom.js";
+import { say } from "../../shared/text.js";
 
 /**
  * @typedef {object} Place
  * @property {string | null} name null while the seat is free
  * @property {number} side
  * @property {string} [note]
+ * @property {boolean} [isOwn]
  */
 
 /** @typedef {{label: string, act: (seat: number) => void}} Offer what can be done with a free seat */
@@ -18,8 +20,9 @@ import { button, el } from "../../shared/dom.js";
 function pairing(places, seat) {
   const partner = places.findIndex(({ side }, other) => other !== seat && side === places[seat].side);
   if (partner < 0) return "";
-  const { name } = places[partner];
-  return `with ${name === "You" ? "you" : (name ?? `seat ${partner + 1}`)}`;
+  const { name, isOwn } = places[partner];
+  if (isOwn) return say("with you");
+  return name === null ? say("with seat {number}", { number: partner + 1 }) : say("with {name}", { name });
 }
 
 /**
@@ -33,12 +36,17 @@ export function drawSeats(list, places, offer) {
   if (list.dataset.drawn === drawn) return;
   list.dataset.drawn = drawn;
   const rows = places.map(({ name, note }, seat) => {
-    const details = [`Seat ${seat + 1}`, pairing(places, seat), note].filter(Boolean).join(" · ");
-    const who = el("div", "", el("bdi", "", name ?? "Free"), el("small", "", details));
+    const details = [say("Seat {number}", { number: seat + 1 }), pairing(places, seat), note]
+      .filter(Boolean)
+      .join(" · ");
+    const who = el("div", "", el("bdi", "", name ?? say("Free")), el("small", "", details));
     if (name !== null) return el("li", "", who);
     if (!offer) return el("li", "is-free", who);
     const control = button("button", () => offer.act(seat), offer.label);
-    control.setAttribute("aria-label", `${offer.label}, seat ${seat + 1}`);
+    control.setAttribute(
+      "aria-label",
+      say("{action}, seat {number}", { action: offer.label, number: seat + 1 }),
+    );
     return el("li", "is-free", who, control);
   });
   list.replaceChildren(...rows);

@@ -2,12 +2,13 @@
 
 import { deal } from "../../shared/deal.js";
 import { element } from "../../shared/forms.js";
+import { say, sayInContext } from "../../shared/text.js";
 import { recall, remember } from "./memory.js";
 import { showSummary } from "./summary.js";
 
 const PERSON = "person";
 const USUAL_LEVEL = "medium";
-const CHANGED = "With your own changes, which you can clear under House rules.";
+const CHANGED = say("With your own changes, which you can clear under House rules.");
 
 const form = element("set-up", HTMLFormElement);
 const target = element("target", HTMLInputElement);
@@ -82,34 +83,38 @@ function changeGame(preset) {
  * @param {HTMLInputElement} field
  */
 function follow(field) {
-  const [classic, spade] = ["Classic", "Spade"].map(
-    (name) => presets.filter(({ value }) => value === name).map(rulesOf)[0],
-  );
   if (field.name === "preset") changeGame(field);
   else if (field.name === "mode" && field.value === "friends")
     for (const sitter of sitters) sitter.value = PERSON;
-  else if (field.name === "spade") {
-    const [from, to] = field.checked ? [classic, spade] : [spade, classic];
-    if (Number(target.value) === from.target) target.value = to.target;
+  else if (field.dataset.target) {
+    const { usual = "" } = target.dataset;
+    const [from, to] = field.checked ? [usual, field.dataset.target] : [field.dataset.target, usual];
+    if (Number(target.value) === Number(from)) target.value = to;
   }
+}
+
+/** @type {(number: number, partners: boolean, isFirstYours: boolean) => string} */
+function seatLabel(number, partners, isFirstYours) {
+  if (!partners || number < 3) return say("Seat {number}", { number });
+  if (number === 3 && isFirstYours) return say("Seat {number}, with you", { number });
+  return say("Seat {number}, with seat {partner}", { number, partner: number - 2 });
 }
 
 function drawSeats() {
   const mode = radios("mode").value;
   const { seats, partners } = chosenGame();
-  element("first-sitter", HTMLElement).textContent = mode === "local" ? "Player 1" : "You";
+  element("first-sitter", HTMLElement).textContent =
+    mode === "local" ? say("Player {number}", { number: 1 }) : sayInContext("name of one's own seat", "You");
   sitters.forEach((sitter, index) => {
     const seat = index + 1;
     const [person] = sitter.options;
     sitter.disabled = mode === "local" && seat === 1;
-    person.text = mode === "local" ? "Player 2" : "A friend";
+    person.text = mode === "local" ? say("Player {number}", { number: 2 }) : say("A friend");
     person.disabled = mode !== "friends" && !sitter.disabled;
     person.hidden = person.disabled;
     if (sitter.disabled) sitter.value = PERSON;
     else if (person.disabled && person.selected) sitter.value = USUAL_LEVEL;
-    const pairing =
-      partners && seat > 1 ? `, with ${seat === 2 && mode !== "local" ? "you" : `seat ${seat - 1}`}` : "";
-    sitter.labels[0].textContent = `Seat ${seat + 1}${pairing}`;
+    sitter.labels[0].textContent = seatLabel(seat + 1, partners, mode !== "local");
     element(`seat-${seat}`, HTMLElement).hidden = seat >= seats;
   });
 }
@@ -121,7 +126,8 @@ function draw() {
   element("preset-note", HTMLElement).textContent = isChanged ? CHANGED : (base.dataset.note ?? "");
   element("clear-changes", HTMLElement).hidden = !isChanged;
   target.labels?.[0].toggleAttribute("hidden", game.house.target === null);
-  element("begin", HTMLElement).textContent = radios("mode").value === "friends" ? "Make the table" : "Deal";
+  element("begin", HTMLElement).textContent =
+    radios("mode").value === "friends" ? say("Make the table") : sayInContext("button", "Deal");
   showSummary(game);
 }
 

@@ -2,6 +2,7 @@
 
 import { request } from "../../shared/api.js";
 import { element, onSubmit } from "../../shared/forms.js";
+import { say } from "../../shared/text.js";
 
 const JUST_DELETED = "cassino.deleted";
 const hasPlayer = document.getElementById("make-link") !== null;
@@ -13,7 +14,7 @@ onSubmit("rename", async () => {
   const { name } = await request("PUT", "/api/me", { name: field.value });
   field.value = name;
   element("own-name", HTMLElement).textContent = name;
-  hint.textContent = "Saved.";
+  hint.textContent = say("Saved.");
   document.getElementById("reserved")?.remove();
   if (!hasPlayer) location.reload();
 });
@@ -38,10 +39,10 @@ function offerLink() {
     link.select();
     try {
       await navigator.clipboard.writeText(link.value);
-      copied.textContent = "Copied.";
+      copied.textContent = say("Copied.");
     } catch {
       // A page served over plain HTTP has no clipboard.
-      copied.textContent = "The link is selected, ready for you to copy.";
+      copied.textContent = say("The link is selected, ready for you to copy.");
     }
   });
 }

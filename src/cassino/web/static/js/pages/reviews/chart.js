@@ -1,6 +1,7 @@
 import { part } from "../../shared/dom.js";
+import { say } from "../../shared/text.js";
 
-/** @typedef {{step: number, x: number, title: string, label: string, lead: string}} Point */
+/** @typedef {{step: number, x: number, title: string, label: string, verdict: string, lead: string}} Point */
 
 /** @param {string} label */
 export function labelBadge(label) {
@@ -23,8 +24,15 @@ export class LeadChart {
   /** @param {(point: Point) => void} onPick */
   constructor(onPick) {
     this.points = [...this.#root.querySelectorAll("svg.point")].map((node) => {
-      const { step, x, title = "", label = "", lead = "" } = /** @type {SVGElement} */ (node).dataset;
-      return { step: Number(step), x: Number(x), title, label, lead };
+      const {
+        step,
+        x,
+        title = "",
+        label = "",
+        verdict = "",
+        lead = "",
+      } = /** @type {SVGElement} */ (node).dataset;
+      return { step: Number(step), x: Number(x), title, label, verdict, lead };
     });
     this.#slider.addEventListener("input", () => onPick(this.points[this.#slider.valueAsNumber]));
     this.#root.addEventListener("click", (event) => onPick(this.#nearest(event)));
@@ -39,9 +47,12 @@ export class LeadChart {
     const x = `${(100 * step) / this.points[this.points.length - 1].step}%`;
     for (const end of ["x1", "x2"]) this.#root.querySelector(".cursor")?.setAttribute(end, x);
     const index = this.points.findIndex((point) => point.step >= step);
-    const { title, label, lead } = this.points[index];
+    const { title, verdict, lead } = this.points[index];
     this.#slider.valueAsNumber = index;
-    this.#slider.setAttribute("aria-valuetext", [title, label, `lead ${lead}`].filter(Boolean).join(", "));
+    this.#slider.setAttribute(
+      "aria-valuetext",
+      [title, verdict, say("lead {lead}", { lead })].filter(Boolean).join(", "),
+    );
   }
 
   /**

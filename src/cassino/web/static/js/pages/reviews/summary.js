@@ -5,6 +5,7 @@ import { whileBusy } from "../../shared/busy.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
 import { el, part } from "../../shared/dom.js";
+import { say } from "../../shared/text.js";
 import { isError, LeadChart, labelBadge } from "./chart.js";
 
 const ANSWER_SHOWN_MS = 2500;
@@ -15,8 +16,10 @@ const chart = new LeadChart(pick);
 /** @param {Point} point */
 function pick({ step, title, label, lead }) {
   chart.mark(step);
-  const words = el("small", "", `${title}: ${label ? "expected lead" : "margin"} ${lead}`);
-  part(document, "readout").replaceChildren(labelBadge(label), words);
+  const words = label
+    ? say("{move}: expected lead {lead}", { move: title, lead })
+    : say("{move}: margin {lead}", { move: title, lead });
+  part(document, "readout").replaceChildren(labelBadge(label), el("small", "", words));
   part(document, "visit").setAttribute("href", `/review/${key}/table#${step}`);
 }
 
@@ -45,17 +48,17 @@ if (link instanceof HTMLInputElement) {
     status.textContent = "";
     const button = part(document, "share");
     button.textContent = await share(link.value);
-    setTimeout(() => button.replaceChildren("Share"), ANSWER_SHOWN_MS);
+    setTimeout(() => button.replaceChildren(say("Share")), ANSWER_SHOWN_MS);
   });
 }
 onPress("unshare", async () => {
   await request("DELETE", `/api/reviews/${key}/link`);
   part(document, "sharing").hidden = true;
   part(document, "share").focus();
-  status.textContent = "The link no longer works.";
+  status.textContent = say("The link no longer works.");
 });
 onPress("delete", async () => {
-  if (!confirm("Delete this review, its record and its shared link?")) return;
+  if (!confirm(say("Delete this review, its record and its shared link?"))) return;
   location.replace((await request("DELETE", `/api/reviews/${key}`)).path);
 });
 pick(chart.points.find(isError) ?? chart.points[0]);

@@ -3,7 +3,7 @@ import { ApiError } from "../../shared/api.js";
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { showProblem } from "../../shared/problem.js";
 import { button, part } from "../../shared/dom.js";
-import { sentenceOf } from "../../shared/words.js";
+import { say } from "../../shared/text.js";
 
 const form = part(document, "upload");
 const text = /** @type {HTMLTextAreaElement} */ (part(form, "record"));
@@ -16,14 +16,14 @@ const problem = part(form, "problem");
  * @param {Blob} record
  */
 async function send(path, record) {
-  if (!record.size) throw new Error("Paste a record, or choose a file that holds one.");
+  if (!record.size) throw new Error(say("Paste a record, or choose a file that holds one."));
   if (record.size > Number(form.dataset.maxBytes)) throw new Error(form.dataset.tooLong);
   const headers = { "Content-Type": "application/octet-stream" };
   const response = await fetch(path, { method: "POST", body: record, headers }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  const sentence = answer?.error ?? "The record couldn’t be sent. Check your connection and try again.";
-  throw new ApiError(sentence, response?.status ?? 0);
+  const sentence = answer?.error ?? say("The record couldn’t be sent. Check your connection and try again.");
+  throw Object.assign(new ApiError(sentence, response?.status ?? 0), { line: answer?.line });
 }
 
 /** @param {string[]} names none takes the choice away */
@@ -42,12 +42,12 @@ function offer(names, record = new Blob()) {
   buttons[0]?.focus();
 }
 
-/** @param {unknown} error */
+/** @param {Error & {line?: number}} error */
 function refuse(error) {
   showProblem(problem, error);
-  const line = Number(/^Line (\d+)/.exec(sentenceOf(error))?.[1]);
+  const { line } = error;
   const lines = text.value.split("\n");
-  if (!file.files?.length && line <= lines.length) {
+  if (!file.files?.length && line && line <= lines.length) {
     const end = lines.slice(0, line).join("\n").length;
     text.focus();
     text.setSelectionRange(end - lines[line - 1].length, end);

@@ -2,6 +2,7 @@
 import { persist, request } from "../../shared/api.js";
 import { part, setText } from "../../shared/dom.js";
 import { sentenceOf } from "../../shared/words.js";
+import { say } from "../../shared/text.js";
 
 const ASK_EVERY_MS = 500;
 const bar = /** @type {HTMLProgressElement} */ (part(document, "progress"));
@@ -18,7 +19,7 @@ async function follow() {
   );
   if (answer.moves) return location.reload();
   bar.value = answer.progress;
-  setText(status, answer.queued ? "Waiting for the coach…" : "Judging the moves…");
+  setText(status, answer.queued ? say("Waiting for the coach…") : say("Judging the moves…"));
   setTimeout(start, ASK_EVERY_MS);
 }
 

@@ -1,23 +1,34 @@
 import { cardLabel } from "../../shared/card.js";
 import { seenHash } from "../../shared/seen-hashes.js";
 import { el, part } from "../../shared/dom.js";
+import { say } from "../../shared/text.js";
 import { seedHash, shuffledPack } from "./shuffle.js";
 
 /** @typedef {"passed" | "failed" | "unknown"} Outcome */
 /** @typedef {[Outcome, string]} Check */
 
 const SIGNS = { passed: "✓", failed: "✗", unknown: "?" };
+const OUTCOMES = { passed: say("passed"), failed: say("failed"), unknown: say("unknown") };
 const VERDICTS = {
-  failed: ["This match does not verify", "Something that the server revealed does not fit. See what, below."],
-  unknown: ["The deals match the seed", "This browser can’t vouch that the seed was fixed from the start."],
-  passed: ["The deals check out", "Every card came from a seed that was fixed before your first move."],
+  failed: [
+    say("This match does not verify"),
+    say("Something that the server revealed does not fit. See what, below."),
+  ],
+  unknown: [
+    say("The deals match the seed"),
+    say("This browser can’t vouch that the seed was fixed from the start."),
+  ],
+  passed: [
+    say("The deals check out"),
+    say("Every card came from a seed that was fixed before your first move."),
+  ],
 };
 
 /** @param {Outcome} outcome */
 function mark(outcome) {
   const sign = el("span", `mark ${outcome}`, SIGNS[outcome]);
   sign.setAttribute("role", "img");
-  sign.setAttribute("aria-label", outcome);
+  sign.setAttribute("aria-label", OUTCOMES[outcome]);
   return sign;
 }
 
@@ -47,7 +58,7 @@ function checkRound(round, seed) {
   });
   const matches = rows.every(Boolean) && !pack.length;
   part(round, "outcome").append(
-    matches ? "All 52 cards match" : "The cards differ",
+    matches ? say("All 52 cards match") : say("The cards differ"),
     mark(matches ? "passed" : "failed"),
   );
   if (!matches) round.open = true;
@@ -62,10 +73,17 @@ function checkRound(round, seed) {
 function checkMemory(matchId, hash) {
   const seen = seenHash(matchId);
   if (!seen)
-    return ["unknown", "This browser kept no hash from the match. Compare it with the one that you saw."];
-  if (seen.hash !== hash) return ["failed", `This browser saw another hash during the match: ${seen.hash}`];
-  if (seen.ply === 0) return ["passed", "This browser saw that hash before the first card was played."];
-  return ["unknown", `This browser saw that hash, but only from move ${seen.ply + 1} on.`];
+    return [
+      "unknown",
+      say("This browser kept no hash from the match. Compare it with the one that you saw."),
+    ];
+  if (seen.hash !== hash)
+    return ["failed", say("This browser saw another hash during the match: {hash}", { hash: seen.hash })];
+  if (seen.ply === 0) return ["passed", say("This browser saw that hash before the first card was played.")];
+  return [
+    "unknown",
+    say("This browser saw that hash, but only from move {number} on.", { number: seen.ply + 1 }),
+  ];
 }
 
 const root = part(document, "verify");
@@ -78,12 +96,12 @@ const dealsMatch = [...root.querySelectorAll("details")]
 /** @type {Check[]} */
 const checks = [
   hash === part(root, "hash").textContent
-    ? ["passed", "The seed has the hash shown below."]
-    : ["failed", `The seed has another hash than the one below: ${hash}`],
+    ? ["passed", say("The seed has the hash shown below.")]
+    : ["failed", say("The seed has another hash than the one below: {hash}", { hash })],
   checkMemory(root.dataset.match ?? "", hash),
   dealsMatch
-    ? ["passed", "Shuffled again here, the seed gives every card that was dealt."]
-    : ["failed", "Shuffled again here, the seed gives other cards than were dealt."],
+    ? ["passed", say("Shuffled again here, the seed gives every card that was dealt.")]
+    : ["failed", say("Shuffled again here, the seed gives other cards than were dealt.")],
 ];
 part(root, "checks").append(...checks.map(([outcome, words]) => el("li", "", mark(outcome), words)));
 
