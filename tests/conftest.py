@@ -159,3 +159,12 @@ def new_client(live_server):
 @pytest.fixture
 def client(new_client):
     return new_client()
+
+
+@pytest.fixture
+def in_pseudo_language(web_app):
+    from tests.text.pseudo import pseudo_language
+
+    usual, web_app.state.language = web_app.state.language, pseudo_language()
+    yield
+    web_app.state.language = usual

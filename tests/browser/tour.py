@@ -34,6 +34,7 @@ class Tour:
         """`look` gets the name of each place. `words` puts English into the language of the pages."""
         self.page, self.words, self._look = self.table.page, words, look
         self.page.set_viewport_size(SMALLEST_PHONE)
+        self.table.hand = self.find("group", "Your hand")
         leg(self)
 
     def stop(self, place):

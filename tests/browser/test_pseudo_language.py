@@ -1,0 +1,48 @@
+"""No word that a player can see or hear escapes the catalogue, on any page, dialog or seating."""
+
+import pytest
+
+from cassino.store.generated_names import CREATURES, MANNERS
+from tests.browser.tour import LEGS, WIDEST_NAME
+from tests.text.pseudo import escapes, in_pseudo
+
+NAMES = [
+    WIDEST_NAME,
+    *(f"{manner} {creature}" for manner in MANNERS.split() for creature in CREATURES.split()),
+]
+# Hidden words count too, since they may be shown later. Moments are in the browser's language, and code in none.
+WORDS = """() => {
+  const spoken = ["alt", "title", "aria-label", "aria-description", "aria-valuetext", "aria-roledescription"];
+  const wordsIn = (node) => {
+    if (node instanceof Text) return [node.data];
+    if (!(node instanceof Element) || node.matches("script, code, time[data-local], textarea")) return [];
+    const drawn = ["::before", "::after"].flatMap((part) => getComputedStyle(node, part).content.match(/".*"/));
+    const inner = node.matches("noscript") ? [node.textContent.replace(/<.*?>/g, "")] : [];
+    const children = inner.length ? [] : [...(node.content?.childNodes ?? node.childNodes)];
+    const own = [node.placeholder, node.matches("[name=description], [property]") && node.content];
+    return [...spoken.map((name) => node.getAttribute(name)), ...own, ...drawn, ...inner, ...children.flatMap(wordsIn)];
+  };
+  return [...new Set(wordsIn(document.documentElement))].filter(Boolean);
+}"""
+
+
+def escaped_from(page):
+    suspects = filter(escapes, page.evaluate(WORDS))
+    return [words for words in suspects if escapes(words, [name for name in NAMES if name in words])]
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_no_word_escapes(page, tour, in_pseudo_language, leg):
+    found = {}
+    tour.take(LEGS[leg], lambda place: found.update(dict.fromkeys(escaped_from(page), place)), in_pseudo)
+    assert not found, "\n".join(f"{place}: {words!r}" for words, place in found.items())
+
+
+def test_a_word_that_escapes_is_found(page, live_server, in_pseudo_language):
+    page.goto(f"{live_server}/nowhere")
+    page.evaluate("""() => {
+      document.querySelector("h1").append("Seen");
+      document.querySelector("nav").setAttribute("aria-label", "Heard");
+      document.styleSheets[0].insertRule('footer::after {content: "Drawn"}');
+    }""")
+    assert escaped_from(page) == ["Heard", "Seen", '"Drawn"']
