@@ -3,11 +3,11 @@
 /** @import {View} from "../../table/model/types.js" */
 import { ApiError, request } from "../../shared/api.js";
 import { goTo } from "../../shared/busy.js";
+import { setText } from "../../shared/dom.js";
 import { attempt, element, onSubmit } from "../../shared/forms.js";
 import { patientRequest } from "../../shared/patient-request.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
-import { setText } from "../../shared/dom.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
 import { drawSeats } from "./seats.js";

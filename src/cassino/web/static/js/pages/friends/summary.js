@@ -1,9 +1,9 @@
 /** The chosen rules in plain words, or the reason that they are refused. Only the server knows either. */
 
 import { ApiError } from "../../shared/api.js";
+import { el } from "../../shared/dom.js";
 import { element } from "../../shared/forms.js";
 import { patientRequest } from "../../shared/patient-request.js";
-import { el } from "../../shared/dom.js";
 
 const problem = element("problem", HTMLElement);
 const send = patientRequest((trouble) => problem.replaceChildren(trouble));

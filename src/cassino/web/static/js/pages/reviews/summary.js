@@ -2,9 +2,9 @@
 /** @import {Point} from "./chart.js" */
 import { request } from "../../shared/api.js";
 import { whileBusy } from "../../shared/busy.js";
+import { el, part } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
-import { el, part } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
 import { isError, LeadChart, labelBadge } from "./chart.js";
 

@@ -1,8 +1,8 @@
 // Sends a pasted or chosen record to be checked, then has one of its seats reviewed.
 import { ApiError } from "../../shared/api.js";
 import { goTo, whileBusy } from "../../shared/busy.js";
-import { showProblem } from "../../shared/problem.js";
 import { button, part } from "../../shared/dom.js";
+import { showProblem } from "../../shared/problem.js";
 import { say } from "../../shared/text.js";
 
 const form = part(document, "upload");

@@ -1,6 +1,6 @@
 import { cardLabel } from "../../shared/card.js";
-import { seenHash } from "../../shared/seen-hashes.js";
 import { el, part } from "../../shared/dom.js";
+import { seenHash } from "../../shared/seen-hashes.js";
 import { say } from "../../shared/text.js";
 import { seedHash, shuffledPack } from "./shuffle.js";
 
