@@ -10,17 +10,19 @@ NAMES = [
     WIDEST_NAME,
     *(f"{manner} {creature}" for manner in MANNERS.split() for creature in CREATURES.split()),
 ]
-# Hidden words count too, since they may be shown later. Moments are in the browser's language, and code in none.
+# Hidden words count too, since they may be shown later. Moments are in the browser's own language.
 WORDS = """() => {
-  const spoken = ["alt", "title", "aria-label", "aria-description", "aria-valuetext", "aria-roledescription"];
+  const told = /^(alt|title|placeholder|aria-(label|description|valuetext|roledescription))$/;
   const wordsIn = (node) => {
     if (node instanceof Text) return [node.data];
     if (!(node instanceof Element) || node.matches("script, code, time[data-local], textarea")) return [];
-    const drawn = ["::before", "::after"].flatMap((part) => getComputedStyle(node, part).content.match(/".*"/));
-    const inner = node.matches("noscript") ? [node.textContent.replace(/<.*?>/g, "")] : [];
-    const children = inner.length ? [] : [...(node.content?.childNodes ?? node.childNodes)];
-    const own = [node.placeholder, node.matches("[name=description], [property]") && node.content];
-    return [...spoken.map((name) => node.getAttribute(name)), ...own, ...drawn, ...inner, ...children.flatMap(wordsIn)];
+    if (node.matches("noscript")) return [node.textContent.replace(/<.*?>/g, "")];
+    if (node.matches("meta[name=description], meta[property]")) return [node.content];
+    return [
+      ...[...node.attributes].filter(({name}) => told.test(name)).map(({value}) => value),
+      ...["::before", "::after"].flatMap((part) => getComputedStyle(node, part).content.match(/".*"/)),
+      ...[...(node.content?.childNodes ?? node.childNodes)].flatMap(wordsIn),
+    ];
   };
   return [...new Set(wordsIn(document.documentElement))].filter(Boolean);
 }"""

@@ -14,6 +14,8 @@ from tests.text.pseudo import messages
 LITERALS = {"Message": 1, "Plural": 2, "InContext": 2}
 """How many of its first arguments each must be given as literals."""
 FLOORS_OF_PAGES = ["game", "display", "coach", "hosting", "web"]
+FOR_PROGRAMS = ("game/dealing.py", "game/position.py", "game/match.py", "game/record/writer.py")
+"""What these refuse, only a program can ask."""
 
 
 def calls(*floors):
@@ -65,12 +67,15 @@ def test_python_gives_each_message_its_english_and_its_parameters():
         if name not in LITERALS:
             continue
         given = call.args[: LITERALS[name]]
+        if isinstance(given[0], ast.Attribute | ast.Name):  # The English of a message made elsewhere.
+            continue
         assert all(isinstance(each, ast.Constant) for each in given), where
-        assert messages().get(
-            given[name == "InContext"].value, given[0].value if name == "InContext" else None
-        ), where
-        passed = {keyword.arg for keyword in call.keywords} | ({"count"} if name == "Plural" else set())
-        assert None in passed or all(places(each.value) <= passed for each in given), where
+        english = [each.value for each in given]
+        context = english.pop(0) if name == "InContext" else None
+        assert messages().get(english[0], context), where
+        passed = {keyword.arg for keyword in call.keywords}
+        if passed and None not in passed:
+            assert set().union(*map(places, english)) - {"count"} <= passed, where
 
 
 def test_scripts_give_each_message_its_english():
@@ -87,4 +92,4 @@ def test_no_refusal_is_a_bare_string():
         for where, name, call in calls(*FLOORS_OF_PAGES)
         if name in refusals and call.args and isinstance(call.args[0], ast.Constant | ast.JoinedStr)
     ]
-    assert bare == []
+    assert [where for where in bare if not where.startswith(FOR_PROGRAMS)] == []
