@@ -18,7 +18,7 @@ const problem = part(form, "problem");
 async function send(path, record) {
   if (!record.size) throw new Error(say("Paste a record, or choose a file that holds one."));
   if (record.size > Number(form.dataset.maxBytes)) throw new Error(form.dataset.tooLong);
-  const headers = { "Content-Type": "application/octet-stream" };
+  const headers = { "Cassino-View": "table", "Content-Type": "application/octet-stream" };
   const response = await fetch(path, { method: "POST", body: record, headers }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
