@@ -2,7 +2,7 @@
 
 import pytest
 
-from cassino.store.generated_names import CREATURES, MANNERS
+from cassino.hosting.people.generated_names import CREATURES, MANNERS
 from tests.browser.tour import LEGS, WIDEST_NAME
 from tests.text.pseudo import escapes, in_pseudo
 

@@ -10,8 +10,8 @@ from cassino.text.catalogues import extracted, language_of
 
 _LETTERS = str.maketrans(ascii_letters, "".join(chr(a + step) for a in (0x430, 0x410) for step in range(26)))
 _SYNTAX = re.compile(r"(\{[^{}]*\}|%\(\w+\)s|<code>.*?</code>|<[^<>]+>|&\w+;)")
-# The same in every language: the game's name, cards in notation, hashes, addresses and UTC.
-_UNIVERSAL = r"Cassino|\b[AJQKT][CDHS]\b|\b[0-9a-f]{8,}\b|https?://\S+|\bUTC\b"
+# The same in every language: the game's name, notation, hashes, addresses, and moments that pages rewrite.
+_UNIVERSAL = r'Cassino|\b[AJQKT][CDHS]\b|\[\w+ ".*?"\]|\b[0-9a-f]{8,}\b|https?://\S+|\bUTC on \d'
 
 messages = cache(extracted)
 

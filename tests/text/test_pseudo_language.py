@@ -8,6 +8,7 @@ import pytest
 from cassino.text import ENGLISH
 from tests.text.pseudo import escapes, in_pseudo
 from tests.web.playing import offered_moves, send, start
+from tests.web.reviewing import upload
 
 SENTENCES = {"error", "why", "summary", "words", "text", "label", "title", "name"}
 
@@ -59,7 +60,7 @@ def test_a_name_within_a_sentence_stays_text(client, in_pseudo_language):
 def test_a_match_is_told_in_the_language(client, in_pseudo_language, settings):
     view = start(client, **settings)
     path = f"/api/matches/{view['id']}"
-    replies = [view, send(client, view, "nonsense").json(), client.get(f"{path}/record").json()]
+    replies = [view, send(client, view, "?").json(), client.get(f"{path}/record").json()]
     replies.append(client.post(f"{path}/hint", json={"ply": view["ply"]}).json())
     while not view["over"]:
         replies.append(view := send(client, view, offered_moves(view)[-1]).json())
@@ -75,7 +76,7 @@ def test_refusals_and_summaries_are_in_the_language(client, in_pseudo_language):
         client.get("/api/matches/0"),
         client.put("/api/me", json={"name": ""}),
         client.post("/api/matches", json={"mode": "archive", "date": "2031-01-01"}),
-        client.post("/api/reviews/seats", content="0"),
+        upload(client, "0"),
         client.get("/api/rules/summary", params={"house": '{"aces_high": true}'}),
         client.get("/api/rules/summary", params={"house": '{"royal": true, "draw": true}'}),
     ]
