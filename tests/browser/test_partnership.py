@@ -108,9 +108,8 @@ def test_a_round_through_a_dropped_connection_and_a_restart(pages, serving):
 
         bo.dialog.get_by_role("button", name="Rematch").tap()
         expect(ann.page).to_have_title(re.compile("^Rematch"))
-        expect(bo.page.get_by_role("heading", name="Waiting for 3 more")).to_be_visible()
-        rematch = bo.page.url.replace("/join/", "/match/")
-        assert ann.match_id not in rematch
+        bo.page.wait_for_url(lambda url: "/match/" in url and ann.match_id not in url)
+        rematch = bo.page.url
         for table in (ann, cy, di):
             table.dialog.get_by_role("button", name="Join rematch").tap()
         for table in tables:

@@ -113,6 +113,18 @@ def test_a_table_of_friends(program, new_program):
     assert guest.move(guest.act(view, "/return"))["turn"] == 0
 
 
+def test_a_rematch_seats_both_friends_at_once(program, new_program):
+    friends = [program, new_program()]
+    view = friends[1].act(program.start(mode="friends", house={"target": None}), "/join")
+    while not view["over"]:
+        mover = friends[view["turn"]]
+        view = mover.move(mover.look(view))
+    rematch = program.act(view, "/rematch")
+    assert picked("waiting seat", rematch) == [False, 0]
+    assert friends[1].look(view)["rematch"] == rematch["id"]
+    assert picked("waiting seat", friends[1].look(rematch)) == [False, 1]
+
+
 def test_the_daily_its_leaderboard_and_its_archive(program, clock):
     view = program.start(mode="daily")
     day, path = view["daily"]["date"], f"/api/matches/{view['id']}"

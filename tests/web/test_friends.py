@@ -241,7 +241,7 @@ def test_a_stand_ins_win_is_not_the_players(client, guest, host):
     assert "%</b>" not in page
 
 
-def test_a_rematch_deals_in_only_those_who_ask(client, guest, table):
+def test_a_rematch_waits_for_a_friend_who_has_left(client, guest, table):
     ask(guest, table, "leave")
     view = finish(client, ask(client, table, "seats/1/computer", level="easy").json())
     again = ask(client, view, "rematch").json()
@@ -254,6 +254,15 @@ def test_a_rematch_deals_in_only_those_who_ask(client, guest, table):
     assert not missed["rematch_open"]
     assert missed["version"] > offered["version"]
     assert "begun without you" in refusal(ask(guest, view, "rematch"))[1]
+
+
+@pytest.mark.parametrize(("seconds", "free"), [(119, [0, 0, 0]), (120, [0, 1, 0])])
+def test_a_rematch_frees_the_seat_of_a_friend_long_silent(client, guest, table, clock, seconds, free):
+    view = table
+    while not view["over"]:
+        view = move(client if look(client, table).json()["turn"] == 0 else guest, table)
+    clock.advance(seconds=seconds)
+    assert flags(ask(client, table, "rematch").json(), "free") == free
 
 
 def test_a_rematch_is_never_one_that_is_over(client):

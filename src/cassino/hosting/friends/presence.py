@@ -21,3 +21,7 @@ def is_away(seat: Seat, now: datetime) -> bool:
 
 def is_overdue(seat: Seat, turn_began: datetime, now: datetime) -> bool:
     return min(silence(seat, now), now - turn_began) >= HAND_OVER_AFTER
+
+
+def has_gone(seat: Seat, now: datetime) -> bool:
+    return seat.has_left or seat.stand_in is not None or silence(seat, now) >= HAND_OVER_AFTER

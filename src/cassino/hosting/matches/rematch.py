@@ -1,6 +1,7 @@
 """Playing again with a finished match's seats and rules."""
 
 from cassino.hosting.errors import NotAllowedError, OutOfStepError
+from cassino.hosting.friends.presence import has_gone
 from cassino.hosting.friends.seating import come_back, join
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import new_id, started_if_full
@@ -45,9 +46,14 @@ def _sit_again(matches: LiveMatches, again: StoredMatch, before: Sitting) -> Sit
 
 
 def _dealt_again(matches: LiveMatches, stored: StoredMatch, player: int) -> StoredMatch:
-    """Each friend's seat is free until they ask for the rematch too. An archive match keeps its deals."""
-    own = Seat(player, seen_at=matches.now() if stored.mode == "friends" else None)
-    seats = tuple(own if seat.player_id == player else Seat(level=seat.level) for seat in stored.seats)
+    """The seat of a friend who has gone is free until they ask too. An archive match keeps its deals."""
+
+    def carried_over(seat: Seat) -> Seat:
+        if seat.player_id == player:
+            return Seat(player, seen_at=seat.seen_at and matches.now())
+        return Seat() if has_gone(seat, matches.now()) else Seat(seat.player_id, seat.level, seat.seen_at)
+
+    seats = tuple(map(carried_over, stored.seats))
     seed = stored.seed if stored.day else matches.new_seed()
     again = StoredMatch(
         new_id(),
