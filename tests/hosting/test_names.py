@@ -5,7 +5,7 @@ from cassino.game.record import Record
 from cassino.game.rules import Rules
 from cassino.hosting.matches.seat_names import recorded_names
 from cassino.hosting.people.generated_names import CREATURES, MANNERS
-from cassino.hosting.people.names import BadNameError, choose_name, read_name
+from cassino.hosting.people.names import BadNameError, choose_name, read_name, seated_name, shown_name
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 REAL = {
@@ -77,8 +77,7 @@ def test_the_longest_generated_name_could_be_chosen():
     assert read_name(longest) == longest
 
 
-LABELS = ["You", "YOU!", "y o u", "Y0u", "Computer", "computer 2", "The computer", "Cornputer", "Player 1"]
-LABELS += ["PIayer", "Seat 3", "A player", "A former player", "Free seat", "You & Computer", "Compúter 🤖"]
+LABELS = ["You", "YOU!", "y o u", "Y0u", "Computer", "computer 2", "Cornputer", "Compúter 🤖"]
 LABELS += [
     "\u0423\u043eu",
     "\u0421\u041e\u041c\u0420U\u0422\u0415R",
@@ -91,6 +90,27 @@ LABELS += [
 def test_the_tables_own_names_cannot_be_chosen(name):
     with pytest.raises(BadNameError, match="other seats"):
         choose_name(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "The computer",
+        "Player 1",
+        "PIayer",
+        "Seat 3",
+        "A player",
+        "A former player",
+        "Free seat",
+        "You & Computer",
+        "Nobody",
+        "Youyou",
+    ],
+)
+def test_other_names_of_seats_can_be_chosen_and_are_marked_only_among_seats(name):
+    assert choose_name(name) == shown_name(name, hidden=False) == name
+    assert str(seated_name(name, hidden=False)) == f"Guest “{name}”"
+    assert str(seated_name(name, hidden=True)) == "A player"
 
 
 def test_names_that_only_contain_those_can():

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from cassino.display.viewer import computer_names
 from cassino.game.record import Record, computer_tag, player_tag
-from cassino.hosting.people.names import HIDDEN_NAME, shown_name
+from cassino.hosting.people.names import HIDDEN_NAME, seated_name
 from cassino.hosting.people.reserved_names import is_reserved
 from cassino.store.matches import StoredMatch
 from cassino.text import Message, Words
@@ -22,7 +22,7 @@ def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
             return _on_one_device(seat)
         if place.name is None:
             return Message("Free seat") if stored.waiting else FORGOTTEN
-        return shown_name(place.name, place.name_hidden)
+        return seated_name(place.name, place.name_hidden)
 
     names = [computers.get(seat) or person(seat) for seat in range(len(stored.seats))]
     return _told_apart(names, exempt=[you, *stored.free_seats])

@@ -5,7 +5,7 @@ import unicodedata
 import regex
 
 from cassino.game.errors import CassinoError
-from cassino.hosting.people.reserved_names import is_reserved
+from cassino.hosting.people.reserved_names import is_forbidden, is_reserved
 from cassino.text import Message, Words
 
 HIDDEN_NAME = Message("A player")
@@ -39,15 +39,19 @@ class BadNameError(CassinoError):
 
 def shown_name(name: str, hidden: bool) -> Words:
     """What other people see. Only the operator lifts the hiding: a new name stays hidden too."""
-    if hidden:
-        return HIDDEN_NAME
-    # The first release let reserved names be chosen.
-    return Message("Guest “{name}”", name=name) if is_reserved(name) else name
+    return HIDDEN_NAME if hidden else name
+
+
+def seated_name(name: str, hidden: bool) -> Words:
+    """What others see among seats, where no name may pass for another seat's."""
+    if is_reserved(name) and not hidden:
+        return Message("Guest “{name}”", name=name)
+    return shown_name(name, hidden)
 
 
 def choose_name(typed: str) -> str:
     name = read_name(typed)
-    if is_reserved(name):
+    if is_forbidden(name):
         raise BadNameError(
             Message("“{name}” looks like what the table calls other seats. Choose another name.", name=name)
         )

@@ -39,13 +39,23 @@ def _any_of(*words: str) -> str:
 
 _LABEL = rf"{_any_of('a', 'the', 'your')}?{_any_of(*LABELS)}\d*"
 _ONE_OR_A_PAIR = re.compile(f"{_LABEL}(?:(?:and)?{_LABEL})?")
+_YOU_OR_COMPUTER = re.compile(rf"{_any_of('you')}|{_any_of('computer')}\d*")
 
 
 @lru_cache(maxsize=4096)
 def is_reserved(name: str) -> bool:
-    """Whatever its case, accents, spacing, punctuation or style of letter."""
+    """Such a name is marked as a guest's wherever seats are shown."""
+    return _ONE_OR_A_PAIR.fullmatch(_bare(name)) is not None
+
+
+def is_forbidden(name: str) -> bool:
+    return _YOU_OR_COMPUTER.fullmatch(_bare(name)) is not None
+
+
+def _bare(name: str) -> str:
+    """Without its case, accents, spacing, punctuation or style of letter."""
     plain = "".join(map(_plain, unicodedata.normalize("NFKD", name))).casefold()
-    return _ONE_OR_A_PAIR.fullmatch("".join(filter(str.isalnum, plain))) is not None
+    return "".join(filter(str.isalnum, plain))
 
 
 def _plain(character: str) -> str:

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.people.devices import LINK_MINUTES
 from cassino.hosting.people.luck import luck_of
-from cassino.hosting.people.names import LONGEST_NAME, shown_name
+from cassino.hosting.people.names import LONGEST_NAME, seated_name
 from cassino.hosting.people.profile import PastMatch, profile_of
 from cassino.web.assets import templates
 from cassino.web.people.chart import AVERAGED, score_chart
@@ -36,7 +36,7 @@ def own_page(
     player = None if visitor is None else host.people.read(visitor)
     context: dict[str, object] = {
         "player": player,
-        "shown_name": player and shown_name(player.name, player.name_hidden),
+        "shown_name": player and seated_name(player.name, player.name_hidden),
         "longest_name": LONGEST_NAME,
         "link_minutes": LINK_MINUTES,
     }
