@@ -12,7 +12,7 @@ from cassino.hosting.people.profile import Streak, daily_streak, profile_of
 from cassino.players.levels import LEVELS
 from cassino.store.deletion import expire_matches
 from cassino.store.luck import Tally
-from tests.store.hosted import every_row, play_out, start_solo
+from tests.store.hosted import every_row, play, play_out, start_solo
 
 TODAY = date(2030, 1, 2)
 
@@ -58,12 +58,19 @@ def test_only_the_first_attempt_at_a_days_deals_counts(host, clock):
     assert not host.daily.start_archive(host.people.welcome()[0], host.daily.first_day).stored.repeated
 
 
+def test_asking_twice_for_an_archive_day_before_moving_gives_one_first_attempt(host, clock):
+    player, _ = host.people.welcome()
+    clock.advance(days=2)
+    first, again = (host.daily.start_archive(player, host.daily.first_day) for _ in range(2))
+    assert (again.id, again.stored.repeated) == (first.id, False)
+
+
 def test_deals_stay_known_from_a_daily_a_parallel_match_or_one_that_expired(host, clock):
     daily, parallel, patient = (host.people.welcome()[0] for _ in range(3))
     host.daily.start(daily)
     clock.advance(days=2)
     assert host.daily.start_archive(daily, host.daily.first_day).stored.repeated
-    first = host.daily.start_archive(parallel, host.daily.first_day)
+    first = play(host, host.daily.start_archive(parallel, host.daily.first_day))
     host.daily.start_archive(parallel, host.daily.first_day)
     assert host.matches.stored(first.id).repeated
     give_hint(

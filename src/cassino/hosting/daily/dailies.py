@@ -17,6 +17,7 @@ from cassino.hosting.errors import DailyRefusedError, NoSuchDayError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import SetUp, agree_set_up
 from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.matches.unfinished import put_back
 from cassino.hosting.moments import written
 from cassino.store.daily import (
     DailySource,
@@ -93,8 +94,13 @@ class Dailies:
         return self.matches.resume(attempt.match_id, player)
 
     def start_archive(self, player: int, day: date) -> Sitting:
-        """A closed day's deals, unranked."""
+        """A closed day's deals, unranked. Asking again before moving does not spend the first attempt."""
         self.require_archived(day)
+        if match_id := self.in_play(player).get(day):
+            begun = self.matches.find(match_id, player)
+            if begun.mode == "archive" and not begun.own_plies:
+                put_back(self.matches, match_id, player)
+                return self.matches.resume(match_id, player)
         return self.matches.start(player, _set_up("archive", day), daily_seed(self._secret, day))
 
     def scores_of(self, visitor: int | None) -> dict[date, int]:
