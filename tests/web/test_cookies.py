@@ -6,7 +6,7 @@ import pytest
 
 from cassino.hosting.host import Host
 from cassino.store.database.opening import open_database
-from tests.web.playing import look, start
+from tests.web.playing import AS_THE_PAGE, look, start
 from tests.web.test_devices import follow, make_link
 
 COOKIE = "cassino_player"
@@ -26,17 +26,14 @@ def elsewhere(web_app, host, tmp_path):
         yield elsewhere
 
 
-def as_a_browser(client):
-    client.headers["origin"] = str(client.base_url).rstrip("/")
-
-
 @pytest.mark.parametrize("is_browser", [True, False])
 def test_a_released_cookie_outlives_play_on_another_server(client, elsewhere, is_browser):
+    del client.headers["cassino-view"]
     first = start(client)
     released = client.cookies[COOKIE]
     assert list(client.cookies) == [COOKIE]
     if is_browser:
-        as_a_browser(client)
+        client.headers.update(AS_THE_PAGE)
     with elsewhere():
         second = start(client)
     assert (client.cookies[COOKIE] == released) == is_browser
@@ -49,10 +46,14 @@ def test_a_released_cookie_outlives_play_on_another_server(client, elsewhere, is
     assert len(client.cookies) == 3
 
 
-def test_a_program_needs_only_the_one_cookie_even_after_a_stale_one(new_client, elsewhere):
+@pytest.mark.parametrize("sends_origin", [False, True])
+def test_a_program_needs_only_the_one_cookie_even_after_a_stale_one(new_client, elsewhere, sends_origin):
     def holding(token):
         program = new_client()
         program.headers["cookie"] = f"{COOKIE}={token}"
+        del program.headers["cassino-view"]
+        if sends_origin:
+            program.headers["origin"] = str(program.base_url).rstrip("/")
         return program
 
     stale = new_client().post("/api/matches", json={}).cookies[COOKIE]
@@ -62,7 +63,6 @@ def test_a_program_needs_only_the_one_cookie_even_after_a_stale_one(new_client, 
 
 
 def test_a_device_link_replaces_only_this_servers_player(client, new_client, elsewhere):
-    as_a_browser(client)
     first = start(client)
     with elsewhere():
         laptop = new_client()
@@ -73,7 +73,6 @@ def test_a_device_link_replaces_only_this_servers_player(client, new_client, els
 
 
 def test_a_browser_keeps_its_player_when_an_older_server_takes_the_cookie(client):
-    as_a_browser(client)
     view = start(client)
     client.cookies.set(COOKIE, "theirs", domain="127.0.0.1")
     start(client)

@@ -18,6 +18,7 @@ def test_a_visitor_who_only_looks_stores_nothing(client, database):
 
 
 def test_the_cookie_is_guarded_and_no_proxy_is_believed_unless_named(client):
+    del client.headers["cassino-view"]
     reply = client.post("/api/matches", json={}, headers={"x-forwarded-proto": "https"})
     attributes = set(reply.headers["set-cookie"].lower().split("; ")[1:])
     assert attributes == {"httponly", "samesite=lax", "max-age=34560000", "path=/"}
@@ -31,6 +32,7 @@ def test_the_token_is_not_stored(client, database_file):
 
 
 def test_an_unknown_cookie_is_replaced_not_adopted(client):
+    del client.headers["cassino-view"]
     reply = client.post("/api/matches", json={}, headers={"cookie": "cassino_player=guess"})
     assert reply.cookies["cassino_player"] != "guess"
     assert look(client, reply.json()).status_code == 200

@@ -30,7 +30,7 @@ def set_token(token: str, known: Collection[str], request: Request, response: Re
 
     held = request.cookies.get(COOKIE)
     foreign = held if held not in known else None
-    if "origin" in request.headers:  # A browser. The other server may be too old to look among spares.
+    if "cassino-view" in request.headers:  # Our page. The other server may be too old to look among spares.
         if not foreign:
             keep(COOKIE, token)
         keep(_spare_for(token), token)
