@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
 
 from cassino.coach.reviews.review import Review, ReviewedMove
 from cassino.hosting.daily.leaderboard import leaderboard
@@ -11,7 +13,8 @@ from cassino.hosting.friends import seating
 from cassino.hosting.host import Host
 from cassino.hosting.matches.unfinished import left_unfinished
 from cassino.hosting.people import devices
-from cassino.store.database.opening import open_database
+from cassino.store.database.opening import connect, open_database
+from cassino.store.database.revisions import migrations, revision_of
 from tests.store.hosted import every_row, play
 
 TABLES = """attempts daily_source device_links devices matches moves players reviews score_counts seats
@@ -63,15 +66,26 @@ def test_its_record_review_and_pages_open(host, client):
         assert client.get(path).status_code == 200, path
 
 
-def test_what_it_did_not_store_is_worked_out(version_1_file, clock):
+def fill_at_version_1(url, file):
+    """Restoring would migrate the rows while they are still in SQLite."""
+    source, tables = sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool), sa.MetaData()
+    with closing(connect(url)) as database, database.writing() as writer, source.connect() as reader:
+        command.upgrade(migrations(writer), "v1")
+        tables.reflect(reader, only=TABLES.split())
+        for table in tables.sorted_tables:
+            writer.execute(table.insert(), reader.execute(table.select()).mappings().all())
+        assert revision_of(writer) == "v1"
+
+
+def test_what_it_did_not_store_is_worked_out(version_1_file, empty_url, clock):
     with closing(sqlite3.connect(version_1_file)) as connection, connection:
         connection.execute("UPDATE matches SET copied = 2 WHERE mode = 'solo'")
         connection.execute("DELETE FROM matches WHERE id = '34270d3eeb59ad73'")  # Player 2's daily.
         for table in ("seats", "moves"):
             connection.execute(f"DELETE FROM {table} WHERE match_id = '34270d3eeb59ad73'")
         connection.execute("UPDATE attempts SET match_id = NULL WHERE player_id = 2")
-    url = f"sqlite:///{version_1_file}"
-    with closing(Host(open_database(url), clock=clock)) as host:
+    fill_at_version_1(empty_url, version_1_file)
+    with closing(Host(open_database(empty_url), clock=clock)) as host:
         stored = every_row(host.database)["matches"]
         assert [row.mode for row in stored if row.repeated] == ["archive"]
         assert [row.mode for row in stored if row.second_try] == ["solo"]
