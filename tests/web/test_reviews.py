@@ -1,5 +1,6 @@
 import json
 import multiprocessing
+import threading
 import time
 from pathlib import Path
 
@@ -8,9 +9,9 @@ import pytest
 from cassino.game.errors import RecordError
 from cassino.game.record import MAX_BYTES, write_record
 from cassino.game.rules import Rules
-from cassino.hosting.reviews import budget as review_budget
+from cassino.hosting.reviews import budget
 from cassino.hosting.reviews.reading import MOST_ROUNDS, read_upload, review_of_match, review_upload
-from cassino.hosting.reviews.reviewer import ATTEMPTS
+from cassino.hosting.reviews.reviewer import ATTEMPTS, Reviewer
 from cassino.store import reviews
 from tests.playing import finished_match
 from tests.web.playing import finish, offered_moves, refusal, send, start
@@ -124,6 +125,27 @@ def upload_elsewhere(host, client):
     return review_upload(host.matches, player, read_upload(REAL_CARDS.encode()), 0)
 
 
+def test_a_long_upload_holds_up_no_played_match(client, host, monkeypatch):
+    make, begun, may_end = Reviewer._make, threading.Event(), threading.Event()
+
+    def slow_with_uploads(reviewer, job):
+        if job.match_id:
+            return make(reviewer, job)
+        begun.set()
+        may_end.wait(60)
+        return budget.OverBudgetError()
+
+    monkeypatch.setattr(Reviewer, "_make", slow_with_uploads)
+    view = finish(client, start(client))
+    uploaded = upload(client, REAL_CARDS).json()["path"].replace("/review", "/api/reviews")
+    try:
+        assert begun.wait(30)
+        assert when_made(client, path_of(view))["moves"]
+        assert client.get(uploaded).status_code == 202
+    finally:
+        may_end.set()
+
+
 def test_a_played_match_goes_before_an_older_upload_that_filled_the_queue(client, host, clock, monkeypatch):
     monkeypatch.setattr(reviews, "LONGEST_QUEUE", 1)
     view = finish(client, start(client))
@@ -134,7 +156,7 @@ def test_a_played_match_goes_before_an_older_upload_that_filled_the_queue(client
 
 
 def test_an_upload_that_runs_out_of_time_is_given_up_at_once(client, host, monkeypatch):
-    monkeypatch.setattr(review_budget, "UPLOAD_SECONDS", 0)
+    monkeypatch.setattr(budget, "UPLOAD_SECONDS", 0)
     key = upload(client, REAL_CARDS).json()["path"].removeprefix("/review/")
     while (reply := client.get(f"/api/reviews/{key}")).status_code == 202:
         time.sleep(0.05)
@@ -143,7 +165,7 @@ def test_an_upload_that_runs_out_of_time_is_given_up_at_once(client, host, monke
 
 
 def test_a_played_match_that_runs_out_of_time_is_given_up_too(client, host, monkeypatch):
-    monkeypatch.setattr(review_budget, "PLAYED_SECONDS", 0)
+    monkeypatch.setattr(budget, "PLAYED_SECONDS", 0)
     view = finish(client, start(client))
     while (reply := client.get(path_of(view))).status_code == 202:
         time.sleep(0.05)
@@ -156,7 +178,7 @@ def test_waiting_costs_a_review_none_of_its_time():
         on_progress(1, 1)
         return "made"
 
-    assert review_budget.review_within(0.1, kept_waiting, None, 0, lambda *_: None) == "made"
+    assert budget.review_within(0.1, kept_waiting, None, 0, lambda *_: None) == "made"
 
 
 def test_the_record_of_the_longest_kind_of_match_is_read():

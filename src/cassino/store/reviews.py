@@ -105,12 +105,14 @@ def _require_room(connection: sa.Connection, added: StoredReview) -> None:
         raise BusyError(Message("The coach has many reviews to make just now. Try again in a moment."))
 
 
-def claim(database: Database, now: datetime) -> StoredReview | None:
+def claim(database: Database, now: datetime, *, uploads: bool = True) -> StoredReview | None:
     """Take a job that nobody holds, or whose holder has fallen silent: played matches first, oldest first."""
     free = sa.or_(reviews.c.heard_at.is_(None), reviews.c.heard_at < now - STALE_AFTER)
     jobs = _select(database, reviews.c.waiting, free)
     for job in sorted(jobs, key=lambda job: (job.match_id is None, job.created_at)):
-        if _update(database, job, attempt=job.attempt + 1, heard_at=now, percent=0):
+        if (uploads or job.match_id) and _update(
+            database, job, attempt=job.attempt + 1, heard_at=now, percent=0
+        ):
             return replace(job, attempt=job.attempt + 1)
     return None
 

@@ -1,4 +1,7 @@
-"""Works through the queue of reviews in the background, one at a time."""
+"""Works through the queue of reviews in the background, two at a time.
+
+One of the two takes only played matches, so that a long upload holds none of them up.
+"""
 
 import logging
 import threading
@@ -25,26 +28,34 @@ class Reviewer:
         self._database = database
         self._now = now
         self._coach = coach
-        self._wanted = threading.Event()
         self._closing = False
-        self._thread = threading.Thread(target=self._serve, name="reviewer", daemon=True)
-        self._thread.start()
+        self._wanted = {uploads: threading.Event() for uploads in (True, False)}
+        self._threads = [
+            threading.Thread(target=self._serve, args=[uploads], name="reviewer", daemon=True)
+            for uploads in self._wanted
+        ]
+        for thread in self._threads:
+            thread.start()
 
     def wake(self) -> None:
         """Look at the queue. Each request for an unmade review does, so a stale job is soon taken over."""
-        self._wanted.set()
+        for wanted in self._wanted.values():
+            wanted.set()
 
     def close(self) -> None:
         self._closing = True
         self.wake()
-        self._thread.join()
+        for thread in self._threads:
+            thread.join()
 
-    def _serve(self) -> None:
+    def _serve(self, uploads: bool) -> None:
         while not self._closing:
-            self._wanted.wait()
-            self._wanted.clear()
+            self._wanted[uploads].wait()
+            self._wanted[uploads].clear()
             try:
-                while not self._closing and (job := reviews.claim(self._database, self._now())):
+                while not self._closing and (
+                    job := reviews.claim(self._database, self._now(), uploads=uploads)
+                ):
                     self._attempt(job)
             except Exception:
                 logger.exception("A review was interrupted, and will be taken up again when it is asked for")
