@@ -32,7 +32,7 @@ def fill(host: Host, entries: int) -> None:
         people = [
             {"token_hash": n.to_bytes(32), "name": f"Player {n}", "created_at": host.now()} for n in ids
         ]
-        connection.execute(people.insert(), people)
+        connection.execute(people.insert(), rows)
         for span in SPANS:
             board = {"span": span, "last_day": host.daily.today()}
             # Spread evenly, for the most distinct scores.

@@ -45,8 +45,8 @@ def read_leaderboard(
     """Total scores over the `days` that end on `date`: by default, today's."""
 
     def entry(place: Place) -> Entry:
-        return Entry(**vars(place) | {"name": language.say(place.name)})
+        return Entry.model_validate(vars(place) | {"name": language.say(place.name)})
 
     board = leaderboard(host.daily, visitor, date, days.value)
-    entries, you = list(map(entry, board.entries)), board.you and entry(board.you)
+    entries, you = list(map(entry, board.entries)), entry(board.you) if board.you else None
     return Board(date=board.date, days=board.days, players=board.players, entries=entries, you=you)
