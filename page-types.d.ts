@@ -4,11 +4,11 @@ export type Answer =
   | PageView
   | MatchView
   | SelectionChoice
+  | HintView
+  | Dismissal
   | Board
   | Invitation
   | LessonView
-  | HintView
-  | Dismissal
   | Me
   | DeviceLink
   | Offer
@@ -273,6 +273,16 @@ export interface BuildLeft {
   multiple: boolean;
   owners: number[];
 }
+export interface HintView {
+  move: string;
+  /**
+   * A sentence for a player
+   */
+  why: string;
+}
+export interface Dismissal {
+  dismissed: boolean;
+}
 export interface Board {
   date: string;
   days: number;
@@ -440,16 +450,6 @@ export interface CountLine {
   counts: number[];
   counted: string[] | null;
   points: number[];
-}
-export interface HintView {
-  move: string;
-  /**
-   * A sentence for a player
-   */
-  why: string;
-}
-export interface Dismissal {
-  dismissed: boolean;
 }
 export interface Me {
   name: string;

@@ -113,6 +113,7 @@ def test_a_casino_and_a_sweep_have_their_moments_even_with_reduced_motion(table)
     table.play_in_real_time()
     answer = table.post(view)
     answer["events"][1] |= {"kind": "take", "sets": [["TD"]], "sweep": True}
+    answer["nicknames"]["TD"] = "big casino"
     table.page.route("**/moves", lambda route: route.fulfill(json=answer))
     table.tap_boldest(view)
     banners = table.page.locator(".banner").evaluate(

@@ -7,8 +7,8 @@ from tests.browser.table_page import name_of
 
 # A page of its own, which records every card that is ever drawn in the hand.
 DRIVER = """
-import { Table } from "./table.js";
-import { request } from "../api.js";
+import { Table } from "/static/js/table/table.js";
+import { request } from "/static/js/shared/api.js";
 const root = document.querySelector(".game");
 const path = `/api/matches/${root.dataset.match}`;
 const hand = root.querySelector(".hand");
@@ -29,7 +29,7 @@ table.refresh();
 @pytest.fixture
 def driven(table):
     table.page.route(
-        "**/table/main.js", lambda route: route.fulfill(body=DRIVER, content_type="text/javascript")
+        "**/matches/main.js", lambda route: route.fulfill(body=DRIVER, content_type="text/javascript")
     )
     return table
 

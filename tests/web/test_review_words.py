@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+from cassino.coach.hints.claims import reason
 from cassino.coach.hints.hint import explain
 from cassino.coach.reviews.review import turns_of
 from cassino.game.record import write_record
@@ -22,8 +23,8 @@ def test_a_named_players_move_is_an_order_and_its_reason_does_not_repeat_it():
         for move in filter(None, [played, *(best_take(view, card) for card in view.hand)]):
             hint = explain(view, move, Analysis({}, exact=False), move)
             told.append(told_move(viewer_of(reading, ENGLISH), match.before(step), move)["words"])
-            order, reason = told[-1].removesuffix(": a sweep!"), hint.reason
-            assert hint.why == f"{order}: {reason[0].lower()}{reason[1:]}"
+            order = told[-1].removesuffix(": a sweep!")
+            assert str(hint.why) == f"{order}: {reason(hint.claims, view)}"
     assert any(words.endswith("a sweep!") for words in told)
 
 

@@ -8,8 +8,8 @@ from cassino.game.rules import Rules
 from cassino.hosting.friends import seating
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.web.language import TheLanguage
-from cassino.web.matches.asked_view import AnyView, AskedView
 from cassino.web.matches.schemas import LevelName
+from cassino.web.matches.views import AnyView, AskedView
 from cassino.web.people.visitor import Visitor, enrol
 from cassino.web.routing import TheHost
 

@@ -11,7 +11,7 @@ from fastapi.responses import StreamingResponse
 from cassino.hosting.errors import BusyError, DatabaseAwayError, NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.sitting import Sitting
-from cassino.web.matches.asked_view import AskedView, Viewing
+from cassino.web.matches.views import AskedView, Viewing
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import TheHost
 

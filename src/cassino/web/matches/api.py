@@ -13,8 +13,8 @@ from cassino.hosting.matches.rematch import rematch
 from cassino.hosting.matches.set_up import agree_set_up
 from cassino.hosting.matches.unfinished import dismiss, put_back
 from cassino.web.language import TheLanguage
-from cassino.web.matches.asked_view import AnyView, AskedView
 from cassino.web.matches.schemas import NewMatch, NewMove
+from cassino.web.matches.views import AnyView, AskedView
 from cassino.web.people.visitor import Visitor, enrol
 from cassino.web.routing import TheHost
 

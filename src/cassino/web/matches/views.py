@@ -1,8 +1,12 @@
 """What a player is sent. Every card in it comes from their seat's `View` or their seat's events."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
 
 from cassino.display.events import events
 from cassino.display.pieces import build_data
@@ -16,7 +20,21 @@ from cassino.hosting.daily.days import closes_at
 from cassino.hosting.daily.result import spoiler_free
 from cassino.hosting.matches.sitting import Sitting
 from cassino.text import ENGLISH, Language
+from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import Aids, DailyView, MatchPlayer, MatchView, PageView
+
+AnyView = PageView | MatchView
+Viewing = Callable[[Sitting], AnyView]
+
+
+async def _viewing(request: Request, language: TheLanguage) -> Viewing:
+    """Only the pages ask for private fields, so no program comes to rely on them."""
+    # An EventSource can't send a header.
+    asked = request.headers.get("cassino-view") or request.query_params.get("view")
+    return partial(page_view if asked == "table" else match_view, language=language)
+
+
+AskedView = Annotated[Viewing, Depends(_viewing)]
 
 
 def match_view(sitting: Sitting, language: Language = ENGLISH) -> MatchView:

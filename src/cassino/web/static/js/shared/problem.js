@@ -1,7 +1,6 @@
 import { ApiError, backOff, persist, request } from "./api.js";
 import { withLocalTimes } from "./local-time.js";
-import { say } from "./text.js";
-import { sentenceOf } from "./words.js";
+import { say, sentenceOf } from "./text.js";
 
 /** No answer, or that of a proxy or a server that is away. */
 const AWAY = [0, 502, 503, 504];

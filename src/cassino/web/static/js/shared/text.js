@@ -64,3 +64,8 @@ export function sayPlural(one, many, count, parameters = {}) {
 export function listed(items) {
   return new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE).format(items);
 }
+
+/** @param {unknown} error */
+export function sentenceOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

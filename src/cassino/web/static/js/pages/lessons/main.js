@@ -4,7 +4,7 @@ import { deal } from "../../shared/deal.js";
 import { part, setAttribute } from "../../shared/dom.js";
 import { cover } from "../../shared/double-tap.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
-import { sentenceOf } from "../../shared/words.js";
+import { sentenceOf } from "../../shared/text.js";
 import { Table } from "../../table/table.js";
 import { Guide } from "./guide.js";
 import { LessonSource } from "./source.js";

@@ -2,8 +2,7 @@
 
 import { part } from "../../shared/dom.js";
 import { share } from "../../shared/share.js";
-import { say } from "../../shared/text.js";
-import { sentenceOf } from "../../shared/words.js";
+import { say, sentenceOf } from "../../shared/text.js";
 import { row } from "../../table/draw/dialogs.js";
 import { Table } from "../../table/table.js";
 import { writeSlip } from "../lessons/slip.js";

@@ -1,8 +1,7 @@
 // Shows a review's progress, and loads the page afresh once the review is made.
 import { persist, request } from "../../shared/api.js";
 import { part, setText } from "../../shared/dom.js";
-import { say } from "../../shared/text.js";
-import { sentenceOf } from "../../shared/words.js";
+import { say, sentenceOf } from "../../shared/text.js";
 
 const ASK_EVERY_MS = 500;
 const bar = /** @type {HTMLProgressElement} */ (part(document, "progress"));

@@ -1,8 +1,7 @@
 /** @import {MatchView, Selection, Source, View} from "../model/types.js" */
 import { request } from "../../shared/api.js";
 import { patientRequest } from "../../shared/patient-request.js";
-import { say } from "../../shared/text.js";
-import { sentenceOf } from "../../shared/words.js";
+import { say, sentenceOf } from "../../shared/text.js";
 import { queryOf } from "../model/selection.js";
 import { forgetUnsent, keepUnsent, unsentMove } from "./unsent.js";
 
