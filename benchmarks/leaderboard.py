@@ -20,6 +20,7 @@ from cassino.hosting.host import Host
 from cassino.store.database.opening import open_database
 from cassino.store.leaderboards import SPANS, add_score
 from cassino.store.schema.daily import score_counts, totals
+from cassino.store.schema.people import people
 
 REPEATS = 50
 TARGET_MS = 50
@@ -29,9 +30,7 @@ def fill(host: Host, entries: int) -> None:
     chance = random.Random(0)
     ids = range(1, entries + 1)
     with host.database.writing() as connection:
-        people = [
-            {"token_hash": n.to_bytes(32), "name": f"Player {n}", "created_at": host.now()} for n in ids
-        ]
+        rows = [{"token_hash": n.to_bytes(32), "name": f"Player {n}", "created_at": host.now()} for n in ids]
         connection.execute(people.insert(), rows)
         for span in SPANS:
             board = {"span": span, "last_day": host.daily.today()}

@@ -1,6 +1,6 @@
 """Matches with friends: the invitation and the seats. A route's `name` is its released operation id."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
 from cassino.display.rules_summary import summary
@@ -10,7 +10,7 @@ from cassino.hosting.matches.seat_names import seat_names
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import LevelName
 from cassino.web.matches.views import AnyView, AskedView
-from cassino.web.people.visitor import Visitor, enrol
+from cassino.web.people.visitor import Enrol, Visitor
 from cassino.web.routing import TheHost
 
 router = APIRouter(prefix="/api/matches")
@@ -44,7 +44,7 @@ class Invitation(BaseModel):
 
 @router.get("/{match_id}/invitation")
 def read_invitation(match_id: str, host: TheHost, visitor: Visitor, language: TheLanguage) -> Invitation:
-    """The rules and who is there, for anyone who has the table's id. Stores nothing."""
+    """The rules and who is there, for anyone who has the match's id. Stores nothing."""
     stored = seating.find_invited(host.matches, match_id)
     rules, names = Rules.from_stored(stored.rules), seat_names(stored)
     seats = [
@@ -67,10 +67,9 @@ def read_invitation(match_id: str, host: TheHost, visitor: Visitor, language: Th
 @router.post("/{match_id}/join", name="join_table")
 def join_match(
     match_id: str,
-    request: Request,
-    response: Response,
     host: TheHost,
     visitor: Visitor,
+    enrol: Enrol,
     view_of: AskedView,
     body: WantedSeat | None = None,
 ) -> AnyView:
@@ -80,7 +79,7 @@ def join_match(
         seating.seat_for(
             seating.find_invited(host.matches, match_id), wanted
         )  # So that a refusal makes no player.
-    return view_of(seating.join(host.matches, match_id, enrol(host, visitor, request, response), wanted))
+    return view_of(seating.join(host.matches, match_id, enrol(), wanted))
 
 
 @router.post("/{match_id}/seats/{seat}/computer")

@@ -1,6 +1,6 @@
 """Starting a match, playing in it, and all else that a program can ask of one."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
@@ -15,7 +15,7 @@ from cassino.hosting.matches.unfinished import dismiss, put_back
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import NewMatch, NewMove
 from cassino.web.matches.views import AnyView, AskedView
-from cassino.web.people.visitor import Visitor, enrol
+from cassino.web.people.visitor import Enrol, Visitor
 from cassino.web.routing import TheHost
 
 router = APIRouter(prefix="/api/matches")
@@ -35,19 +35,17 @@ class Dismissal(BaseModel):
 
 
 @router.post("")
-def start_match(
-    body: NewMatch, request: Request, response: Response, host: TheHost, visitor: Visitor, view_of: AskedView
-) -> AnyView:
+def start_match(body: NewMatch, host: TheHost, enrol: Enrol, view_of: AskedView) -> AnyView:
     """Deal a new match, or return today's daily if it has been begun. Sets the player's cookie."""
     # A refusal makes no player, so each request is judged before its visitor is enrolled.
     if body.mode == "daily":
-        return view_of(host.daily.start(enrol(host, visitor, request, response)))
+        return view_of(host.daily.start(enrol()))
     if body.date is not None:
         host.daily.require_archived(body.date)
-        return view_of(host.daily.start_archive(enrol(host, visitor, request, response), body.date))
+        return view_of(host.daily.start_archive(enrol(), body.date))
     options = body.model_dump(include={"seats", "partners", "house", "levels"})
     set_up = agree_set_up(body.mode, body.level, body.rules, **options)
-    return view_of(host.matches.start(enrol(host, visitor, request, response), set_up))
+    return view_of(host.matches.start(enrol(), set_up))
 
 
 @router.get("/{match_id}")
@@ -97,7 +95,7 @@ def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, view_
 
 @router.post("/{match_id}/rematch")
 def start_rematch(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
-    """A match with a finished one's seats and rules: one for all who ask, which waits for each friend."""
+    """A match with a finished one's seats and rules: one for all who ask, waiting for any who have gone."""
     return view_of(rematch(host.matches, match_id, visitor))
 
 
@@ -117,7 +115,7 @@ def download_record(match_id: str, host: TheHost, visitor: Visitor) -> Response:
 
 @router.put("/{match_id}/dismissal")
 def dismiss_match(match_id: str, host: TheHost, visitor: Visitor) -> Dismissal:
-    """Private to the lists of unfinished matches: take one off the front page, and leave a friends' table."""
+    """Private to the lists of unfinished matches: take one off the front page, and leave one with friends."""
     dismiss(host.matches, match_id, visitor)
     return Dismissal(dismissed=True)
 

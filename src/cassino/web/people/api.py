@@ -1,6 +1,6 @@
 """A player's name and data."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
@@ -9,7 +9,7 @@ from cassino.hosting.people.names import LONGEST_NAME, choose_name
 from cassino.hosting.people.register import Register
 from cassino.web.language import TheLanguage
 from cassino.web.matches.views import match_view
-from cassino.web.people.visitor import KnownPlayer, Visitor, enrol
+from cassino.web.people.visitor import Enrol, KnownPlayer
 from cassino.web.routing import TheHost
 
 router = APIRouter()
@@ -36,10 +36,10 @@ def who_am_i(host: TheHost, player: KnownPlayer) -> Me:
 
 
 @router.put("/api/me")
-def rename(body: NewName, request: Request, response: Response, host: TheHost, visitor: Visitor) -> Me:
+def rename(body: NewName, host: TheHost, enrol: Enrol) -> Me:
     """Change the player's name. Sets the player's cookie."""
     name = choose_name(body.name)
-    player = enrol(host, visitor, request, response)
+    player = enrol()
     host.people.rename(player, name)
     return describe(host.people, player)
 

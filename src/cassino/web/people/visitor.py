@@ -1,12 +1,12 @@
 """Who is asking. A player is a cookie, which is set when they first start a match or take a name."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from cassino.hosting.errors import NotAllowedError
-from cassino.hosting.host import Host
 from cassino.text import Message
 from cassino.web.people.cookies import set_token, tokens_sent
 from cassino.web.routing import TheHost
@@ -34,12 +34,20 @@ async def _known_player(visitor: Visitor) -> int:
 KnownPlayer = Annotated[int, Depends(_known_player)]
 
 
-def enrol(host: Host, visitor: int | None, request: Request, response: Response) -> int:
-    """Make the visitor a player if they are not one yet, and start their cookie's life afresh."""
-    player, token = host.people.welcome() if visitor is None else (visitor, request.state.known_tokens[0])
-    request.state.token = token
-    remember(token, request, response)
-    return player
+async def _enrolling(
+    host: TheHost, visitor: Visitor, request: Request, response: Response
+) -> Callable[[], int]:
+    def enrol() -> int:
+        player, token = host.people.welcome() if visitor is None else (visitor, request.state.known_tokens[0])
+        request.state.token = token
+        remember(token, request, response)
+        return player
+
+    return enrol
+
+
+Enrol = Annotated[Callable[[], int], Depends(_enrolling)]
+"""Call it to make the visitor a player if they are not one yet, and start their cookie's life afresh."""
 
 
 def remember_enrolled(request: Request, refusal: Response) -> None:

@@ -24,7 +24,7 @@ from cassino.hosting.reviews.reading import (
 from cassino.hosting.reviews.reviewer import Reviewer
 from cassino.text import Message
 from cassino.web.language import TheLanguage
-from cassino.web.people.visitor import Visitor, enrol
+from cassino.web.people.visitor import Enrol, Visitor
 from cassino.web.reviews.steps import Step, step_of
 from cassino.web.routing import TheHost
 
@@ -79,6 +79,11 @@ async def _record_sent(request: Request) -> bytes:
     return await request.body()
 
 
+def _own_review(key: str, host: TheHost, visitor: Visitor) -> Reading:
+    return open_own_review(host.matches, key, visitor)
+
+
+OwnReview = Annotated[Reading, Depends(_own_review)]
 RecordSent = Annotated[bytes, Depends(_record_sent)]
 WHILE_WORKING: dict[int | str, dict[str, object]] = {202: {"model": Progress, "description": "Being made"}}
 
@@ -114,17 +119,12 @@ def read_seats(saved: RecordSent, language: TheLanguage) -> Seats:
 
 @router.post("/reviews")
 def review_record(
-    saved: RecordSent,
-    seat: Annotated[int, Query(ge=0)],
-    request: Request,
-    response: Response,
-    host: TheHost,
-    visitor: Visitor,
+    saved: RecordSent, seat: Annotated[int, Query(ge=0)], request: Request, host: TheHost, enrol: Enrol
 ) -> Link:
     """Private to the review pages: start the review of one seat of a record. Sets the player's cookie."""
     record = read_upload(saved)
     check_seat(record.match.rules, seat)
-    player = enrol(host, visitor, request, response)
+    player = enrol()
     try:
         return Link(path=f"/review/{review_upload(host.matches, player, record, seat)}")
     finally:
@@ -141,9 +141,9 @@ def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> 
 
 
 @router.delete("/reviews/{key}", name="delete_review")
-def discard_review(key: str, host: TheHost, visitor: Visitor) -> Link:
+def discard_review(host: TheHost, reading: OwnReview) -> Link:
     """Private to the review pages: delete a review and its link. Answers with the page to go to."""
-    delete_review(host.database, open_own_review(host.matches, key, visitor))
+    delete_review(host.database, reading)
     return Link(path="/review")
 
 
@@ -161,33 +161,31 @@ def read_step(
 
 
 @router.post("/reviews/{key}/attempts")
-def make_afresh(key: str, request: Request, host: TheHost, visitor: Visitor) -> Link:
+def make_afresh(key: str, request: Request, host: TheHost, reading: OwnReview) -> Link:
     """Private to the review pages: start again on a review that the coach gave up."""
     try:
-        ask_again(host.database, open_own_review(host.matches, key, visitor))
+        ask_again(host.database, reading)
     finally:
         _waking(request)
     return Link(path=f"/review/{key}")
 
 
 @router.post("/reviews/{key}/tries")
-def try_move_again(
-    key: str, body: AtStep, request: Request, response: Response, host: TheHost, visitor: Visitor
-) -> Link:
+def try_move_again(key: str, body: AtStep, host: TheHost, visitor: Visitor, enrol: Enrol) -> Link:
     """Private to the review pages: start a practice match after `step` moves. Sets the player's cookie."""
     reading = open_review(host.matches, key, visitor)
-    sitting = retry_reviewed(host.matches, reading, enrol(host, visitor, request, response), body.step)
+    sitting = retry_reviewed(host.matches, reading, enrol(), body.step)
     return Link(path=f"/review/{key}/tries/{body.step}/{sitting.id}")
 
 
 @router.put("/reviews/{key}/link")
-def make_link(key: str, host: TheHost, visitor: Visitor) -> Link:
+def make_link(host: TheHost, reading: OwnReview) -> Link:
     """Private to the review pages: the link by which anyone may see the review."""
-    return Link(path=f"/review/{share_review(host.database, open_own_review(host.matches, key, visitor))}")
+    return Link(path=f"/review/{share_review(host.database, reading)}")
 
 
 @router.delete("/reviews/{key}/link")
-def break_link(key: str, host: TheHost, visitor: Visitor) -> Link:
+def break_link(key: str, host: TheHost, reading: OwnReview) -> Link:
     """Private to the review pages: stop sharing. Answers with the player's own page for the review."""
-    stop_sharing(host.database, open_own_review(host.matches, key, visitor))
+    stop_sharing(host.database, reading)
     return Link(path=f"/review/{key}")

@@ -9,7 +9,6 @@ from cassino.coach.reviews.review import has_accuracy
 from cassino.game.record import MAX_BYTES, TOO_LONG, player_tag
 from cassino.hosting.errors import BusyError, NoSuchReviewError
 from cassino.hosting.reviews.reading import Reading, open_review, review_of_match, uploads_of
-from cassino.text import Language
 from cassino.web.assets import templates
 from cassino.web.language import language_of
 from cassino.web.people.visitor import Visitor
@@ -50,9 +49,7 @@ def table_page(key: str, request: Request, host: TheHost, visitor: Visitor) -> R
     reading = open_review(host.matches, key, visitor)
     if reading.result is None:
         return RedirectResponse(f"/review/{key}")
-    return templates.TemplateResponse(
-        request, "reviews/table.html", _shared_context(reading, language_of(request))
-    )
+    return templates.TemplateResponse(request, "reviews/table.html", _shared_context(request, reading))
 
 
 @router.api_route("/review/{key}/tries/{step}/{match_id}", methods=PAGE_METHODS)
@@ -88,16 +85,16 @@ def _summary(request: Request, reading: Reading) -> Response:
         "written_names": [name for seat in seats if (name := tags.get(player_tag(seat)))],
     }
     return templates.TemplateResponse(
-        request, "reviews/summary.html", context | _shared_context(reading, language_of(request))
+        request, "reviews/summary.html", context | _shared_context(request, reading)
     )
 
 
-def _shared_context(reading: Reading, language: Language) -> dict[str, object]:
+def _shared_context(request: Request, reading: Reading) -> dict[str, object]:
     return {
         "reading": reading,
         "review": reading.require_result(),
         "unjudged": not has_accuracy(reading.require_result()),
-        "outcome": outcome(reading.record.match, viewer_of(reading, language)),
+        "outcome": outcome(reading.record.match, viewer_of(reading, language_of(request))),
         "chart": chart_of(reading),
         "marks": MARKS,
     }

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cassino.coach.reviews.review import Review, ReviewedMove, costliest_first, numbered, shown_label
+from cassino.coach.reviews.review import Review, ReviewedMove, costliest_first, numbered, shown_label, why_of
 from cassino.display.viewer import Viewer
 from cassino.game.match import Match
 from cassino.game.notation import read_move
@@ -116,9 +116,8 @@ def turning_points(reading: Reading, language: Language) -> list[TurningPoint]:
         if move["step"] in review["turning_points"]:
             match = reading.record.match.before(move["step"])
             played, best = (told_move(viewer, match, read_move(m)) for m in (move["played"], move["best"]))
-            found.append(
-                TurningPoint(move, titles[move["step"]], played["words"], best["words"], move["why"])
-            )
+            why = language.say(why_of(move, match.view(viewer.seat)))
+            found.append(TurningPoint(move, titles[move["step"]], played["words"], best["words"], why))
     return found
 
 
