@@ -60,7 +60,7 @@ def test_its_record_review_and_pages_open(host, client):
     assert len(client.get(f"/api/matches/{review.match_id}/review").json()["moves"]) == len(
         [move for move in host.matches.stored(review.match_id).moves if move.seat == 0]
     )
-    assert review.result.keys() == Review.__annotations__.keys()
+    assert review.result.keys() == Review.__required_keys__
     assert review.result["moves"][0].keys() == ReviewedMove.__required_keys__
     for path in ("/", "/me", f"/api/matches/{review.match_id}/record", f"/review/{review.share_id}"):
         assert client.get(path).status_code == 200, path
