@@ -19,7 +19,7 @@ def train(
         raise typer.BadParameter("Name a .gz file in a folder that exists.", param_hint="OUTPUT")
     from rich.progress import Progress
 
-    from cassino.lab.training.train import train as training
+    from cassino.lab.training import train as training
 
     with Progress() as progress:
         bar = progress.add_task("", total=rounds)
