@@ -6,6 +6,7 @@ import pytest
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.lab.arena import yardsticks
+from cassino.players.candidates import candidates
 from cassino.players.chance import Chance
 from cassino.players.knowledge import Knowledge
 from cassino.players.levels import LEVELS
@@ -15,6 +16,7 @@ from cassino.players.network.layers import SECOND_WEIGHTS, WEIGHTS, Network
 from cassino.players.network.weights import network_for
 from cassino.players.network.wide_layers import WideNetwork
 from cassino.players.search.beliefs import Beliefs
+from cassino.players.search.worlds import PlayOuts
 from tests.playing import random_play, random_rules, seed_of
 
 hard, medium = LEVELS["hard"].choose, LEVELS["medium"].choose
@@ -71,21 +73,26 @@ def beliefs_of(view):
     return Beliefs(view, Knowledge(view), Instinct(view.rules, network_for(view.rules)))
 
 
-def test_a_take_passed_up_is_evidence_and_not_proof():
+def match_with_the_big_casino_passed_up():
     match = next(
         match
         for match in (Match(Rules.named(), seed_of(number)) for number in range(99))
         if "TD" in map(str, match.view(0).table) and "T" not in str([match.view(0).hand, match.view(1).hand])
     )
-    match.play(hard(match.view(0), 0))
-    view = match.view(1)
+    match.play(f"{match.view(0).hand[-1]} trail")
+    return match
+
+
+def test_a_take_passed_up_is_evidence_and_not_proof():
+    view = match_with_the_big_casino_passed_up().view(1)
     tens = sum(1 << card for card in range(36, 40))
 
     def share_with_a_ten(worlds):
         return sum(bool(world.hands[0] & tens) for world in worlds) / len(worlds)
 
     blind = share_with_a_ten(yardsticks.sampler(4000).imagine(view, 0))
-    assert 0 < share_with_a_ten(beliefs_of(view).worlds(4000, 10**6, Chance(0))) < blind * 3 / 4
+    believed = beliefs_of(view).worlds(4000, 4000, Chance(0))
+    assert 0 < share_with_a_ten(believed) < blind * 3 / 4
 
 
 def test_a_player_seen_to_pass_up_takes_is_trusted_less():
@@ -102,12 +109,44 @@ def test_a_player_seen_to_pass_up_takes_is_trusted_less():
 def test_the_network_sees_no_other_hand_and_sums_the_same_both_ways(number):
     chance = random.Random(number)
     rules = random_rules(chance)
-    bounds = [40] * SECOND_WEIGHTS + [2000] * (WEIGHTS - SECOND_WEIGHTS)
-    weights = array("h", [int(bound * (2 * chance.random() - 1)) for bound in bounds])
+    first = array("h", chance.choices(range(-200, 256), k=10007)) * (SECOND_WEIGHTS // 10007 + 1)
+    weights = first[:SECOND_WEIGHTS] + array(
+        "h", chance.choices(range(-4000, 4000), k=WEIGHTS - SECOND_WEIGHTS)
+    )
     network, wide, features = Network(weights), WideNetwork(weights), Features(rules)
     for match, _ in zip(random_play(rules, number), range(40), strict=False):
-        features.read(Knowledge(match.view(0)).board, 0)
+        tells = beliefs_of(match.view(0)).tells
+        features.read(Knowledge(match.view(0)).board, 0, tells)
         unpeeking = features.active[: features.size]
-        features.read(match.rounds[-1].board, 0)
+        features.read(match.rounds[-1].board, 0, tells)
         assert features.active[: features.size] == unpeeking
         assert network.points_to_come(features) == wide.points_to_come(features)
+
+
+def test_a_seat_that_passes_up_a_take_seems_less_likely_to_hold_its_card_until_the_next_deal():
+    match = match_with_the_big_casino_passed_up()
+    assert beliefs_of(match.view(1)).tells.odds[10] < beliefs_of(match.view(0)).tells.odds[10] / 4
+    while match.ply < 8:
+        match.play(medium(match.view(match.turn), 0))
+    assert len(set(beliefs_of(match.view(1)).tells.odds)) == 1
+
+
+def test_guesses_give_every_unseen_card_its_turn():
+    view = Match(Rules.named(), seed_of(1)).view(0)
+    worlds = beliefs_of(view).worlds(11, 11, Chance(0))
+    assert sum(world.hands[1] for world in worlds) == Knowledge(view).unseen
+
+
+@pytest.mark.parametrize("settings", [{}, {"draw": True}, {"seats": 3}, {"seats": 4, "draw": True}])
+def test_what_play_outs_remember_changes_no_value(settings):
+    for match, _ in zip(random_play(Rules.named(**settings), 3), range(6), strict=False):
+        view = match.view(match.turn)
+    knowledge, instinct = Knowledge(view), Instinct(view.rules, network_for(view.rules))
+    beliefs = Beliefs(view, knowledge, instinct)
+    tries = [
+        (world, *move.packed) for world in beliefs.worlds(8, 8, Chance(0)) for move in candidates(view)[:2]
+    ]
+    shared = PlayOuts(knowledge, instinct, beliefs.tells)
+    values = [PlayOuts(knowledge, instinct, beliefs.tells).value(*each) for each in tries]
+    assert [shared.value(*each) for each in tries * 2] == values * 2
+    assert len(set(values)) > 2

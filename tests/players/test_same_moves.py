@@ -21,6 +21,7 @@ from tests.playing import seed_of
 PINNED = json.loads(Path(__file__).with_name("transcripts.json").read_text())
 CLASSIC, TWENTY_ONE = Rules.named(target=None), Rules.named("twenty-one", target=None)
 ROYAL_THREE = Rules.named(seats=3, royal=True, aces_high=True, builds_in_sums=True, target=None)
+DRAW = Rules.named(draw=True, target=None)
 
 
 def transcript(choose, rules, every=1):
@@ -34,17 +35,21 @@ def transcript(choose, rules, every=1):
 
 def transcripts():
     return {
+        "beginner": transcript(LEVELS["beginner"].choose, CLASSIC),
         "easy": transcript(LEVELS["easy"].choose, TWENTY_ONE),
+        "casual": transcript(LEVELS["casual"].choose, CLASSIC),
         "medium": transcript(LEVELS["medium"].choose, CLASSIC),
+        "sharp": transcript(LEVELS["sharp"].choose, TWENTY_ONE, every=3),
         "hard": transcript(LEVELS["hard"].choose, CLASSIC, every=13),
-        "small search": transcript(Search(24, 500).choose, ROYAL_THREE),
+        "small search": transcript(Search(6, 500).choose, ROYAL_THREE),
+        "small search with Draw": transcript(Search(6, 100).choose, DRAW, every=5),
         "greedy": transcript(yardsticks.greedy, CLASSIC),
         "sampler40": transcript(yardsticks.sampler(40).choose, CLASSIC, every=3),
     }
 
 
 def test_the_levels_and_yardsticks_play_as_they_always_have():
-    assert (ENGINE_VERSION, transcripts()) == ("1", PINNED)
+    assert (ENGINE_VERSION, transcripts()) == ("2", PINNED)
 
 
 @pytest.mark.skipif(os.environ.get("CI") != "true", reason="only CI is sure to have a compiler")

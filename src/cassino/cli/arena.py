@@ -10,9 +10,7 @@ from typer import Argument, Option
 
 from cassino.cli.rule_options import House, Partners, RuleSet, Seats, house_from, refusing, rules_from
 
-_PLAYER = (
-    "easy, medium, hard, random, greedy, sampler40, bluffer, peeker, bot.py:Class, or an engine's command."
-)
+_PLAYER = "A level, random, greedy, sampler40, bluffer, peeker, bot.py:Class, or an engine's command."
 
 
 def arena(

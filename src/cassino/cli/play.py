@@ -9,7 +9,9 @@ from cassino.cli.rule_options import House, Partners, RuleSet, Seats, house_from
 
 
 def play(
-    level: Annotated[str, typer.Option(help="easy (one round), or medium or hard (to 21).")] = "easy",
+    level: Annotated[
+        str, typer.Option(help="beginner or easy (one round); casual, medium, sharp or hard (to 21).")
+    ] = "easy",
     rules: RuleSet = "classic",
     seats: Seats = 2,
     partners: Partners = False,

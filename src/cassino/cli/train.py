@@ -10,11 +10,14 @@ import typer
 def train(
     network: Annotated[Literal["standard", "general"], typer.Argument(help="Which of hard's networks.")],
     output: Annotated[Path, typer.Argument(dir_okay=False, help="The weights file to write, ending in .gz.")],
-    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play.")] = 3_000_000,
+    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play.")] = 1_500_000,
+    start: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="A weights file to go on from.")
+    ] = None,
 ) -> None:
-    """Train one of hard's networks from nothing. Run it again to resume from its checkpoint."""
-    if not (find_spec("numpy") and find_spec("scipy")):
-        raise typer.BadParameter("Training needs NumPy and SciPy: install the package's train extra.")
+    """Train one of hard's networks. Run it again to resume from its checkpoint."""
+    if not find_spec("numpy"):
+        raise typer.BadParameter("Training needs NumPy: install the package's train extra.")
     if output.suffix != ".gz" or not output.parent.is_dir():
         raise typer.BadParameter("Name a .gz file in a folder that exists.", param_hint="OUTPUT")
     from rich.progress import Progress
@@ -23,5 +26,5 @@ def train(
 
     with Progress() as progress:
         bar = progress.add_task("", total=rounds)
-        for played, error in training.train(network, rounds, output):
+        for played, error in training.train(network, rounds, output, start):
             progress.update(bar, completed=played, description=f"squared error {error:.3f}")

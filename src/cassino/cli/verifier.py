@@ -75,12 +75,29 @@ def _computer(record: Record) -> Verdict:
     if not match.seed:
         return "skipped", "Its choices depend on the seed, and the record has none."
     if engine != ENGINE_VERSION:
-        named = f"engine {quoted(engine)}" if engine else "no engine"
-        return "skipped", f'The record names {named}, and the one installed is "{ENGINE_VERSION}".'
+        return _other_engine(record, levels, engine)
     for level in levels.values():
         if level not in LEVELS:
             return "FAILED", f"This engine has no level called {quoted(level)}."
     return _replay_choices(match, levels, record.copied)
+
+
+def _other_engine(record: Record, levels: dict[int, str], engine: str) -> Verdict:
+    """Replays the levels that play as they did then."""
+    unchanged = {name for name, level in LEVELS.items() if engine in level.earlier_engines}
+    same = {seat: level for seat, level in levels.items() if level in unchanged}
+    outcome, detail = _replay_choices(record.match, same, record.copied)
+    if same == levels or outcome == "FAILED":
+        return outcome, detail
+    named = f"engine {quoted(engine)}" if engine else "no engine"
+    sentences = [f'The record names {named}, and the one installed is "{ENGINE_VERSION}".']
+    for seat in sorted(levels):
+        sentences.append(
+            f"Seat {seat + 1}'s level is unchanged, and chooses its moves again."
+            if seat in same
+            else f"Seat {seat + 1}'s moves are not replayed, since its level may now choose others."
+        )
+    return "skipped", " ".join(sentences)
 
 
 def _replay_choices(match: Match, levels: dict[int, str], copied: int) -> Verdict:

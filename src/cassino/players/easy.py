@@ -1,32 +1,37 @@
-"""Easy plays like a beginner: it grabs what it notices, overlooks long sums, and ignores the reply."""
+"""The two lowest levels grab what they notice, overlook long sums, and ignore the reply."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from cassino.game.moves import Move
-from cassino.game.position import build_of
+from cassino.game.position import build_of, cards_moved
 from cassino.game.view import View
+from cassino.players.attention import Attention
 from cassino.players.candidates import some_moves
 from cassino.players.chance import chance_for
 from cassino.players.worth import move_worth
 
-# Of a hundred turns, on how many it is sharp enough to see a sum of this many table cards, and a build.
-_SEES_SUM_OF = (100, 100, 62, 30, 12)
-_SEES_BUILDS = 45
 _MOST_SEEN = 48
 
 
-def choose(view: View, seed: int) -> Move:
-    chance = chance_for(view, seed)
-    dullness = chance.below(100)
-    thinks_of_building = chance.below(100) < _SEES_BUILDS
+@dataclass(frozen=True)
+class Grabber:
+    attention: Attention
+    appeal: Callable[[View, Move], int]
 
-    def noticed(move: Move) -> bool:
-        summed = sum(card.rank != move.card.rank for card in move.loose)
-        return dullness < _SEES_SUM_OF[min(summed, 4)] and (thinks_of_building or not move.total)
+    def choose(self, view: View, seed: int) -> Move:
+        chance = chance_for(view, seed)
+        noticed = self.attention.this_turn(chance)
+        moves, _ = some_moves(view, _MOST_SEEN)
+        return max(moves, key=lambda move: (noticed(move), self.appeal(view, move) + chance.below(12)))
 
-    moves, _ = some_moves(view, _MOST_SEEN)
-    return max(moves, key=lambda move: (noticed(move), _appeal(view, move) + chance.below(12)))
+
+def by_count(view: View, move: Move) -> int:
+    """More cards are better, whichever they are. It keeps its high cards and its courts for later."""
+    return -20 * (move.card // 4) if move.kind == "trail" else 20 * len(cards_moved(view, move))
 
 
-def _appeal(view: View, move: Move) -> int:
+def by_worth(view: View, move: Move) -> int:
     worth = move_worth(view, move)
     if move.kind == "trail":
         return -worth

@@ -13,6 +13,8 @@ cdef class Knowledge:
     cdef readonly i64[4] proven, hand_sizes
 
     cpdef bint is_complete(self) noexcept
+    cpdef void forget_piles(self) noexcept
+    cpdef i64 imagine_without(self, Board board, Chance chance, i64 used) noexcept
     cpdef void imagine(self, Board board, Chance chance) noexcept
     cdef i64 _proven_cards(self, i64 seat, i64 pool, Chance chance) noexcept
 

@@ -27,8 +27,21 @@ class Knowledge:
         """Whether nothing is hidden: every unseen card must be in the one other hand."""
         return self.board.rulebook.seats == 2 and bits.size(self.unseen) == self.hand_sizes[1 - self.seat]
 
+    def forget_piles(self) -> None:
+        """Lose track of the cards that have gone, so that any of them may seem to be in a hand."""
+        for side in range(4):
+            self.board.piles[side] = 0
+        self.unseen = unseen_cards(self.board, self.seat)
+
     def imagine(self, board: Board, chance: Chance) -> None:
         """Make `board` this one, with the other hands dealt at random from the unseen cards."""
+        self.imagine_without(board, chance, 0)
+
+    def imagine_without(self, board: Board, chance: Chance, used: int) -> int:
+        """As `imagine`, but passing over the `used` cards while others last. Returns the cards used by then.
+
+        Guesses that go through the unseen cards in turn give each its due, and so vary less on average.
+        """
         board.copy_from(self.board)
         pool = self.unseen
         for seat in range(board.rulebook.seats):
@@ -37,9 +50,13 @@ class Knowledge:
                 pool &= ~board.hands[seat]
         for seat in range(board.rulebook.seats):
             for _ in range(self.hand_sizes[seat] - bits.size(board.hands[seat])):
-                card = chance.card_from(pool)
+                if not pool & ~used:
+                    used = 0
+                card = chance.card_from(pool & ~used)
                 board.hands[seat] |= card
                 pool &= ~card
+                used |= card
+        return used
 
     def _proven_cards(self, seat: int, pool: int, chance: Chance) -> int:
         totals = one_card_each(self.proven[seat], self.board.owned[seat])

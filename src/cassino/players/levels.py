@@ -1,4 +1,4 @@
-"""The three levels."""
+"""The six levels, from the weakest up."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -7,12 +7,14 @@ from cassino.game.errors import CassinoError
 from cassino.game.families.cassino import CLASSIC
 from cassino.game.moves import Move
 from cassino.game.view import View
-from cassino.players import easy
+from cassino.players import casual, sharp
+from cassino.players.attention import Attention
+from cassino.players.easy import Grabber, by_count, by_worth
 from cassino.players.search.play_outs import Search
 from cassino.players.search.sampler import Sampler
 from cassino.text import Message, either, quoted
 
-ENGINE_VERSION = "1"
+ENGINE_VERSION = "2"
 """Changes whenever any level might choose another move. Records name it."""
 
 Player = Callable[[View, int], Move]
@@ -23,13 +25,18 @@ class Level:
     choose: Player
     target: int | None
     """The length of a match at this level, unless another is chosen."""
+    earlier_engines: tuple[str, ...] = ()
+    """Those in which it chose just as it does now, so that their records can be replayed."""
 
 
-HARD = Search(worlds=960, budget=120_000)
+HARD = Search(worlds=360, budget=24_000)
 
 LEVELS = {
-    "easy": Level(easy.choose, None),
-    "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, CLASSIC.target),
+    "beginner": Level(Grabber(Attention(sums=(50, 10, 0), builds=30), by_count).choose, None),
+    "easy": Level(Grabber(Attention(sums=(62, 30, 12), builds=45), by_worth).choose, None, ("1",)),
+    "casual": Level(casual.choose, CLASSIC.target),
+    "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, CLASSIC.target, ("1",)),
+    "sharp": Level(sharp.choose, CLASSIC.target),
     "hard": Level(HARD.choose, CLASSIC.target),
 }
 

@@ -30,7 +30,7 @@ class _Appraiser:
     def __init__(self, rules: Rules, seat: int) -> None:
         self._seat = seat
         self._rules = rules
-        # The network has not learned Draw.
+        # Under Draw every card is a deal, and a plain count is quick enough for so many.
         self._value = self._in_sight if rules.draw else Instinct(rules, network_for(rules)).value
         self._moves = MoveStack(_MOST_MOVES, 1, 6, True)
         self._board, self._after = Board(rulebook_of(rules)), Board(rulebook_of(rules))

@@ -1,36 +1,54 @@
 """The network in floating point, learning by Adam. It needs the `train` extra; playing does not."""
 
 from array import array
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from cassino.lab.training.self_play import Examples
-from cassino.players.network.features import FEATURES
-from cassino.players.network.layers import FIRST_UNITS, HIGHEST_UNIT, SECOND_UNITS, UNIT_SCALE, WEIGHT_SCALE
+from cassino.lab.training.sparse import gather, scatter
+from cassino.players.network.features import FEATURES, PHASES
+from cassino.players.network.layers import (
+    FIRST_SCALE,
+    FIRST_UNITS,
+    HIGHEST_UNIT,
+    PRODUCTS,
+    SCALE,
+    SECOND_UNITS,
+)
 
 Floats = NDArray[np.float32]
 
-BATCH = 1024
-# For each layer of weights: its shape, its spread at the start, its scale as whole numbers, and its bound.
+BATCH = 3072
+DECAY = 0.05
+# For each layer of weights: its shape, its scale as whole numbers, and a bound that keeps the sums in range.
 _LAYERS = (
-    ((FEATURES, FIRST_UNITS), 0.02, UNIT_SCALE, 1.0),
-    ((SECOND_UNITS, FIRST_UNITS), 0.1, WEIGHT_SCALE, 4.0),
-    ((SECOND_UNITS,), 0.05, UNIT_SCALE, 8.0),
-    ((SECOND_UNITS,), 0.2, WEIGHT_SCALE, 8.0),
+    ((FEATURES, FIRST_UNITS), FIRST_SCALE, 0.498),
+    ((PHASES, SECOND_UNITS, PRODUCTS), SCALE, 3.99),
+    ((PHASES, SECOND_UNITS), SCALE, 8.0),
+    ((PHASES, SECOND_UNITS), SCALE, 8.0),
 )
 
 
 class Learner:
     def __init__(self, seed: int) -> None:
-        self.random = np.random.default_rng(seed)
-        self.layers = [
-            self.random.normal(0, spread, shape).astype(np.float32) for shape, spread, *_ in _LAYERS
+        normal = np.random.default_rng(seed).normal
+        # Every phase starts from the same weights, so that they pull the shared first layer the same way.
+        starts = (
+            normal(0.006, 0.03, (FEATURES, FIRST_UNITS)),
+            normal(0, 0.15, (SECOND_UNITS, PRODUCTS)),
+            np.full(SECOND_UNITS, 0.05),
+            normal(0, 0.2, SECOND_UNITS),
+        )
+        self.layers: list[Floats] = [
+            np.broadcast_to(start, shape).astype(np.float32, order="C")
+            for start, (shape, *_) in zip(starts, _LAYERS, strict=True)
         ]
         self.means = [np.zeros_like(layer) for layer in self.layers]
         self.squares = [np.zeros_like(layer) for layer in self.layers]
+        self.gradients = [np.zeros_like(layer) for layer in self.layers]
         self.steps = 0
         self.rounds = 0
 
@@ -44,37 +62,57 @@ class Learner:
         self.layers, self.means, self.squares = arrays[:4], arrays[4:8], arrays[8:]
         self.steps, self.rounds = map(int, progress)
 
+    def start_from(self, weights: "array[int]") -> None:
+        parts = np.split(np.asarray(weights), np.cumsum([layer.size for layer in self.layers[:-1]]))
+        for layer, part, (shape, scale, _) in zip(self.layers, parts, _LAYERS, strict=True):
+            layer[:] = part.reshape(shape) / scale
+
     def whole_weights(self) -> "array[int]":
-        scaled = [layer.ravel() * scale for layer, (_, _, scale, _) in zip(self.layers, _LAYERS, strict=True)]
+        scaled = [layer.ravel() * scale for layer, (_, scale, _) in zip(self.layers, _LAYERS, strict=True)]
         return array("h", np.rint(np.concatenate(scaled)).astype(np.int16).tobytes())
 
     def learn(self, examples: Examples, rate: float) -> float:
         """One pass over the examples in a random order. Returns the mean squared error."""
-        starts = np.asarray(examples.starts, dtype=np.int32)[: examples.size + 1]
-        features = np.asarray(examples.features)[: starts[-1]]
-        boards = csr_array((np.ones(len(features), np.float32), features, starts), (examples.size, FEATURES))
-        targets = (np.asarray(examples.targets)[: examples.size] / 1000).astype(np.float32)
-        batches = np.array_split(self.random.permutation(examples.size), max(1, examples.size // BATCH))
-        return float(np.mean([self._step(boards[batch], targets[batch], rate) for batch in batches]))
+        phases = np.asarray(examples.phases)
+        order = np.random.default_rng(self.steps).permutation(examples.size)
+        error = 0.0
+        for mixed in np.array_split(order, max(1, examples.size // BATCH)):
+            batch = mixed[np.argsort(phases[mixed], kind="stable")]
+            for phase, (start, end) in enumerate(pairwise(np.searchsorted(phases[batch], range(PHASES + 1)))):
+                error += self._add_gradients(examples, batch[start:end], phase)
+            self._descend(rate)
+        return error / examples.size
 
-    def _step(self, boards: csr_array, targets: Floats, rate: float) -> float:
+    def _add_gradients(self, examples: Examples, batch: NDArray[np.int64], phase: int) -> float:
         first, second, biases, last = self.layers
-        highest = HIGHEST_UNIT / UNIT_SCALE
-        units = np.clip(boards @ first, 0, highest)
-        seconds = np.maximum(units @ second.T + biases, 0)
-        errors = seconds @ last - targets
-        to_seconds = np.outer(errors, last) * (seconds > 0)
-        to_units = (to_seconds @ second) * ((units > 0) & (units < highest))
-        self._descend([boards.T @ to_units, to_seconds.T @ units, to_seconds.sum(0), errors @ seconds], rate)
-        return float(np.mean(errors * errors))
+        sums = np.zeros((len(batch), 2, PRODUCTS), np.float32)
+        gather(examples, batch, first.ravel(), sums.ravel())
+        units = np.clip(sums, 0, HIGHEST_UNIT / FIRST_SCALE)
+        products = units[:, 0] * units[:, 1]
+        seconds = np.maximum(products @ second[phase].T + biases[phase], 0)
+        errors = seconds @ last[phase] - np.asarray(examples.targets)[batch].astype(np.float32) / 1000
+        to_seconds = np.outer(errors, last[phase]) * (seconds > 0)
+        to_sums = np.multiply(units[:, ::-1], (to_seconds @ second[phase])[:, None], order="C")
+        to_sums *= units == sums
+        scatter(examples, batch, self.gradients[0].ravel(), to_sums.ravel())
+        self.gradients[1][phase] = to_seconds.T @ products
+        self.gradients[2][phase] = to_seconds.sum(0)
+        self.gradients[3][phase] = errors @ seconds
+        return float(errors @ errors)
 
-    def _descend(self, gradients: list[Floats], rate: float) -> None:
+    def _descend(self, rate: float) -> None:
         self.steps += 1
-        step = rate * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        parts = zip(self.layers, gradients, self.means, self.squares, _LAYERS, strict=True)
-        for layer, gradient, mean, square, (*_, bound) in parts:
-            # The tiny terms keep unused weights' averages clear of subnormal numbers, which are very slow.
-            mean += 0.1 * (gradient - mean) + 1e-12
-            square += 0.001 * (gradient * gradient - square) + 1e-12
-            layer -= step * mean / (np.sqrt(square) + 0.01)
-            np.clip(layer, -bound, bound, out=layer)
+        step = rate * (1 - 0.995**self.steps) ** 0.5 / (1 - 0.9**self.steps)
+        parts = zip(self.layers, self.gradients, self.means, self.squares, _LAYERS, strict=True)
+        for *arrays, (*_, bound) in parts:
+            # In pieces that stay in the processor's cache.
+            for at in range(0, arrays[0].size, 16384):
+                layer, gradient, mean, square = (each.ravel()[at : at + 16384] for each in arrays)
+                # The tiny term keeps unused weights' averages clear of subnormal numbers, which are slow.
+                gradient += 1e-12
+                mean += 0.1 * (gradient - mean)
+                square += 0.005 * (gradient * gradient - square)
+                layer *= 1 - DECAY * rate
+                layer -= step * mean / (np.sqrt(square) + 0.04)
+                layer.clip(-bound, bound, out=layer)
+                gradient[:] = 0

@@ -4,8 +4,10 @@ from cassino.players.network.features cimport Features
 
 cdef class Network:
     cdef short[::1] weights
-    cdef short[128] units
+    cdef short[256] units
     cdef i64 second_at, biases_at, last_at
 
-    @cython.locals(level=short, total=int, output=i64, row=Py_ssize_t, unit=size_t)
+    @cython.locals(level=short, total=int, output=i64, row=Py_ssize_t, unit=size_t, second=i64)
     cpdef i64 points_to_come(self, Features features) noexcept
+    @cython.locals(a=size_t, b=size_t, c=size_t, d=size_t, unit=size_t, index=i64)
+    cdef void _add_rows(self, Features features) noexcept

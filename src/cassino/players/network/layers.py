@@ -1,47 +1,48 @@
 """A small network in whole numbers, so that it gives the same answer on every machine.
 
-Features go to 128 units, those to 32, and those to the points still to come. The weights are one array of
-16-bit numbers, in the order of the offsets below. Units are scaled by 256, and later weights by 1024.
+Features go to 256 units, which are multiplied in pairs. The products go to 32 units, and those to the points
+still to come, by weights that depend on the phase of the deal. The weights are one array of 16-bit numbers,
+in the order of the offsets below. The first are scaled by 512, and all later numbers by 1024.
 """
 
 from array import array
 
-from cassino.players.network.features import FEATURES, Features
+from cassino.players.network.features import FEATURES, PHASES, Features
 
-FIRST_UNITS = 128
+FIRST_UNITS = 256
+PRODUCTS = 128
 SECOND_UNITS = 32
-UNIT_SCALE = 256
-WEIGHT_SCALE = 1024
-HIGHEST_UNIT = 2047
+FIRST_SCALE = 512
+SCALE = 1024
+HIGHEST_UNIT = 1023
 
 SECOND_WEIGHTS = FEATURES * FIRST_UNITS
-SECOND_BIASES = SECOND_WEIGHTS + SECOND_UNITS * FIRST_UNITS
-LAST_WEIGHTS = SECOND_BIASES + SECOND_UNITS
-WEIGHTS = LAST_WEIGHTS + SECOND_UNITS
+SECOND_BIASES = SECOND_WEIGHTS + PHASES * SECOND_UNITS * PRODUCTS
+LAST_WEIGHTS = SECOND_BIASES + PHASES * SECOND_UNITS
+WEIGHTS = LAST_WEIGHTS + PHASES * SECOND_UNITS
 
 
 class Network:
+    """The loops have fixed lengths so that the C compiler vectorises them."""
+
     def __init__(self, weights: "array[int]") -> None:
         if len(weights) != WEIGHTS:
             raise ValueError(f"The network has {WEIGHTS} weights, not {len(weights)}.")
         self.weights = weights
-        self.units = [0] * 128
+        self.units = [0] * 256
         self.second_at, self.biases_at, self.last_at = SECOND_WEIGHTS, SECOND_BIASES, LAST_WEIGHTS
 
     def points_to_come(self, features: Features) -> int:
-        """In thousandths of a point. The loops have fixed lengths so that the C compiler vectorises them."""
-        for unit in range(128):
-            self.units[unit] = 0
-        for index in range(features.size):
-            row = features.active[index] * 128
-            for unit in range(128):
-                self.units[unit] += self.weights[row + unit]
-        for unit in range(128):
+        """In thousandths of a point."""
+        self._add_rows(features)
+        for unit in range(256):
             level = self.units[unit]
             level = level if level > 0 else 0
-            self.units[unit] = level if level < 2047 else 2047
+            self.units[unit] = level if level < 1023 else 1023
+        for unit in range(128):
+            self.units[unit] = self.units[unit] * self.units[128 + unit] >> 8
         output = 0
-        for second in range(32):
+        for second in range(32 * features.phase, 32 * features.phase + 32):
             row = self.second_at + second * 128
             total = 0
             for unit in range(128):
@@ -50,4 +51,23 @@ class Network:
                 max((total >> 10) + self.weights[self.biases_at + second], 0)
                 * self.weights[self.last_at + second]
             )
-        return output * 1000 >> 18
+        return output * 1000 >> 20
+
+    def _add_rows(self, features: Features) -> None:
+        """Four at a time, which saves most of the stores."""
+        for unit in range(256):
+            self.units[unit] = 0
+        for index in range(features.size & 3):
+            a = features.active[index] * 256
+            for unit in range(256):
+                self.units[unit] += self.weights[a + unit]
+        for index in range(features.size & 3, features.size, 4):
+            a, b = features.active[index] * 256, features.active[index + 1] * 256
+            c, d = features.active[index + 2] * 256, features.active[index + 3] * 256
+            for unit in range(256):
+                self.units[unit] += (
+                    self.weights[a + unit]
+                    + self.weights[b + unit]
+                    + self.weights[c + unit]
+                    + self.weights[d + unit]
+                )

@@ -11,6 +11,8 @@ from cassino.game.rules import Rules
 from cassino.players.network.layers import Network
 from cassino.players.network.wide_layers import WideNetwork
 
+LEARNED = Path(__file__).with_name("learned")
+
 
 def read_weights(path: Path) -> "array[int]":
     return _low_byte_first(array("h", gzip.decompress(path.read_bytes())))
@@ -40,4 +42,4 @@ def _interpreted(name: str) -> Network:
 
 @cache
 def _shipped(name: str) -> "array[int]":
-    return read_weights(Path(__file__).with_name("learned") / f"{name}.gz")
+    return read_weights(LEARNED / f"{name}.gz")

@@ -1,18 +1,21 @@
 """The network's sums for when nothing is compiled: many lanes at once, in Python's big integers.
 
-The answers are exactly those of `Network`, about twenty times sooner than its loops would give them.
+The answers are exactly those of `Network`, far sooner than its loops would give them.
 """
 
 import sys
 from array import array
 from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
 from operator import mul
 
-from cassino.players.network.features import FEATURES, Features
+from cassino.players.network.features import PHASES, Features
 from cassino.players.network.layers import (
     FIRST_UNITS,
     HIGHEST_UNIT,
     LAST_WEIGHTS,
+    PRODUCTS,
     SECOND_BIASES,
     SECOND_UNITS,
     SECOND_WEIGHTS,
@@ -35,19 +38,33 @@ def _lanes(wide: int, count: int) -> "array[int]":
 class WideNetwork(Network):
     def __init__(self, weights: "array[int]") -> None:
         super().__init__(weights)
-        self.rows = [_widen(weights[row * FIRST_UNITS : (row + 1) * FIRST_UNITS]) for row in range(FEATURES)]
-        second = weights[SECOND_WEIGHTS:SECOND_BIASES]
-        self.columns = [_widen(second[unit::FIRST_UNITS]) for unit in range(FIRST_UNITS)]
-        self.biases = weights[SECOND_BIASES:LAST_WEIGHTS]
-        self.last = weights[LAST_WEIGHTS:]
+        # A game uses few of the rows, so each is widened when it is first needed.
+        self.row = cache(lambda row: _widen(weights[row * FIRST_UNITS : (row + 1) * FIRST_UNITS]))
+        starts = range(SECOND_WEIGHTS, SECOND_BIASES + 1, SECOND_UNITS * PRODUCTS)
+        self.columns = [
+            [_widen(weights[start + unit : end : PRODUCTS]) for unit in range(PRODUCTS)]
+            for start, end in pairwise(starts)
+        ]
+        self.biases = _by_phase(weights[SECOND_BIASES:LAST_WEIGHTS])
+        self.last = _by_phase(weights[LAST_WEIGHTS:])
         self.first_start = _widen([_MIDDLE] * FIRST_UNITS)
         self.second_start = _widen([_MIDDLE] * SECOND_UNITS)
 
     def points_to_come(self, features: Features) -> int:
-        first = sum(map(self.rows.__getitem__, features.active[: features.size]), self.first_start)
-        units = zip(_lanes(first, FIRST_UNITS), self.columns, strict=True)
-        second = sum(min(lane - _MIDDLE, HIGHEST_UNIT) * column for lane, column in units if lane > _MIDDLE)
-        totals = zip(_lanes(second + self.second_start, SECOND_UNITS), self.biases, strict=True)
+        first = _lanes(sum(map(self.row, features.active[: features.size]), self.first_start), FIRST_UNITS)
+        pairs = zip(first[:PRODUCTS], first[PRODUCTS:], self.columns[features.phase], strict=True)
+        second = sum(
+            (min(one - _MIDDLE, HIGHEST_UNIT) * min(other - _MIDDLE, HIGHEST_UNIT) >> 8) * column
+            for one, other, column in pairs
+            if one > _MIDDLE < other
+        )
+        totals = zip(
+            _lanes(second + self.second_start, SECOND_UNITS), self.biases[features.phase], strict=True
+        )
         seconds = [max((lane - _MIDDLE >> 10) + bias, 0) for lane, bias in totals]
-        output: int = sum(map(mul, seconds, self.last))
-        return output * 1000 >> 18
+        output: int = sum(map(mul, seconds, self.last[features.phase]))
+        return output * 1000 >> 20
+
+
+def _by_phase(weights: "array[int]") -> list["array[int]"]:
+    return [weights[phase * SECOND_UNITS : (phase + 1) * SECOND_UNITS] for phase in range(PHASES)]

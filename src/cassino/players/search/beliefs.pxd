@@ -1,9 +1,12 @@
 cimport cython
+from cassino.game cimport bits
 from cassino.game.bits cimport i64
 from cassino.game.engine.board cimport Board
 from cassino.players.chance cimport Chance
 from cassino.players.network.instinct cimport Instinct
 from cassino.players.knowledge cimport Knowledge
+from cassino.players.search.worlds cimport World
+from cassino.players.network.tells cimport Tells
 
 cdef i64 CERTAIN
 cdef i64[::1] LIKING
@@ -11,19 +14,23 @@ cdef i64[::1] LIKING
 @cython.final
 cdef class Turn:
     cdef Board board
+    cdef dict likelihoods
     cdef public i64 seat, head, loose, played_since
 
 @cython.final
 cdef class Beliefs:
     cdef Knowledge knowledge
     cdef Instinct instinct
-    cdef i64 choices
+    cdef i64 choices, used
     cdef list turns
+    cdef readonly Tells tells
     cdef readonly i64[4] whims
 
+    @cython.locals(board=Board, stride=i64, reached=i64)
+    cpdef list worlds(self, i64 count, i64 guesses, Chance chance)
     cdef i64 _by_instinct(self, Turn turn, i64 still_held) noexcept
     cdef i64 _likelihood(self, i64 by_instinct, i64 whim) noexcept
-    @cython.locals(turn=Turn)
+    @cython.locals(turn=Turn, held=i64, weight=i64)
     cdef i64 _weight(self, Board world)
 
 cdef i64 _liking(i64 loss) noexcept

@@ -1,21 +1,24 @@
 """Weigh guesses at the hidden hands by how well they explain this deal's moves.
 
-A move is evidence, not proof: each seat is taken to play by instinct most of the time and anyhow otherwise.
+A move is evidence, not proof: a seat is taken to play mostly by plain instinct, and otherwise anyhow.
 How often it plays anyhow is judged from the round's earlier deals, where its hands have come to light.
+Under Draw, where nobody knows what a seat held at an earlier turn, its tells weigh a guess instead.
 """
 
 from array import array
 
-from cassino.game.dealing import known_to
+from cassino.game import bits
 from cassino.game.engine.board import Board
 from cassino.game.round import Round
 from cassino.game.view import View
 from cassino.players.chance import Chance
 from cassino.players.knowledge import Knowledge
 from cassino.players.network.instinct import Instinct
+from cassino.players.network.tells import Tells
+from cassino.players.search.worlds import World
 
 CERTAIN = 4096
-# Instinct's liking for a move halves with each eighth of a point that it loses. The index is in 64ths.
+# The liking for a move halves with each 0.23 points that it loses, which is eight steps here.
 LIKING = array("q", [CERTAIN * (16 - step % 8) // 16 >> step // 8 for step in range(128)])
 # Kinds of player, by how many moves in 64 they make anyhow, and how common each is.
 WHIMS = {2: 6, 8: 4, 24: 1, 56: 1}
@@ -31,14 +34,20 @@ class Turn:
         self.head = head
         self.loose = loose
         self.played_since = 0
+        self.likelihoods: dict[int, int] = {}  # By the cards still held.
 
 
 class Beliefs:
+    """Making these leaves `instinct` with the tells of the round so far, as `tells` keeps them."""
+
     def __init__(self, view: View, knowledge: Knowledge, instinct: Instinct) -> None:
         self.knowledge = knowledge
         self.instinct = instinct
         self.choices = 1
-        earlier, self.turns = _turns_of_others(view)
+        self.used = 0
+        earlier, self.turns = _turns_of_others(view, instinct)
+        self.tells = Tells()
+        self.tells.copy_from(instinct.tells)
         self.whims = [self._whim(earlier, seat) for seat in range(4)]
 
     def _whim(self, earlier: list[Turn], seat: int) -> int:
@@ -52,14 +61,14 @@ class Beliefs:
         return whim_sum // sum(weights.values())
 
     def _by_instinct(self, turn: Turn, still_held: int) -> int:
-        """The chance that instinct makes this move with this hand. Also sets `choices`."""
+        """The chance that plain instinct makes this move with this hand. Also sets `choices`."""
         instinct = self.instinct
         turn.board.hands[turn.seat] = still_held | turn.played_since
         self.choices = max(instinct.list_moves(turn.board), 1)
         if self.choices == 1:
             return CERTAIN
-        made = instinct.value_of(turn.board, turn.head, turn.loose)
-        best = max(made, instinct.values[instinct.weigh_moves(turn.board)])
+        made = instinct.plain_value_of(turn.board, turn.head, turn.loose)
+        best = max(made, instinct.values[instinct.weigh_moves(turn.board, True)])
         likings = 0
         for index in range(self.choices):
             likings += _liking(best - instinct.values[index])
@@ -68,52 +77,60 @@ class Beliefs:
     def _likelihood(self, by_instinct: int, whim: int) -> int:
         return ((64 - whim) * by_instinct + whim * CERTAIN // self.choices >> 6) + 1
 
-    def worlds(self, count: int, budget: int, chance: Chance) -> list[Board]:
-        """`count` boards with every hand on them, in a random order.
-
-        They are drawn by weight from as many guesses, or from fewer if instinct's work passes `budget`.
-        """
-        boards: list[Board] = []
+    def worlds(self, count: int, guesses: int, chance: Chance) -> list[World]:
+        """`count` worlds, drawn by weight from so many guesses."""
+        board = Board(self.knowledge.board.rulebook)
+        guessed: list[World] = []
         weights = []
-        while len(boards) < count and not (boards and self.instinct.work > budget):
-            board = Board(self.knowledge.board.rulebook)
-            boards.append(board)
-            self.knowledge.imagine(board, chance)
+        for _ in range(guesses if self.turns or self.knowledge.board.rulebook.draw else count):
+            self.used = self.knowledge.imagine_without(board, chance, self.used)
+            guessed.append(World(board, chance.below(1 << 30) << 30))
             weights.append(self._weight(board))
         stride = sum(weights) // count
         reached = chance.below(1024) * (stride >> 10)
-        drawn: list[Board] = []
-        for index in range(len(boards)):
+        drawn: list[World] = []
+        for index in range(len(guessed)):
             reached += weights[index]
             while reached >= stride and len(drawn) < count:
-                drawn.insert(chance.below(len(drawn) + 1), boards[index])
+                drawn.append(guessed[index])
                 reached -= stride
         return drawn
 
     def _weight(self, world: Board) -> int:
         weight = CERTAIN << 32
         for turn in self.turns:
-            by_instinct = self._by_instinct(turn, world.hands[turn.seat])
-            weight = weight * self._likelihood(by_instinct, self.whims[turn.seat]) // CERTAIN
+            held = world.hands[turn.seat]
+            if held not in turn.likelihoods:
+                by_instinct = self._by_instinct(turn, held)
+                turn.likelihoods[held] = self._likelihood(by_instinct, self.whims[turn.seat])
+            weight = weight * turn.likelihoods[held] // CERTAIN
+        for seat in range(world.rulebook.seats if world.rulebook.draw else 0):
+            held = world.hands[seat] if seat != self.knowledge.seat else 0
+            while held:
+                weight = min(weight * self.tells.odds[16 * seat + (bits.lowest(held) >> 2) + 1] >> 6, 1 << 50)
+                held &= held - 1
         return weight + 65536
 
 
 def _liking(loss: int) -> int:
-    return LIKING[min(loss >> 4, 127)]
+    return LIKING[min(loss * 9 >> 8, 127)]
 
 
-def _turns_of_others(view: View) -> tuple[list[Turn], list[Turn]]:
-    """The other seats' turns in earlier deals, and in this one."""
-    replayed = Round(view.rules, view.dealer, known_to(view.seat, view.rules, view.opening, view.hands))
+def _turns_of_others(view: View, instinct: Instinct) -> tuple[list[Turn], list[Turn]]:
+    """The other seats' turns in earlier deals, and in this one; under Draw, none. Instinct notes each."""
+    replayed = Round.begun_for(view)
     earlier: list[Turn] = []
     current: list[Turn] = []
     for move in view.moves:
         seat, deals_left = replayed.board.turn, replayed.deals_left
-        if seat != view.seat:
-            current.append(Turn(replayed.board, *move.packed))
+        head, loose = move.packed
+        if seat != view.seat and not view.rules.draw:
+            current.append(Turn(replayed.board, head, loose))
             for turn in current:
                 if turn.seat == seat:
                     turn.played_since |= 1 << move.card
+        if seat != view.seat:
+            instinct.note(replayed.board, head, loose)
         replayed.replay(move)
         if replayed.deals_left != deals_left:
             earlier += current

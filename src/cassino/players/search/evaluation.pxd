@@ -9,3 +9,4 @@ cpdef i64 lead(Board board, i64 side, bint with_builds) noexcept
 cpdef i64 match_bonus(Board board, i64 side) noexcept
 cdef i64 _points_in(Board board, i64 side, i64 pile) noexcept
 cdef i64 _expected_pile(Board board, i64 side) noexcept
+cdef i64 majorities(Board board, i64 card_race, i64 suit_race) noexcept

@@ -50,11 +50,16 @@ def lead(board: Board, side: int, with_builds: bool) -> int:
             untaken_suit -= bits.size(pile & rulebook.prize_suit)
     if over:
         return (board.points(side) - points) * POINT
+    card_race = untaken_cards * 105 + 52 + bits.size(own) - cards
+    suit_race = untaken_suit * 105 + 52 + bits.size(own & rulebook.prize_suit) - suited
+    return (_points_in(board, side, own) - points) * POINT + majorities(board, card_race, suit_race)
+
+
+def majorities(board: Board, card_race: int, suit_race: int) -> int:
+    """What the two majorities are worth. A race is 105 × its cards still out + 52 + the lead."""
+    rulebook = board.rulebook
     return (
-        (_points_in(board, side, own) - points) * POINT
-        + CARD_ODDS[untaken_cards * 105 + 52 + bits.size(own) - cards] * rulebook.most_cards_points
-        + SUIT_ODDS[untaken_suit * 105 + 52 + bits.size(own & rulebook.prize_suit) - suited]
-        * rulebook.most_suit_points
+        CARD_ODDS[card_race] * rulebook.most_cards_points + SUIT_ODDS[suit_race] * rulebook.most_suit_points
     )
 
 

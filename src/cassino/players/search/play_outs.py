@@ -4,26 +4,28 @@ Unlike the sampler's, these players never see each other's cards, so risk is pri
 nothing is hidden, the solver takes over.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from operator import mul
 
-from cassino.game.engine.board import Board
 from cassino.game.moves import Move
+from cassino.game.rules import Rules
 from cassino.game.view import View
 from cassino.players.candidates import candidates
 from cassino.players.chance import chance_for
 from cassino.players.knowledge import Knowledge
 from cassino.players.network.instinct import Instinct
+from cassino.players.network.layers import Network
 from cassino.players.network.weights import network_for
 from cassino.players.search.analysis import Analysis
 from cassino.players.search.beliefs import Beliefs
 from cassino.players.search.endgame import solve_last_deal
-from cassino.players.search.sampler import Sampler
+from cassino.players.search.worlds import PlayOuts, World
 
 _MOST_TRIED = 6
-_WORTH_TRYING = 700  # How far below instinct's favourite a move may be.
+_WORTH_TRYING = 900  # How far below instinct's favourite a move may be.
 _BATCH = 24
-_INSTINCT_AS_WORLDS = 16  # How many worlds instinct's own opinion counts for.
+_INSTINCT_AS_WORLDS = 8  # How many worlds instinct's own opinion counts for.
 
 
 class Trial:
@@ -54,6 +56,7 @@ class Search:
     worlds: int
     budget: int
     """In boards valued."""
+    network: Callable[[Rules], Network] = network_for
 
     def choose(self, view: View, seed: int) -> Move:
         moves = candidates(view)
@@ -67,10 +70,8 @@ class Search:
         knowledge = Knowledge(view)
         if knowledge.is_complete():
             return solve_last_deal(view, knowledge, moves)
-        if view.rules.draw:  # Deals never end there, and the network has not learned such a game.
-            sampler = Sampler(samples=60, budget=1_500_000, depth=2 * view.rules.seats)
-            return Analysis(sampler.values_over(view, sampler.imagine(view, seed), moves, kept), exact=False)
-        instinct = Instinct(view.rules, network_for(view.rules))
+        instinct = Instinct(view.rules, self.network(view.rules))
+        beliefs = Beliefs(view, knowledge, instinct)
         trials = [
             Trial(move, instinct.value_of(knowledge.board, *move.packed), move == kept) for move in moves
         ]
@@ -82,20 +83,20 @@ class Search:
             if trial.kept or (place < _MOST_TRIED and trial.hunch >= lowest)
         ]
         if len(trials) > 1 or kept:
-            beliefs = Beliefs(view, knowledge, instinct)
-            worlds = beliefs.worlds(self.worlds, self.budget // 2, chance_for(view, seed))
-            trials = self._race(trials, worlds, instinct)
+            play_outs = PlayOuts(knowledge, instinct, beliefs.tells)
+            chance = chance_for(view, seed)
+            # Every move meets the same worlds, so luck cancels. Those clearly behind drop out.
+            for tried in range(0, self.worlds, _BATCH):
+                count = min(_BATCH, self.worlds - tried)
+                trials = _race(trials, beliefs.worlds(count, 2 * count, chance), play_outs)
+                if (len(trials) == 1 and not trials[0].kept) or instinct.work > self.budget:
+                    break
         return Analysis({trial.move: trial.value for trial in trials}, exact=False)
 
-    def _race(self, trials: list[Trial], worlds: list[Board], instinct: Instinct) -> list[Trial]:
-        """Every move meets the same worlds, so luck cancels. Those clearly behind drop out."""
-        for start in range(0, len(worlds), _BATCH):
-            batch = worlds[start : start + _BATCH]
-            for trial in trials:
-                head, loose = trial.move.packed
-                trial.results += [instinct.play_out(world, head, loose) for world in batch]
-            leader, *rest = sorted(trials, key=lambda trial: -trial.value)
-            trials = [leader, *(trial for trial in rest if trial.kept or not trial.is_beaten_by(leader))]
-            if (len(trials) == 1 and not leader.kept) or instinct.work > self.budget:
-                break
-        return trials
+
+def _race(trials: list[Trial], worlds: list[World], play_outs: PlayOuts) -> list[Trial]:
+    for trial in trials:
+        head, loose = trial.move.packed
+        trial.results += [play_outs.value(world, head, loose) for world in worlds]
+    leader, *rest = sorted(trials, key=lambda trial: -trial.value)
+    return [leader, *(trial for trial in rest if trial.kept or not trial.is_beaten_by(leader))]

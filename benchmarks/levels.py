@@ -1,0 +1,88 @@
+"""Measure the levels against each other: python benchmarks/levels.py ladder|rules
+
+`ladder` plays neighbours in two-seat classic. `rules` plays hard against medium and medium against easy in
+every seating and under every house rule, each until the lead is three standard errors from zero.
+"""
+
+import os
+import sys
+from contextlib import closing
+from itertools import pairwise
+
+from cassino.game.house_rules import SWITCHES
+
+from cassino.game.rules import Rules
+from cassino.lab.arena.pairs import Contest, play_pairs
+from cassino.lab.arena.tally import Z_95, Tally
+from cassino.players.levels import LEVELS
+
+FIRST_SEED = 2_000_000
+LADDER_PAIRS, HARD_PAIRS, MOST_PAIRS = 1000, 300, 600
+LOOK_EVERY = 30
+JOBS = int(os.environ.get("JOBS", "1"))
+
+SEATINGS: dict[str, dict[str, object]] = {
+    "Three seats": {"seats": 3},
+    "Four alone": {"seats": 4},
+    "Partnerships": {"seats": 4, "partners": True},
+}
+GAMES = {
+    "Twenty-one": Rules.named("twenty-one", target=None),
+    **{title: Rules.named(target=None, **seating) for title, seating in SEATINGS.items()},
+    **{
+        title: Rules.named(
+            **{"target": 11 if name == "count_out" else None, "royal": name == "aces_high", name: True}
+        )
+        for name, (title, _) in SWITCHES.items()
+    },
+    "Sweeps not scored": Rules.named(target=None, sweeps="unscored"),
+    "Cancelling sweeps": Rules.named(target=None, sweeps="cancelling"),
+    **{
+        f"Draw, {title.lower()}": Rules.named(target=None, draw=True, **seating)
+        for title, seating in SEATINGS.items()
+    },
+}
+
+
+def contest(first: str, second: str, rules: Rules, pairs: int, *, until_clear: bool = False) -> Tally:
+    tally = Tally(0, 0.4)
+    seeds = range(FIRST_SEED, FIRST_SEED + pairs)
+    with closing(play_pairs(Contest((first, second), rules), seeds, JOBS)) as results:
+        for pair in results:
+            tally.add(pair)
+            lead = tally.lead
+            if (
+                until_clear
+                and not lead.count % LOOK_EVERY
+                and abs(lead.value) * Z_95 > 3 * (lead.margin or 0)
+            ):
+                break
+    return tally
+
+
+def lead_of(tally: Tally) -> str:
+    return f"{tally.lead.value:+.2f} ± {tally.lead.margin:.2f} ({tally.lead.count})"
+
+
+def measure_ladder() -> None:
+    for lower, higher in [("beginner", "greedy"), *pairwise(LEVELS)]:
+        pairs = HARD_PAIRS if higher == "hard" else LADDER_PAIRS
+        print(
+            f"| {higher} | {lower} | {lead_of(contest(higher, lower, Rules.named(target=None), pairs))} |",
+            flush=True,
+        )
+
+
+def measure_rules() -> None:
+    for title, rules in GAMES.items():
+        hard, medium = (
+            contest(*players, rules, MOST_PAIRS, until_clear=True)
+            for players in [("hard", "medium"), ("medium", "easy")]
+        )
+        timing = hard.timings[0]
+        times = f"{1000 * timing.total / timing.moves:.0f} / {1000 * timing.longest:.0f}"
+        print(f"| {title} | {lead_of(hard)} | {lead_of(medium)} | {times} |", flush=True)
+
+
+if __name__ == "__main__":
+    {"ladder": measure_ladder, "rules": measure_rules}[sys.argv[1]]()
