@@ -7,6 +7,7 @@ from itertools import islice
 from cassino.game.cards import Cards, repeated
 from cassino.game.errors import PositionError
 from cassino.game.rules import Rules
+from cassino.game.view import Midway
 from cassino.text import counted
 
 
@@ -16,6 +17,7 @@ class Dealing:
 
     table: Cards
     deals: tuple[tuple[Cards, ...], ...]
+    midway: Midway | None = None
 
 
 def deal_pack(rules: Rules, dealer: int, pack: Cards) -> Dealing:

@@ -1,6 +1,7 @@
 """One pass through the pack."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cassino.game.cards import Cards, cards_in, mask_of
 from cassino.game.dealing import Dealing, known_to
@@ -12,7 +13,7 @@ from cassino.game.legality import why_illegal
 from cassino.game.moves import Move
 from cassino.game.position import Position, builds_on, position_on
 from cassino.game.rules import Rules
-from cassino.game.view import Pile, View
+from cassino.game.view import Midway, Pile, View
 from cassino.text import Message
 
 
@@ -31,14 +32,27 @@ class Round:
                 self._deals.put(deal, seat, mask_of(hand))
         for side in range(rules.sides):
             self.board.set_score(side, self.scores_before[side])
-        self._deal()
+        if dealing.midway:
+            self._set_up(dealing.midway)
+        else:
+            self._deal()
+
+    def _set_up(self, midway: Midway) -> None:
+        board = self.board
+        board.skip_to(midway.ply, -1 if midway.last_taker is None else midway.last_taker)
+        for seat, hand in enumerate(self.dealing.deals[midway.deal]):
+            board.set_hand(seat, mask_of(hand))
+        for side, pile in enumerate(midway.piles):
+            board.set_pile(side, mask_of(pile.cards), pile.sweeps)
+        for build in midway.builds:
+            board.set_build(build.total, mask_of(build.cards), build.multiple, mask_of(build.owners))
+        self.deals_received = [midway.deal + 1] * self.rules.seats
 
     @classmethod
     def begun_for(cls, view: View) -> "Round":
         """The view's round before its first move, with no hand but that seat's."""
-        return cls(
-            view.rules, view.dealer, known_to(view.seat, view.rules, view.opening, view.hands), view.scores
-        )
+        dealing = known_to(view.seat, view.rules, view.opening, view.hands)
+        return cls(view.rules, view.dealer, replace(dealing, midway=view.midway), view.scores)
 
     @classmethod
     def seen_in(cls, view: View) -> "Round":
@@ -108,7 +122,7 @@ class Round:
 
     def hand_size(self, seat: int) -> int:
         seats = self.rules.seats
-        played = len(range((seat - self.dealer - 1) % seats, len(self.moves), seats))
+        played = len(range((seat - self.dealer - 1) % seats, self.board.ply, seats))
         return sum(self.rules.deal_sizes[: self.deals_received[seat]]) - played
 
     def position(self) -> Position:
@@ -146,4 +160,5 @@ class Round:
             piles=tuple(map(self.pile, range(self.rules.sides))),
             hand_sizes=tuple(map(self.hand_size, range(self.rules.seats))),
             deals_left=self.deals_left,
+            midway=self.dealing.midway,
         )

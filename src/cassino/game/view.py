@@ -4,13 +4,25 @@ from dataclasses import dataclass
 
 from cassino.game.cards import Cards
 from cassino.game.moves import Move
-from cassino.game.position import Position
+from cassino.game.position import Build, Position
 
 
 @dataclass(frozen=True)
 class Pile:
     cards: Cards
     sweeps: int
+
+
+@dataclass(frozen=True)
+class Midway:
+    """What there is to see, beside the loose cards, in a round that is set up after moves that nobody knows."""
+
+    ply: int
+    deal: int
+    """From 0. That deal's hands are the cards still held, and the earlier deals' are empty."""
+    builds: tuple[Build, ...]
+    piles: tuple[Pile, ...]
+    last_taker: int | None
 
 
 @dataclass(frozen=True)
@@ -30,3 +42,5 @@ class View(Position):
     """By side."""
     hand_sizes: tuple[int, ...]
     deals_left: int
+    midway: Midway | None = None
+    """If the round was set up there, `opening`, `hands` and `moves` begin there too."""

@@ -15,7 +15,7 @@ class Knowledge:
         replayed = Round.begun_for(view)
         self.seat = view.seat
         self.board = replayed.board
-        self.proven = [0] * 4
+        self.proven = list(self.board.owned)  # A round that begins midway may have builds.
         for move in view.moves:
             seat = self.board.turn
             replayed.replay(move)

@@ -22,6 +22,8 @@ cdef class Board:
     cpdef void copy_from(self, Board other) noexcept
     cpdef void set_hand(self, i64 seat, i64 cards) noexcept
     cpdef void set_score(self, i64 side, i64 score) noexcept
+    cpdef void set_pile(self, i64 side, i64 cards, i64 sweeps) noexcept
+    cpdef void skip_to(self, i64 ply, i64 last_taker) noexcept
     cpdef void set_build(self, i64 total, i64 cards, bint multiple, i64 owners) noexcept
     cpdef i64 deal(self, Deals deals) noexcept
     cpdef bint may_trail(self) noexcept

@@ -63,6 +63,16 @@ class Board:
     def set_score(self, side: int, score: int) -> None:
         self.scores[side] = score
 
+    def set_pile(self, side: int, cards: int, sweeps: int) -> None:
+        self.piles[side] = cards
+        self.sweeps[side] = sweeps
+
+    def skip_to(self, ply: int, last_taker: int) -> None:
+        """Have a new round stand after so many moves."""
+        self.turn = (self.turn + ply) % self.rulebook.seats
+        self.ply = ply
+        self.last_taker = last_taker
+
     def set_build(self, total: int, cards: int, multiple: bool, owners: int) -> None:
         self.built |= 1 << total
         self.multiple |= multiple << total
