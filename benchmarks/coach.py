@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 
-from cassino.coach.reviews.judging import THRESHOLDS, judge
-from cassino.coach.reviews.review import SEED, review, turns_of
+from cassino.coach.reviews.judging import SEED, THRESHOLDS, judge
+from cassino.coach.reviews.review import review, turns_of
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed

@@ -4,7 +4,7 @@ from cassino import _compiled
 
 _compiled.install()  # Before any of the modules that it replaces is imported.
 
-from cassino._api import computer_move, new_match
+from cassino._api import Hint, computer_move, hint, new_match, review
 from cassino.game.cards import Card
 from cassino.game.errors import CassinoError, IllegalMoveError, NotationError, RecordError, TooManyMovesError
 from cassino.game.match import Match
@@ -18,6 +18,7 @@ __all__ = [
     "Build",
     "Card",
     "CassinoError",
+    "Hint",
     "IllegalMoveError",
     "Match",
     "Move",
@@ -29,7 +30,9 @@ __all__ = [
     "TooManyMovesError",
     "View",
     "computer_move",
+    "hint",
     "new_match",
     "read_record",
+    "review",
     "write_record",
 ]

@@ -10,7 +10,10 @@ from itertools import combinations
 import pytest
 
 from cassino.coach.hints import claims
+from cassino.coach.hints.contrasts import Contrast
 from cassino.coach.hints.hint import explain, hint
+from cassino.coach.reviews.judging import QUICK
+from cassino.coach.reviews.review import turns_of
 from cassino.game.cards import PACK
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
@@ -22,7 +25,7 @@ from cassino.players.levels import HARD, LEVELS
 from cassino.players.search.analysis import Analysis
 from tests.coach.perfect_play import after, perfect
 from tests.game import brute_force
-from tests.playing import random_play, random_rules, seed_of
+from tests.playing import finished_match, random_play, random_rules, seed_of
 
 
 def unseen_in(view):
@@ -198,27 +201,22 @@ def test_a_hint_is_hards_move_in_one_sentence():
         match.play(given.move)
 
 
-def test_an_estimated_edge_is_the_analysis_own_and_is_told_as_an_estimate():
+def test_a_hint_says_why_its_move_beats_the_tempting_one():
+    hints = [
+        hint(view, 0, QUICK) for _, _, view, _ in turns_of(finished_match(Rules.named(target=None), 3), 0)
+    ]
+    compared = [given for given in hints if isinstance(given.claims[0], Contrast)]
+    assert compared
+    for given in compared:
+        assert given.claims[0].better == str(given.move) != given.claims[0].played
+        assert "this move" in str(given.why)
+
+
+def test_a_stored_estimate_can_still_be_read():
     view = Match(Rules.named(), seed_of(3)).view(0)
-    move, rival, *_ = candidates(view)
-    assert "about 0.7 points above" in str(
-        explain(view, move, Analysis({move: 500, rival: -200}, False), rival).why
-    )
-    assert "points" not in str(explain(view, move, Analysis({move: 500, rival: 450}, False), rival).why)
-
-
-def test_a_rival_build_is_called_what_the_table_calls_it():
-    names = set()
-    for match in random_play(Rules.named(target=None), 3):
-        if match.ply < 30:
-            view = match.view(match.turn)
-            for build in (move for move in candidates(view) if move.kind == "build"):
-                name = str(explain(view, build, Analysis({}, False), build).why).split()[1]
-                other = next(move for move in candidates(view) if move != build)
-                why = str(explain(view, other, Analysis({other: 900, build: 0}, False), build).why)
-                assert f"the coach rates it about 0.9 points above building {name} with" in why
-                names.add(name)
-    assert {name.endswith("s") for name in names} == {True, False}
+    stored = {"claim": "Edge", "rival": f"{view.hand[0]} trail", "points": 0.7, "exact": False}
+    words = claims.Claim.from_stored(stored).words(view)
+    assert str(words) == f"trailing {view.hand[0].label} is about 0.7 points worse"
 
 
 def test_there_is_no_hint_out_of_turn():

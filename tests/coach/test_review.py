@@ -5,13 +5,16 @@ from statistics import fmean, stdev
 
 import pytest
 
-from cassino.coach.hints.claims import reason
-from cassino.coach.reviews.judging import accuracy_of, judge
-from cassino.coach.reviews.review import review, turns_of
+import cassino
+from cassino.coach.hints.lines import Lines
+from cassino.coach.reviews.judging import accuracy_of, grade, judge, weigh
+from cassino.coach.reviews.review import is_error, lines_of, review, turns_of, why_of, without_steps
+from cassino.coach.themes import THEMES
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
+from cassino.players.levels import LEVELS
 from cassino.players.luck import luck_in
 from cassino.players.search.play_outs import Search
 from tests.coach.perfect_play import perfect
@@ -39,6 +42,65 @@ def test_a_review_covers_the_seats_moves_and_adds_up(settings):
     assert 0 < made["accuracy"] < 90
     turning = [move["loss"] for move in moves if move["step"] in made["turning_points"]]
     assert sorted(turning) == sorted(move["loss"] for move in moves)[-3:]
+    for each in (made, without_steps(made, made["turning_points"])):
+        assert each["own_errors"] == round(sum(move["loss"] for move in each["moves"]), 1) > 0
+        parts = each["luck"] - each["own_errors"] + each["their_errors"] + each["unexplained"]
+        assert parts == pytest.approx(each["margin"], abs=1e-9)
+    assert made["their_errors"] > 0
+    for move, (_, _, view, _) in zip(moves, turns_of(match, 1), strict=True):
+        assert str(why_of(move, view)) == move["why"]
+        assert (move.get("theme") in THEMES) == isinstance(lines_of(move), Lines) == is_error(move)
+        listed = {each["move"]: each["loss"] for each in move["alternatives"]}
+        assert next(iter(listed)) == move["best"] or move["exact"] or not move["loss"]
+        assert listed[move["played"]] == pytest.approx(move["loss"], abs=0.05)
+        if move.get("line_is_real"):
+            real = match.before(move["step"])
+            for made_move in move["line"]:
+                real.play(made_move)
+
+
+def test_a_first_release_review_is_left_without_the_new_parts():
+    made = review(finished_match(ONE_ROUND, 1), 0, search=QUICK, redeals=1)
+    old = {
+        key: value for key, value in made.items() if key not in ("own_errors", "their_errors", "unexplained")
+    }
+    assert without_steps(old, {0}).keys() == old.keys()
+
+
+def test_their_errors_are_the_other_seats_own():
+    match, chance = Match(ONE_ROUND, seed_of(2)), random.Random(2)
+    while not match.over:
+        view = match.view(match.turn)
+        match.play(chance.choice(candidates(view)) if match.turn else LEVELS["hard"].choose(view, 0))
+    strong, weak = (review(match, seat, search=QUICK, redeals=1) for seat in (0, 1))
+    assert strong["their_errors"] == pytest.approx(weak["own_errors"], rel=0.2)
+    assert weak["their_errors"] < strong["their_errors"] / 4
+
+
+def test_a_grade_is_a_verdict_without_the_words():
+    for _, _, view, move in turns_of(finished_match(ONE_ROUND, 3), 0):
+        assert vars(grade(view, move, QUICK)).items() <= vars(judge(view, move, QUICK)).items()
+
+
+def test_the_python_api_gives_plain_values_and_refuses_what_it_cannot_judge():
+    match = cassino.new_match(cassino.Rules.named(target=11, count_out=True), seed=1)
+    given = cassino.hint(match.view(0))
+    assert (given.move, type(given.why)) == (cassino.computer_move(match.view(0)), str)
+    with pytest.raises(cassino.IllegalMoveError, match="not seat 1's turn"):
+        cassino.hint(match.view(1))
+    with pytest.raises(CassinoError, match="only a view"):
+        cassino.hint(match)
+    with pytest.raises(CassinoError, match="of a match"):
+        cassino.review(match.view(0), 0)
+    made = cassino.review(finished_match(ONE_ROUND, 1), 0)
+    assert json.loads(json.dumps(made)) == made
+    assert len(made["moves"]) == 24
+
+
+def test_an_illegal_move_is_not_judged():
+    match = Match(ONE_ROUND, seed_of(1))
+    with pytest.raises(cassino.IllegalMoveError):
+        judge(match.view(0), candidates(match.view(1))[0])
 
 
 @pytest.mark.parametrize("settings", [{"target": None}, {"target": 11}, {"target": 11, "draw": True}])
@@ -59,9 +121,7 @@ def test_solved_losses_are_exact_and_throwing_the_match_is_a_blunder(settings):
                 if verdict.throws_match:
                     thrown += 1
                     assert verdict.label == "blunder"
-                    assert ("throws away a won match" in str(reason(verdict.claims, view))) == (
-                        top_result == 1
-                    )
+                    assert "match" in str(verdict.why)
     assert thrown
 
 
@@ -73,14 +133,14 @@ def test_a_suit_that_does_not_matter_costs_nothing():
         for idle in set(trails) - set(candidates(view)):
             twin = max((move for move in trails if move.card < idle.card), key=lambda move: move.card)
             if twin.card.label != "10♦":
-                assert judge(view, idle, QUICK, 0).loss == judge(view, twin, QUICK, 0).loss
+                assert weigh(view, idle, QUICK, 0).loss == weigh(view, twin, QUICK, 0).loss
                 compared += 1
     assert compared
 
 
 def test_forced_moves_do_not_count_toward_accuracy():
     match = finished_match(ONE_ROUND, 1)
-    verdicts = [judge(view, move, QUICK, -1) for _, _, view, move in turns_of(match, 0)]
+    verdicts = [weigh(view, move, QUICK, -1) for _, _, view, move in turns_of(match, 0)]
     free = [
         accuracy_of(verdict.loss, throws_match=verdict.throws_match)
         for verdict in verdicts

@@ -27,6 +27,10 @@ class Claim:
         """`position` is the one in which the move was to be made."""
         raise NotImplementedError
 
+    def advice(self, position: Position) -> Message:
+        """The same, where the move that it favours has just been named."""
+        return self.words(position)
+
     def to_stored(self) -> dict[str, Any]:
         return {"claim": type(self).__name__, **asdict(self)}
 
@@ -36,9 +40,9 @@ class Claim:
         return Claim._kinds[fields.pop("claim")](**fields)
 
 
-def reason(claims: Iterable[Claim], position: Position) -> Message:
+def reason(claims: Iterable[Claim], position: Position, *, advising: bool = False) -> Message:
     """One or two claims, as the end of a sentence."""
-    first, *second = (claim.words(position) for claim in claims)
+    first, *second = (claim.advice(position) if advising else claim.words(position) for claim in claims)
     if second:
         return Message("{claim}, and {another}.", claim=first, another=second[0])
     return Message("{claim}.", claim=first)
@@ -180,8 +184,8 @@ class Throws(Claim):
 
     def words(self, position: Position) -> Message:
         if self.was_won:
-            return Message("{move} throws away a won match", move=_named(position, self.rival))
-        return Message("{move} loses a match that could be saved", move=_named(position, self.rival))
+            return Message("{move} throws away a won match", move=move_name(position, self.rival))
+        return Message("{move} loses a match that could be saved", move=move_name(position, self.rival))
 
 
 @dataclass(frozen=True)
@@ -193,7 +197,7 @@ class Edge(Claim):
     exact: bool
 
     def words(self, position: Position) -> Message:
-        move = _named(position, self.rival)
+        move = move_name(position, self.rival)
         if self.exact:
             return Plural(
                 "{move} is {count} point worse",
@@ -201,12 +205,10 @@ class Edge(Claim):
                 round(self.points),
                 move=move,
             )
-        return Message(
-            "the coach rates it about {points} points above {move}", points=f"{self.points:.1f}", move=move
-        )
+        return Message("{move} is about {points} points worse", points=f"{self.points:.1f}", move=move)
 
 
-def _named(position: Position, move: str) -> Message:
+def move_name(position: Position, move: str) -> Message:
     """Within a clause a take lists its cards, since sums would be hard to read there."""
     effect = describe(position, read_move(move))
     parts = sorted(

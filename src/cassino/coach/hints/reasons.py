@@ -16,22 +16,16 @@ from cassino.game.suggest import best_take, reach
 from cassino.game.view import View
 from cassino.players.knowledge import Knowledge
 from cassino.players.search.analysis import Analysis
-from cassino.players.search.values import POINT, match_at_stake, outlook_of
-
-_WORTH_SAYING = 0.2  # Points. A smaller edge may be the search's noise.
+from cassino.players.search.values import outlook_of
 
 
 def reasons_for(view: View, move: Move, analysis: Analysis, rival: Move) -> list[Claim]:
-    """One or two claims. `rival` is the move to compare with, if it is another."""
+    """One or two claims. In a solved deal they compare it with `rival`, if that is worse."""
     if _has_one_move(view):
         return [claims.OnlyMove()]
     if analysis.exact:
         return _solved(view, move, analysis, rival)
     found = _of_take(view, move) if move.kind == "take" else _of_card_left(view, move)
-    if move in analysis.values and rival in analysis.values and not match_at_stake(view):
-        edge = (analysis.values[move] - analysis.values[rival]) / POINT
-        if edge >= _WORTH_SAYING:
-            return [found[0], claims.Edge(str(rival), edge, exact=False)]
     if move.kind == "trail" and not found[1:] and not any(best_take(view, card) for card in view.hand):
         return [claims.NothingToTake(), *found]
     return found
@@ -109,10 +103,15 @@ def _is_safe(view: View, unseen: Cards, build: Build) -> bool:
         return True
     if rules.builds_in_sums and max(totals, default=0) > build.total:
         return False
-    if all(size < 2 for seat, size in enumerate(view.hand_sizes) if seat != view.seat):
-        return True  # A raise needs a card to play and a card to keep.
+    return not can_be_raised(view, unseen, build)
+
+
+def can_be_raised(view: View, unseen: Cards, build: Build) -> bool:
+    rules = view.rules
+    if build.multiple or all(size < 2 for seat, size in enumerate(view.hand_sizes) if seat != view.seat):
+        return False  # A raise needs a card to play and a card to keep.
     raisers = [card for card in unseen if rules.value(card)]
-    return not any(
+    return any(
         kept != card and build.total + rules.value(card) in rules.takes_as(kept)
         for card in raisers
         for kept in unseen

@@ -7,11 +7,16 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from cassino.coach.hints.claims import Claim, reason
-from cassino.coach.reviews.judging import Label, Verdict, accuracy_of, judge
+from cassino.coach.hints.lines import Lines
+from cassino.coach.reviews.judging import QUICK, ROUGH, SEED, Label, Verdict, accuracy_of, judge, weigh
+from cassino.coach.themes import Theme
+from cassino.game.cards import CARD_BY_CODE, codes
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.moves import Move
+from cassino.game.notation import read_move
 from cassino.game.position import Position, check_seat
+from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.game.view import View
 from cassino.players.levels import ENGINE_VERSION, HARD
@@ -19,10 +24,15 @@ from cassino.players.luck import REDEALS, luck_in
 from cassino.players.search.play_outs import Search
 from cassino.text import Capitalised, Message, Words
 
-SEED = -1
-"""No match gives its computer a negative seed, so hard is never judged on the worlds that it chose by."""
-
 _TURNING_POINTS = 3
+_WORTH_A_SECOND_LOOK = 0.15  # Points, by the rough search.
+
+
+class ListedMove(TypedDict):
+    move: str
+    value: float
+    """The round's expected lead after it."""
+    loss: float
 
 
 class ReviewedMove(TypedDict):
@@ -40,9 +50,16 @@ class ReviewedMove(TypedDict):
     expected: float
     """The margin before this round, plus the round's expected lead after the played move."""
     why: str
-    """The reason for `best`, which it does not name, in English."""
+    """Why `best` beats the played move; or if that is the best, what it does. In English."""
     claims: NotRequired[list[dict[str, Any]]]
-    """The same as data, for any language. The first release's reviews have none."""
+    """The same as data, for any language. The first release's reviews have none, nor what follows."""
+    alternatives: NotRequired[list[ListedMove]]
+    theme: NotRequired[Theme]
+    """Only an error has this and the rest, which are its `Lines`."""
+    line: NotRequired[list[str]]
+    best_line: NotRequired[list[str]]
+    line_cards: NotRequired[list[list[str]]]
+    line_is_real: NotRequired[bool]
 
 
 class Review(TypedDict):
@@ -54,6 +71,10 @@ class Review(TypedDict):
     margin: int
     luck: float
     skill: float
+    own_errors: NotRequired[float]
+    """The first release's reviews lack these three."""
+    their_errors: NotRequired[float]
+    unexplained: NotRequired[float]
 
 
 def review(
@@ -63,7 +84,7 @@ def review(
     search: Search = HARD,
     redeals: int = REDEALS,
 ) -> Review:
-    """`on_progress(done, total)` hears of the start, of each move judged and of each round's luck."""
+    """`on_progress(done, total)` hears of the start, of each move judged and of each round's luck and other seats."""
     check_seat(match.rules, seat)
     if not match.over:
         raise CassinoError(Message("A match can be reviewed once it is over."))
@@ -73,14 +94,19 @@ def review(
     report(0, total)
     moves: list[ReviewedMove] = []
     for step, number, view, played in turns:
-        moves.append(_entry(step, number, view, played, judge(view, played, search, SEED)))
+        its_round = match.rounds[number - 1]
+        # A round that was played to its last card has shown the seat every hand.
+        real = its_round.dealing if len(its_round.moves) == match.rules.plays else None
+        moves.append(_entry(step, number, view, played, judge(view, played, search, SEED, real)))
         report(len(moves), total)
-    luck = 0.0
+    luck = their_errors = 0.0
+    rival = _rival(match.rules, match.scores, seat)
     for done, each in enumerate(match.rounds, start=len(moves) + 1):
         luck += luck_in(each, seat, redeals)
+        their_errors += _errors_of(rival, each, min(search, QUICK, key=lambda each: each.worlds))
         report(done, total)
     margin, luck = _margin(match.rules, match.scores, seat), round(luck, 1)
-    return {
+    made: Review = {
         "engine": ENGINE_VERSION,
         "moves": moves,
         "accuracy": _accuracy(moves),
@@ -88,13 +114,17 @@ def review(
         "margin": margin,
         "luck": luck,
         "skill": round(margin - luck, 1),
+        "their_errors": round(their_errors, 1),
     }
+    return _balanced(made)
 
 
 def without_steps(review: Review, steps: Container[int]) -> Review:
-    """The review without the moves that someone else made for the seat."""
+    """The review without the moves that someone else made for the seat. What those lost is unexplained."""
     moves = [move for move in review["moves"] if move["step"] not in steps]
-    return {**review, "moves": moves, "accuracy": _accuracy(moves), "turning_points": _turning_points(moves)}
+    return _balanced(
+        {**review, "moves": moves, "accuracy": _accuracy(moves), "turning_points": _turning_points(moves)}
+    )
 
 
 def turns_of(match: Match, seat: int) -> Iterator[tuple[int, int, View, Move]]:
@@ -114,6 +144,17 @@ def why_of(move: ReviewedMove, position: Position) -> Words:
     if "claims" not in move:
         return move["why"]
     return Capitalised(reason(map(Claim.from_stored, move["claims"]), position))
+
+
+def lines_of(move: ReviewedMove) -> Lines | None:
+    if "line" not in move:
+        return None
+    return Lines(
+        [read_move(each) for each in move["line"]],
+        [read_move(each) for each in move["best_line"]],
+        [tuple(CARD_BY_CODE[code] for code in cards) for cards in move["line_cards"]],
+        move["line_is_real"],
+    )
 
 
 def has_accuracy(review: Review) -> bool:
@@ -143,7 +184,7 @@ def costliest_first(moves: list[ReviewedMove]) -> list[ReviewedMove]:
 
 
 def _entry(step: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
-    return {
+    entry: ReviewedMove = {
         "step": step,
         "round": number,
         "played": str(played),
@@ -154,15 +195,52 @@ def _entry(step: int, number: int, view: View, played: Move, verdict: Verdict) -
         "forced": verdict.forced,
         "throws_match": verdict.throws_match,
         "expected": round(_margin(view.rules, view.scores, view.seat) + verdict.lead, 2),
-        "why": str(Capitalised(reason(verdict.claims, view))),
+        "why": str(verdict.why),
         "claims": [claim.to_stored() for claim in verdict.claims],
+        "alternatives": [
+            {"move": str(move), "value": value, "loss": loss} for move, value, loss in verdict.alternatives
+        ],
     }
+    if verdict.theme and (lines := verdict.lines):
+        entry["theme"] = verdict.theme
+        entry["line"] = list(map(str, lines.played))
+        entry["best_line"] = list(map(str, lines.better))
+        entry["line_cards"] = list(map(codes, lines.cards))
+        entry["line_is_real"] = lines.real
+    return entry
+
+
+def _errors_of(side: int, played: Round, search: Search) -> float:
+    """A rough search finds faults in good moves too, so each that it finds is weighed again in other deals."""
+    again, lost = played.restarted(), 0.0
+    for move in played.moves:
+        if played.rules.side_of(again.mover) == side:
+            view = again.view(again.mover)
+            first = weigh(view, move, ROUGH, SEED - 1)
+            if first.exact:
+                lost += first.loss
+            elif first.loss >= _WORTH_A_SECOND_LOOK:
+                lost += weigh(view, move, search, SEED).loss
+        again.replay(move)
+    return lost
+
+
+def _balanced(review: Review) -> Review:
+    """With the seat's errors, and the remainder that makes the parts add up to the margin."""
+    if "their_errors" not in review:
+        return review
+    own = round(sum(move["loss"] for move in review["moves"]), 1)
+    rest = review["margin"] - review["luck"] + own - review["their_errors"]
+    return {**review, "own_errors": own, "unexplained": round(rest, 1) + 0.0}  # Never a negative zero.
+
+
+def _rival(rules: Rules, scores: Sequence[int], seat: int) -> int:
+    """The best other side."""
+    return max((side for side in range(rules.sides) if side != rules.side_of(seat)), key=scores.__getitem__)
 
 
 def _margin(rules: Rules, scores: Sequence[int], seat: int) -> int:
-    """Over the best other side."""
-    side = rules.side_of(seat)
-    return scores[seat] - max(scores[other] for other in range(rules.sides) if other != side)
+    return scores[seat] - scores[_rival(rules, scores, seat)]
 
 
 def _accuracy(moves: list[ReviewedMove]) -> float:

@@ -1,0 +1,299 @@
+"""Every claim that compares two moves is true and favours the better, by brute force and under any rules."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from itertools import permutations
+from statistics import fmean
+
+import pytest
+
+from cassino.coach.hints import contrasts
+from cassino.coach.hints.claims import Claim
+from cassino.coach.hints.comparing import Comparison
+from cassino.coach.reviews.judging import QUICK, judge, weigh
+from cassino.coach.reviews.review import turns_of
+from cassino.game.cards import CARD_BY_CODE, PACK
+from cassino.game.count import line_points
+from cassino.game.dealing import Dealing
+from cassino.game.notation import read_move
+from cassino.game.position import build_of, cards_moved
+from cassino.game.round import Round
+from cassino.game.rules import Rules
+from cassino.players.candidates import candidates
+from cassino.players.search.play_outs import Search
+from cassino.players.search.traces import Tracer
+from tests.coach.perfect_play import perfect
+from tests.coach.test_hints import unseen_in
+from tests.game import brute_force
+from tests.playing import cards, finished_match, random_play, random_rules
+
+SEARCH = Search(worlds=192, budget=6000)
+
+
+def named(codes):
+    return {CARD_BY_CODE[code] for code in codes}
+
+
+class Outcome:
+    """What a move wins and leaves, from the slow rules."""
+
+    def __init__(self, view, move, line, start):
+        self.view, self.move, self.left = view, move, view.after(move)
+        self.won = set(cards_moved(view, move)) if move.kind == "take" else set()
+        self.lying = {*self.left.table, *(card for build in self.left.builds for card in build.cards)}
+        self.line, self.start = line, start
+        self.unowned = replace(self.left, builds=tuple(replace(each, owners=()) for each in self.left.builds))
+        self._by_rank = {}
+
+    def hauls(self, card):
+        if card.rank not in self._by_rank:
+            alone = replace(self.unowned, hand=(card,))
+            takes = [move for move in brute_force.legal_moves(alone) if move.kind == "take"]
+            self._by_rank[card.rank] = [set(cards_moved(alone, take)[1:]) for take in takes]
+        return self._by_rank[card.rank]
+
+    def takers(self, wanted):
+        return {
+            card for card in unseen_in(self.view) if any(set(wanted) <= haul for haul in self.hauls(card))
+        }
+
+    def most(self, card):
+        return max(map(len, self.hauls(card)), default=0)
+
+    def can_raise(self, build):
+        rules, unseen = self.view.rules, unseen_in(self.view)
+        room = max(size for seat, size in enumerate(self.view.hand_sizes) if seat != self.view.seat) > 1
+        return (
+            room
+            and not build.multiple
+            and any(
+                rules.value(card) and build.total + rules.value(card) in rules.takes_as(kept)
+                for card, kept in permutations(unseen, 2)
+            )
+        )
+
+    def end(self):
+        played = self.start()
+        for move in self.line:
+            played.play(move)
+        return played
+
+
+def misses_sweep(claim, played, better):
+    assert played.lying and not better.lying
+
+
+def leaves_sweep(claim, played, better):
+    assert played.view.rules.sweeps != "unscored"
+    assert named(claim.takers) == played.takers(played.lying)
+    assert claim.otherwise == len(better.takers(better.lying)) < len(claim.takers)
+    assert not replace(played.left, hand=(played.line[1].card,)).after(played.line[1]).table
+
+
+def wins_now(claim, played, better):
+    prizes = named(claim.cards)
+    assert prizes <= better.won - played.won
+    assert all(map(played.view.rules.points, prizes))
+    assert prizes <= played.lying or prizes <= set(played.left.hand)
+
+
+def takes_more(claim, played, better):
+    among = {card for card in PACK if claim.majority == "cards" or card.suit == "S"}
+    assert claim.more == len(better.won & among) > len(played.won & among) == claim.fewer
+
+
+def exposes(claim, played, better):
+    card = named([claim.card])
+    assert named(claim.takers) == played.takers(card)
+    assert claim.otherwise == len(better.takers(card)) < len(claim.takers)
+    end, rules = played.end(), played.view.rules
+    others = set(range(rules.sides)) - {rules.side_of(played.view.seat)}
+    assert any(card <= set(end.pile(side).cards) for side in others)
+
+
+def feeds(claim, played, better):
+    for taker in named(claim.takers):
+        assert named(claim.cards) in played.hauls(taker)
+        assert claim.fewer == better.most(taker) < len(claim.cards)
+    unseen = unseen_in(played.view)
+    assert sum(map(played.most, unseen)) > sum(map(better.most, unseen))
+
+
+def opens_table(claim, played, better):
+    assert claim.more == len(played.takers([])) > len(better.takers([])) == claim.fewer
+
+
+def risks_build(claim, played, better):
+    seat, build = played.view.seat, build_of(played.left, claim.total)
+    assert seat in build.owners
+    assert named(claim.takers) == played.takers(build.cards) if claim.takers else played.can_raise(build)
+    kept = [each for each in better.left.builds if seat in each.owners]
+    assert {"takes it": set(build.cards) <= better.won, "no build": not kept, "safer": kept}[claim.instead]
+    risk = len(played.takers(build.cards)), played.can_raise(build)
+    assert all((len(better.takers(each.cards)), better.can_raise(each)) < risk for each in kept)
+
+
+def spares_build(claim, played, better):
+    build, side = build_of(played.view, claim.total), played.view.rules.side_of
+    assert build in played.left.builds and build not in better.left.builds
+    assert side(played.view.seat) not in map(side, build.owners)
+
+
+def prepares(claim, played, better):
+    position, wanted = better.left, named(claim.cards)
+    for move in map(read_move, claim.plan):
+        assert move in brute_force.legal_moves(position)
+        lifted, position = set(cards_moved(position, move)[1:]), position.after(move)
+    assert (move.kind, lifted) == ("take", wanted)
+    assert not wanted | {move.card} <= played.won
+    starts = [played.left]
+    if claim.plan[1:]:
+        starts += [played.left.after(first) for first in brute_force.legal_moves(played.left) if first.total]
+    for start in starts:
+        for take in brute_force.legal_moves(start):
+            assert not (
+                take.kind == "take" and take.card == move.card and wanted <= set(cards_moved(start, take))
+            )
+
+
+def tenths_in_other_deals(outcome, happens):
+    tracer = Tracer(outcome.view, 99)
+    return 10 * fmean(bool(happens(tracer.trace(world, outcome.move))) for world in tracer.likely_worlds(200))
+
+
+def holds(claim, played, better):
+    def takes(card):
+        prize = sum(1 << each for each in named([claim.prize] if claim.prize else []))
+        return lambda trace: any(take.card == card and take.cards & prize == prize for take in trace.takes)
+
+    assert played.move.card in better.left.hand
+    assert tenths_in_other_deals(better, takes(played.move.card)) == pytest.approx(claim.tenths, abs=3)
+    assert claim.tenths > claim.otherwise
+    if not claim.prize:
+        assert tenths_in_other_deals(played, takes(better.move.card)) == pytest.approx(claim.otherwise, abs=3)
+
+
+def odds(claim, played, better):
+    side_of = played.view.rules.side_of
+    side = side_of(played.view.seat)
+    happens = {
+        "card": lambda trace: trace.piles[side] >> CARD_BY_CODE[claim.card] & 1,
+        "last take": lambda trace: trace.leftovers & trace.piles[side],
+        "own sweep": lambda trace: any(take.sweep and side_of(take.seat) == side for take in trace.takes),
+        "their sweep": lambda trace: any(take.sweep and side_of(take.seat) != side for take in trace.takes),
+    }[claim.subject]
+    assert tenths_in_other_deals(played, happens) == pytest.approx(claim.if_played, abs=3)
+    assert tenths_in_other_deals(better, happens) == pytest.approx(claim.if_better, abs=3)
+    assert (claim.if_better > claim.if_played) == (claim.subject != "their sweep")
+
+
+def best_play(claim, played, better):
+    seat, bad, good = played.view.seat, played.end(), better.end()
+    for outcome, end in ((played, bad), (better, good)):
+        assert end.over
+        assert perfect(outcome.start(), outcome.move)[1] == end.points[seat] - end.points[1 - seat]
+    if claim.subject == "last take":
+        assert (good.last_taker, bad.last_taker, set(good.leftovers)) == (seat, 1 - seat, named(claim.cards))
+    elif claim.subject == "card":
+        assert named(claim.cards) <= set(good.pile(seat).cards) & set(bad.pile(1 - seat).cards)
+    elif claim.subject == "own sweep":
+        assert good.pile(seat).sweeps > bad.pile(seat).sweeps
+    elif claim.subject == "their sweep":
+        assert good.pile(1 - seat).sweeps < bad.pile(1 - seat).sweeps
+    else:
+        race = played.view.rules.races[claim.majority]
+        leads = [line_points(end, race, seat) - line_points(end, race, 1 - seat) for end in (bad, good)]
+        assert leads[1] > leads[0]
+
+
+CHECKS = {
+    contrasts.MissesSweep: misses_sweep,
+    contrasts.LeavesSweep: leaves_sweep,
+    contrasts.WinsNow: wins_now,
+    contrasts.TakesMore: takes_more,
+    contrasts.Exposes: exposes,
+    contrasts.Feeds: feeds,
+    contrasts.OpensTable: opens_table,
+    contrasts.RisksBuild: risks_build,
+    contrasts.SparesBuild: spares_build,
+    contrasts.Prepares: prepares,
+    contrasts.Holds: holds,
+    contrasts.Odds: odds,
+    contrasts.BestPlay: best_play,
+}
+
+
+def checked(view, move, made, real=None):
+    """The claim against a move, once it and its lines have been checked."""
+    comparison = Comparison(view, move, made.best, made.loss, SEARCH, 0, solved=made.exact)
+    claim, lines = comparison.claim, comparison.lines(real)
+    assert (
+        (claim.played, claim.better)
+        == (str(lines.played[0]), str(lines.better[0]))
+        == (str(move), str(made.best))
+    )
+    assert lines.start(view).view(view.seat) == view
+    assert sorted(card for each in lines.cards for card in each) == sorted([*view.hand, *unseen_in(view)])
+    outcomes = [
+        Outcome(view, line[0], line, lambda: lines.start(view)) for line in (lines.played, lines.better)
+    ]
+    for outcome in outcomes:
+        outcome.end()
+    stored = Claim.from_stored(json.loads(json.dumps(claim.to_stored())))
+    assert str(stored.words(view)) == str(claim.words(view))
+    if getattr(claim, "known", False):
+        assert len(unseen_in(view)) == view.hand_sizes[1 - view.seat]
+    if not isinstance(claim, contrasts.SpreadThin):
+        CHECKS[type(claim)](claim, *outcomes)
+    return claim
+
+
+def test_every_reason_is_true_and_favours_the_better_move():
+    kinds = Counter()
+    for number in range(24):
+        chance = random.Random(number)
+        rules = random_rules(chance) if number % 3 else Rules.named(target=None)
+        for match in random_play(rules, number):
+            if match.over or len(match.rounds) > 1:
+                break
+            view = match.view(match.turn)
+            solved = rules.seats == 2 and not view.deals_left
+            if len(view.table) > 6 or (solved and sum(view.hand_sizes) > 5):
+                continue
+            if rules.draw and not solved and match.ply % 8:  # Its search is the slowest.
+                continue
+            move = chance.choice(candidates(view))
+            if (made := weigh(view, move)).is_error:
+                kinds[
+                    type(checked(view, move, made, match.rounds[0].dealing if match.ply % 2 else None))
+                ] += 1
+    assert kinds[contrasts.SpreadThin] < 0.15 * kinds.total()
+    assert len(set(CHECKS) - set(kinds)) <= 1, kinds  # Which are rare depends on the network.
+
+
+def test_the_eight_is_kept_for_the_cards_that_it_can_take():
+    hands = cards("AH 2S 8S QC"), cards("7S TC JC 9H")
+    rest = iter(card for card in PACK if card not in {*hands[0], *hands[1], *cards("5C KD QD 3H")})
+    later = [tuple(tuple(next(rest) for _ in range(4)) for _ in hands) for _ in range(5)]
+    played = Round(Rules.named(target=None), 1, Dealing(cards("5C KD QD 3H"), (hands, *later)))
+    for move in ("QC take QD", "7S build 10 with 3H"):
+        played.play(read_move(move))
+    view, move = played.view(0), read_move("8S trail")
+    verdict = judge(view, move)
+    assert verdict.is_error
+    assert verdict.theme in ("keeping", "building")
+    assert isinstance(checked(view, move, verdict), contrasts.Prepares)
+    assert str(verdict.why).endswith("8♠; trailing 8♠ gives that card up.")
+
+
+def test_the_real_cards_change_nothing_but_the_lines():
+    match, real_lines = finished_match(Rules.named(target=None), 5), 0
+    for _, _, view, move in turns_of(match, 0):
+        blind, told = judge(view, move, QUICK), judge(view, move, QUICK, real=match.rounds[0].dealing)
+        assert replace(told, lines=None) == replace(blind, lines=None)
+        if blind.lines and view.deals_left:
+            assert not blind.lines.real
+            real_lines += told.lines.real
+    assert real_lines
