@@ -55,15 +55,21 @@ def errors_of(name: str, rules: Rules, numbers: range) -> Iterator[Error]:
 
 
 def report(name: str, errors: list[Error]) -> None:
-    def share(holds: Callable[[Verdict], object]) -> str:
-        return f"{statistics.fmean(bool(holds(verdict)) for *_, verdict in errors):.0%}"
-
-    print(
-        f"{name}: {len(errors)} errors; a reason for {share(lambda made: not isinstance(made.claims[0], SpreadThin))}; "
-        f"one that is only an outcome for {share(lambda made: isinstance(made.claims[0], Odds | Holds | BestPlay))}; "
-        f"real cards in the line for {share(lambda made: made.lines and made.lines.real)}; "
-        f"within {PHONE_LENGTH} characters {share(lambda made: len(str(made.why)) <= PHONE_LENGTH)}"
+    tests: dict[str, Callable[[Verdict], object]] = {
+        "a reason": lambda made: not isinstance(made.claims[0], SpreadThin),
+        "one that is only an outcome": lambda made: _is_outcome(made.claims[0]),
+        "real cards in the line": lambda made: made.lines and made.lines.real,
+        f"at most {PHONE_LENGTH} characters": lambda made: len(str(made.why)) <= PHONE_LENGTH,
+    }
+    shares = (
+        f"{what} {statistics.fmean(bool(holds(made)) for *_, made in errors):.0%}"
+        for what, holds in tests.items()
     )
+    print(f"{name}: {len(errors)} errors;", "; ".join(shares))
+
+
+def _is_outcome(claim: object) -> bool:
+    return isinstance(claim, Odds | Holds) or (isinstance(claim, BestPlay) and claim.subject != "last take")
 
 
 def written(view: View, move: Move, verdict: Verdict) -> str:
@@ -102,9 +108,7 @@ def measure_costs(matches: int) -> None:
         "hint": [seconds(hint, view, 0) for view, _ in every[::5]],
     }.items():
         usual, high = statistics.fmean(spent), statistics.quantiles(spent, n=100, method="inclusive")[98]
-        print(
-            f"{name}, a move: mean {1000 * usual:.0f} ms, 99% {1000 * high:.0f} ms, most {1000 * max(spent):.0f} ms"
-        )
+        print(f"{name}, a move: mean {usual:.3f} s, 99% {high:.3f} s, most {max(spent):.3f} s")
     print(f"review, a match to 21: most {max(seconds(review, *game) for game in games[:2]):.1f} s of 2")
 
 
@@ -129,9 +133,7 @@ def main() -> None:
     print("Themes:", dict(Counter(verdict.theme for *_, verdict in errors).most_common()))
     print("Claims:", dict(Counter(type(verdict.claims[0]).__name__ for *_, verdict in errors).most_common()))
     agreed = [rough == made.theme for view, move, made in errors if (rough := grade(view, move).theme)]
-    print(
-        f"The rough search finds {len(agreed)} of them, and gives {statistics.fmean(agreed):.0%} the same theme"
-    )
+    print(f"The rough search finds {len(agreed)}, {statistics.fmean(agreed):.0%} with the same theme")
     if asked.sample:
         drawn = random.Random(asked.seed).sample(errors, min(SAMPLED, len(errors)))
         entries = (f"{number}. {written(*error)}" for number, error in enumerate(drawn, start=1))

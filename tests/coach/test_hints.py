@@ -13,7 +13,6 @@ from cassino.coach.hints import claims
 from cassino.coach.hints.contrasts import Contrast
 from cassino.coach.hints.hint import explain, hint
 from cassino.coach.reviews.judging import QUICK
-from cassino.coach.reviews.review import turns_of
 from cassino.game.cards import PACK
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
@@ -25,7 +24,7 @@ from cassino.players.levels import HARD, LEVELS
 from cassino.players.search.analysis import Analysis
 from tests.coach.perfect_play import after, perfect
 from tests.game import brute_force
-from tests.playing import finished_match, random_play, random_rules, seed_of
+from tests.playing import random_play, random_rules, seed_of
 
 
 def unseen_in(view):
@@ -202,9 +201,10 @@ def test_a_hint_is_hards_move_in_one_sentence():
 
 
 def test_a_hint_says_why_its_move_beats_the_tempting_one():
-    hints = [
-        hint(view, 0, QUICK) for _, _, view, _ in turns_of(finished_match(Rules.named(target=None), 3), 0)
-    ]
+    hints, match = [], Match(Rules.named(target=None), seed_of(3))
+    while not match.over:
+        hints.append(hint(match.view(match.turn), 0, QUICK))
+        match.play(hints[-1].move)
     compared = [given for given in hints if isinstance(given.claims[0], Contrast)]
     assert compared
     for given in compared:

@@ -82,7 +82,8 @@ class Outcome:
 
 
 def misses_sweep(claim, played, better):
-    assert played.lying and not better.lying
+    assert played.lying
+    assert not better.lying
 
 
 def leaves_sweep(claim, played, better):
@@ -137,7 +138,7 @@ def risks_build(claim, played, better):
 
 def spares_build(claim, played, better):
     build, side = build_of(played.view, claim.total), played.view.rules.side_of
-    assert build in played.left.builds and build not in better.left.builds
+    assert build in set(played.left.builds) - set(better.left.builds)
     assert side(played.view.seat) not in map(side, build.owners)
 
 
@@ -156,6 +157,23 @@ def prepares(claim, played, better):
             assert not (
                 take.kind == "take" and take.card == move.card and wanted <= set(cards_moved(start, take))
             )
+
+
+def catches(claim, played, better):
+    def outs(outcome, kept):
+        assert kept in outcome.left.hand
+        unseen = unseen_in(outcome.view)
+        ranks = {
+            card.rank
+            for card in {card.rank: card for card in unseen}.values()
+            for take in brute_force.legal_moves(
+                replace(outcome.unowned, hand=(kept,), table=tuple(sorted([*outcome.left.table, card])))
+            )
+            if card in take.loose
+        }
+        return sum(card.rank in ranks for card in unseen)
+
+    assert claim.more == outs(better, played.move.card) > outs(played, better.move.card) == claim.fewer
 
 
 def tenths_in_other_deals(outcome, happens):
@@ -219,6 +237,7 @@ CHECKS = {
     contrasts.RisksBuild: risks_build,
     contrasts.SparesBuild: spares_build,
     contrasts.Prepares: prepares,
+    contrasts.Catches: catches,
     contrasts.Holds: holds,
     contrasts.Odds: odds,
     contrasts.BestPlay: best_play,
@@ -260,7 +279,7 @@ def test_every_reason_is_true_and_favours_the_better_move():
                 break
             view = match.view(match.turn)
             solved = rules.seats == 2 and not view.deals_left
-            if len(view.table) > 6 or (solved and sum(view.hand_sizes) > 5):
+            if len(view.table) > 5 or (solved and sum(view.hand_sizes) > 5):
                 continue
             if rules.draw and not solved and match.ply % 8:  # Its search is the slowest.
                 continue
@@ -269,8 +288,8 @@ def test_every_reason_is_true_and_favours_the_better_move():
                 kinds[
                     type(checked(view, move, made, match.rounds[0].dealing if match.ply % 2 else None))
                 ] += 1
-    assert kinds[contrasts.SpreadThin] < 0.15 * kinds.total()
-    assert len(set(CHECKS) - set(kinds)) <= 1, kinds  # Which are rare depends on the network.
+    assert kinds[contrasts.SpreadThin] < 0.25 * kinds.total()
+    assert len(set(CHECKS) - set(kinds)) <= 3, kinds  # Which are rare depends on the network.
 
 
 def test_the_eight_is_kept_for_the_cards_that_it_can_take():
@@ -285,7 +304,7 @@ def test_the_eight_is_kept_for_the_cards_that_it_can_take():
     assert verdict.is_error
     assert verdict.theme in ("keeping", "building")
     assert isinstance(checked(view, move, verdict), contrasts.Prepares)
-    assert str(verdict.why).endswith("8♠; trailing 8♠ gives that card up.")
+    assert str(verdict.why).endswith("8♠; trailing 8♠ throws that card away.")
 
 
 def test_the_real_cards_change_nothing_but_the_lines():

@@ -27,7 +27,7 @@ def worlds_for(search: Search) -> int:
 
 
 class Comparison:
-    """`claim`, `theme` and `sources` come from the view alone. `loss` is the gap to be explained, in points."""
+    """`claim`, `theme` and `sources` come from the view alone. `loss` is the gap to explain, in points."""
 
     def __init__(
         self, view: View, played: Move, better: Move, loss: float, search: Search, seed: int, *, solved: bool
@@ -81,7 +81,7 @@ class Comparison:
         )
 
     def _weight(self, mechanism: Mechanism) -> float:
-        """The points that it accounts for. It gets no more from a source than the whole gap has from there."""
+        """The points that it accounts for: from each source, no more than the whole gap has from it."""
         pairs = self._case.pairs
         parts: dict[str, float] = defaultdict(float)
         shown = False

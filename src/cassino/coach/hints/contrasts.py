@@ -86,7 +86,7 @@ class LeavesSweep(Contrast):
 
 @dataclass(frozen=True)
 class WinsNow(Contrast):
-    """The better move wins these scoring cards at once. The played one leaves them in the hand, or all out."""
+    """The better move wins these scoring cards at once. The played one leaves them in hand, or lying."""
 
     cards: Sequence[str]
 
@@ -264,7 +264,7 @@ class Prepares(Contrast):
                 "{played} spends it on {count} card", "{played} spends it on {count} cards", lifted, **names
             )
         if played.card == taker:
-            return Message("{played} gives that card up", **names)
+            return Message("{played} throws that card away", **names)
         if set(self.cards) <= set(map(str, won)):
             return Message("{played} wins them but leaves {card} in your hand", card=taker.label, **names)
         later = position.after(played)
@@ -276,10 +276,33 @@ class Prepares(Contrast):
 
 
 @dataclass(frozen=True)
+class Catches(Contrast):
+    """Between two trails: how many unseen cards the card that each keeps could take, were one trailed."""
+
+    more: int
+    fewer: int
+
+    def compared(self, position: Position, names: Names) -> Message:
+        gain = Plural(
+            "{better} keeps {card}, which can catch {count} unseen card if it is trailed",
+            "{better} keeps {card}, which can catch {count} unseen cards if one is trailed",
+            self.more,
+            card=read_move(self.played).card.label,
+            **names,
+        )
+        other: Names = {"card": read_move(self.better).card.label, **names}
+        if self.fewer:
+            return _both(
+                gain, Message("{played} keeps {card}, good for only {number}", number=self.fewer, **other)
+            )
+        return _both(gain, Message("{played} keeps {card}, good for none", **other))
+
+
+@dataclass(frozen=True)
 class Holds(Contrast):
     """In how many tenths of the likely deals the played card goes on to take, if the better move keeps it.
 
-    With a `prize`, to take that. Without, `otherwise` is the same for the card that the played move keeps instead.
+    With a `prize`, to take that. Without, `otherwise` is the same for the card that the played move keeps.
     """
 
     tenths: int
@@ -287,19 +310,18 @@ class Holds(Contrast):
     otherwise: int
 
     def compared(self, position: Position, names: Names) -> Message:
-        kept: dict[str, object] = {"card": read_move(self.played).card.label, "tenths": self.tenths, **names}
+        kept: Names = {"card": read_move(self.played).card.label, "often": _often(self.tenths), **names}
         if self.prize:
             return Message(
-                "{better} keeps {card}, which goes on to win {prize} about {tenths} times in 10; {played} "
-                "spends it too soon",
+                "{better} keeps {card}, which later wins {prize} {often}; {played} spends it too soon",
                 prize=_labels([self.prize]),
                 **kept,
             )
         return Message(
-            "{better} keeps {card}, which goes on to take about {tenths} times in 10; {played} keeps "
-            "{other}, only {fewer} in 10",
+            "{better} keeps {card}, which later takes {often}; {played} keeps {other}, which does so "
+            "{seldom}",
             other=read_move(self.better).card.label,
-            fewer=self.otherwise,
+            seldom=_often(self.otherwise),
             **kept,
         )
 
@@ -339,24 +361,15 @@ class Odds(Contrast):
     if_better: int
 
     def compared(self, position: Position, names: Names) -> Message:
-        odds: dict[str, object] = {"if_played": self.if_played, "if_better": self.if_better, **names}
+        often, seldom = map(_often, sorted((self.if_played, self.if_better), reverse=True))
+        odds: Names = {"often": often, "seldom": seldom, **names}
         if self.subject == "their sweep":
-            return Message(
-                "{played} leads to a sweep against you about {if_played} times in 10; {better}, {if_better} "
-                "in 10",
-                **odds,
-            )
+            return Message("{played} leads to a sweep against you {often}; {better} does so {seldom}", **odds)
         if self.subject == "own sweep":
-            return Message(
-                "{better} leads to a sweep for you about {if_better} times in 10; {played}, {if_played} in "
-                "10",
-                **odds,
-            )
+            return Message("{better} leads to a sweep for you {often}; {played} does so {seldom}", **odds)
         prize = _labels([self.card]) if self.card else Message("the last take and all that is left")
         return Message(
-            "{better} goes on to win {prize} about {if_better} times in 10; {played}, {if_played} in 10",
-            prize=prize,
-            **odds,
+            "{better} goes on to win {prize} {often}; {played} does so {seldom}", prize=prize, **odds
         )
 
 
@@ -399,7 +412,7 @@ class Decides(Claim):
     """With perfect play, the two moves that were just compared end the match differently."""
 
     def words(self, position: Position) -> Message:
-        return Message("the match turns on it")
+        return Message("the match turns on this choice")
 
 
 def _both(first: Message, second: Message) -> Message:
@@ -414,6 +427,12 @@ def _fewer_can(fewer: int, more: int, names: Names) -> Message:
         more=more,
         **names,
     )
+
+
+def _often(tenths: int) -> Message:
+    if tenths in (0, 10):
+        return Message("almost always") if tenths else Message("almost never")
+    return Plural("about {count} time in 10", "about {count} times in 10", tenths)
 
 
 def _labels(codes: Sequence[str]) -> Words:

@@ -1,4 +1,4 @@
-"""The ways in which one move can be worse than another. Each finder yields those that are true of two moves."""
+"""The ways in which one move can be worse than another. Each finder yields those that are true."""
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
@@ -34,6 +34,7 @@ class Mechanism(NamedTuple):
     sources: Container[str] | None = None
     """Those that its words speak of, if not all."""
     merit: float = 1
+    """How well it teaches, which decides between reasons that account for about as much."""
     shown_in: Callable[[Pair], object] = bool
     """Narrows the deals that may show it, where its words give one example of several."""
 
@@ -128,9 +129,9 @@ def _exposed_cards(case: Case) -> Iterator[Mechanism]:
 
         if any(map(at_once, case.pairs)):
             claim = contrasts.Exposes(*case.moves, str(card), codes(takers), case.known, fewer)
-            yield Mechanism(
-                claim, "points" if rules.points(card) else "trailing", lost, merit=1.3, shown_in=at_once
-            )
+            theme: Theme = "points" if rules.points(card) else "trailing"
+            stark = rules.points(card) and 2 * fewer <= len(takers)
+            yield Mechanism(claim, theme, lost, merit=1.3 if stark else 0.6, shown_in=at_once)
 
 
 def _exposes_as_much(case: Case, card: Card, takers: int) -> bool:
@@ -301,12 +302,18 @@ def _holding(case: Case) -> Iterator[Mechanism]:
 
         if (tenths := case.tenths(won)) >= _LEAST_TENTHS:
             yield Mechanism(contrasts.Holds(*case.moves, tenths, str(prize), 0), "keeping", won, merit=0.9)
-    if case.played.move.kind == case.better.move.kind == "trail":
-        tenths = case.tenths(lambda pair: won_by(pair.better, card))
-        fewer = case.tenths(lambda pair: won_by(pair.played, other))
-        if tenths >= _LEAST_TENTHS and tenths > fewer:
-            claim = contrasts.Holds(*case.moves, tenths, None, fewer)
-            yield Mechanism(claim, "keeping", lambda pair: won_by(pair.better, card), merit=0.6)
+    if not case.played.move.kind == case.better.move.kind == "trail":
+        return
+
+    def caught(pair: Pair) -> int:
+        return won_by(pair.better, card)
+
+    more, fewer = case.better.catches(card), case.played.catches(other)
+    if more >= _CLEARLY_MORE * fewer and more > fewer + 1:
+        yield Mechanism(contrasts.Catches(*case.moves, more, fewer), "keeping", caught, merit=0.7)
+    tenths, fewer = case.tenths(caught), case.tenths(lambda pair: won_by(pair.played, other))
+    if tenths - fewer >= _LEAST_TENTHS:
+        yield Mechanism(contrasts.Holds(*case.moves, tenths, None, fewer), "keeping", caught, merit=0.6)
 
 
 def _outcomes(case: Case) -> Iterator[Mechanism]:

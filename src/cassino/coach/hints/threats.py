@@ -19,15 +19,17 @@ class Aftermath:
         self.position = before.after(move)
         self.won = mask_of(cards_moved(before, move)) if move.kind == "take" else 0
         built = (card for build in self.position.builds for card in build.cards)
+        self._builds = tuple(replace(build, owners=()) for build in self.position.builds)
         self.lying = mask_of([*self.position.table, *built])
 
     @cached_property
     def _hauls(self) -> dict[str, list[int]]:
         """By rank, the masks of what each take would lift. A hand of one card can't build."""
-        builds = tuple(replace(build, owners=()) for build in self.position.builds)
         hauls = {}
         for rank, card in {card.rank: card for card in self.unseen}.items():
-            alone = Position(self.position.rules, self.position.seat, (card,), self.position.table, builds)
+            alone = Position(
+                self.position.rules, self.position.seat, (card,), self.position.table, self._builds
+            )
             takes = (move for move in alone.legal_moves(_MOST_TAKES) if move.kind == "take")
             hauls[rank] = [mask_of(cards_moved(alone, take)[1:]) for take in takes]
         return hauls
@@ -44,6 +46,15 @@ class Aftermath:
     def most_for(self, card: Card) -> int:
         """The mask of the most cards that an unseen one could lift."""
         return max(self._hauls[card.rank], key=int.bit_count, default=0)
+
+    def catches(self, kept: Card) -> int:
+        """How many of the unseen cards a card in the hand could take, if that one were trailed."""
+        by_rank = {}
+        for rank, card in {card.rank: card for card in self.unseen}.items():
+            table = tuple(sorted([*self.position.table, card]))
+            alone = Position(self.position.rules, self.position.seat, (kept,), table, self._builds)
+            by_rank[rank] = any(card in take.loose for take in alone.legal_moves(_MOST_TAKES))
+        return sum(by_rank[card.rank] for card in self.unseen)
 
     def cards_on_offer(self) -> int:
         return sum(self.most_for(card).bit_count() for card in self.unseen)

@@ -105,7 +105,7 @@ def grade(view: View, played: Move, search: Search = ROUGH, seed: int = SEED) ->
 def judge(
     view: View, played: Move, search: Search = QUICK, seed: int = SEED, real: Dealing | None = None
 ) -> Verdict:
-    """All that the coach has to say of a move. The `real` cards may be used for the lines, and for nothing else."""
+    """All that the coach has to say of a move. The `real` cards may be used only for the lines."""
     if view.turn != view.seat:
         raise IllegalMoveError(Message("It is not your turn."))
     if fault := why_illegal(view, played):

@@ -84,7 +84,7 @@ def review(
     search: Search = HARD,
     redeals: int = REDEALS,
 ) -> Review:
-    """`on_progress(done, total)` hears of the start, of each move judged and of each round's luck and other seats."""
+    """`on_progress(done, total)` hears of the start, of each move judged and of the rest of each round."""
     check_seat(match.rules, seat)
     if not match.over:
         raise CassinoError(Message("A match can be reviewed once it is over."))
@@ -211,7 +211,7 @@ def _entry(step: int, number: int, view: View, played: Move, verdict: Verdict) -
 
 
 def _errors_of(side: int, played: Round, search: Search) -> float:
-    """A rough search finds faults in good moves too, so each that it finds is weighed again in other deals."""
+    """A rough search finds faults in good moves too, so those are weighed again in other deals."""
     again, lost = played.restarted(), 0.0
     for move in played.moves:
         if played.rules.side_of(again.mover) == side:

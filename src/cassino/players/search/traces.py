@@ -120,7 +120,7 @@ class Tracer:
         return fmean(self._instinct.play_out(world.board, *move.packed) for world in worlds) / POINT
 
     def trace(self, world: World, move: Move) -> Trace:
-        """To the end of the deal and one turn more for each seat, which shows what the table was left open to."""
+        """To the deal's end and one turn more each, which shows what the table was left open to."""
         board, deals, sides = self._board, Deals(), self._view.rules.sides
         board.copy_from(world.board)
         for hand in world.to_come:
