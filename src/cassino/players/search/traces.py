@@ -15,6 +15,7 @@ from cassino.players.chance import chance_for
 from cassino.players.knowledge import Knowledge
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.weights import network_for
+from cassino.players.search import worlds
 from cassino.players.search.beliefs import Beliefs
 from cassino.players.search.endgame import BUDGET
 from cassino.players.search.solver import Solver
@@ -22,7 +23,6 @@ from cassino.players.search.values import POINT
 
 _MOST_MOVES = 48
 _MOST_SOLVED_MOVES = 256
-_WORK_FOR_A_GUESS = 200
 
 Packed = tuple[int, int]
 
@@ -71,6 +71,8 @@ class Tracer:
         self._knowledge = Knowledge(view)
         self._chance = chance_for(view, seed)
         self._instinct = Instinct(view.rules, network_for(view.rules))
+        self._beliefs = Beliefs(view, self._knowledge, self._instinct)
+        self._play_outs = worlds.PlayOuts(self._knowledge, self._instinct, self._beliefs.tells)
         rulebook = self._knowledge.board.rulebook
         self._solver = Solver(rulebook, view.seat, BUDGET, True) if solved else None
         width = _MOST_SOLVED_MOVES if solved else _MOST_MOVES
@@ -88,10 +90,15 @@ class Tracer:
         self.all_known = self._knowledge.is_complete()
 
     def likely_worlds(self, count: int) -> list[World]:
-        beliefs = Beliefs(self._view, self._knowledge, self._instinct)
         count = 1 if self.all_known else count
-        boards = beliefs.worlds(count, self._instinct.work + _WORK_FOR_A_GUESS * count, self._chance)
-        return [World(board, self._dealt_on(board)) for board in boards]
+        return list(map(self._world_from, self._beliefs.worlds(count, 2 * count, self._chance)))
+
+    def _world_from(self, guess: worlds.World) -> World:
+        board = Board(self._board.rulebook)
+        board.copy_from(self._knowledge.board)
+        for seat, hand in enumerate(guess.hands):
+            board.set_hand(seat, hand)
+        return World(board, self._dealt_on(board))
 
     def world_of(self, dealing: Dealing) -> World:
         real = Round(self._view.rules, self._view.dealer, dealing, self._view.scores)
@@ -113,16 +120,19 @@ class Tracer:
 
     def by_instinct(self, moves: Sequence[Move]) -> list[Move]:
         """The most promising first."""
+        self._instinct.tells.copy_from(self._beliefs.tells)
         return sorted(moves, key=lambda move: -self._instinct.value_of(self._knowledge.board, *move.packed))
 
-    def value(self, move: Move, worlds: Sequence[World]) -> float:
+    def value(self, move: Move, deals: Sequence[World]) -> float:
         """In points, as the search would have it."""
-        return fmean(self._instinct.play_out(world.board, *move.packed) for world in worlds) / POINT
+        guesses = (worlds.World(deal.board, number << 30) for number, deal in enumerate(deals))
+        return fmean(self._play_outs.value(guess, *move.packed) for guess in guesses) / POINT
 
     def trace(self, world: World, move: Move) -> Trace:
         """To the deal's end and one turn more each, which shows what the table was left open to."""
         board, deals, sides = self._board, Deals(), self._view.rules.sides
         board.copy_from(world.board)
+        self._instinct.tells.copy_from(self._beliefs.tells)
         for hand in world.to_come:
             deals.put(*hand)
         packed: list[Packed] = []
@@ -131,6 +141,8 @@ class Tracer:
             head, loose = self._choice(board) if ply else move.packed
             seat, sweep = board.turn, board.is_sweep(head, loose)
             hand_before, pile_before = board.hands[seat], board.piles[seat % sides]
+            if seat != self._view.seat:
+                self._instinct.note(board, head, loose)
             board.play(head, loose)
             packed.append((head, loose))
             if won := board.piles[seat % sides] & ~pile_before:
@@ -143,7 +155,8 @@ class Tracer:
         return Trace(packed, takes, piles, [board.sweep_points(side) for side in range(sides)], leftovers)
 
     def _choice(self, board: Board) -> Packed:
-        stack, value_of = self._moves, self._instinct.value_of
+        stack, instinct = self._moves, self._instinct
+        value_of = instinct.value_of if board.turn == self._view.seat else instinct.plain_value_of
         stack.size = 0
         stack.generate(board)
         moves: list[Packed] = [stack.move(index) for index in range(stack.size)]

@@ -25,7 +25,7 @@ def _read_day(written: object) -> datetime.date:
 
 
 Day = Annotated[datetime.date, BeforeValidator(_read_day)]
-LevelName = Literal["easy", "medium", "hard"]
+LevelName = Literal["beginner", "easy", "casual", "medium", "sharp", "hard"]
 
 
 class NewMatch(BaseModel):
