@@ -153,7 +153,7 @@ class Rules:
     def opening(self) -> int:
         return self.family.deal.opening
 
-    @property
+    @cached_property
     def plays(self) -> int:
         """How many moves make a round."""
         return len(self.family.pack) - self.opening

@@ -8,6 +8,7 @@ from cassino.store.daily import forget_dailies
 from cassino.store.database.transactions import Database
 from cassino.store.friends import locking_matches_of, revise_friends_matches_of
 from cassino.store.people import forget_link, lock_person
+from cassino.store.rating import forget_grades
 from cassino.store.reviews import forget_reviews
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
 from cassino.store.schema.people import people
@@ -53,6 +54,7 @@ def forget_person(
         connection.execute(locking_matches_of(player_id))
         forget_link(connection, player_id)
         forget_reviews(connection, player_id)
+        forget_grades(connection, player_id)
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
         # After the matches, so that none can end meanwhile and leave its score on a board.
         forget_dailies(connection, player_id, last_closed)

@@ -14,6 +14,7 @@ from sqlalchemy.exc import IntegrityError
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
 from cassino.store.leaderboards import add_score
+from cassino.store.rating import queue_grades
 from cassino.store.schema.daily import closed_days
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
 from cassino.store.schema.people import people
@@ -231,6 +232,7 @@ def _as_practice(match_id: str) -> sa.Update:
 
 def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datetime) -> None:
     connection.execute(matches.update().where(matches.c.id == match_id).values(finished_at=now))
+    queue_grades(connection, match_id)
     for player_id, result in ending.results.items():
         seat = seats.update().where(seats.c.match_id == match_id, seats.c.player_id == player_id)
         connection.execute(seat.values(asdict(result)))
