@@ -14,10 +14,10 @@ from sqlalchemy.exc import IntegrityError
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
 from cassino.store.leaderboards import add_score
-from cassino.store.rating import queue_grades
 from cassino.store.schema.daily import closed_days
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
 from cassino.store.schema.people import people
+from cassino.store.schema.rating import grades
 
 UNDO = "undo"
 _MATCH_COLUMNS = (
@@ -232,12 +232,23 @@ def _as_practice(match_id: str) -> sa.Update:
 
 def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datetime) -> None:
     connection.execute(matches.update().where(matches.c.id == match_id).values(finished_at=now))
-    queue_grades(connection, match_id)
+    _queue_grades(connection, match_id)
     for player_id, result in ending.results.items():
         seat = seats.update().where(seats.c.match_id == match_id, seats.c.player_id == player_id)
         connection.execute(seat.values(asdict(result)))
         if ending.ranked_on:
             add_score(connection, player_id, ending.ranked_on, result.score)
+
+
+def _queue_grades(connection: sa.Connection, match_id: str) -> None:
+    """A job for each person in a match that has just ended. On a shared device, nobody knows who played."""
+    players = (
+        sa.select(matches.c.id, seats.c.player_id, seats.c.seat, matches.c.finished_at)
+        .join_from(matches, seats)
+        .where(matches.c.id == match_id, ~matches.c.practice, matches.c.mode != "local")
+        .where(seats.c.player_id.is_not(None))
+    )
+    connection.execute(grades.insert().from_select(["match_id", "player_id", "seat", "finished_at"], players))
 
 
 def find_match(database: Database, match_id: str) -> StoredMatch | None:

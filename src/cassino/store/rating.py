@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
 from cassino.store.people import lock_person
-from cassino.store.schema.matches import matches, seats
+from cassino.store.schema.matches import matches
 from cassino.store.schema.rating import graded_errors, grades
 
 STALE_AFTER = timedelta(seconds=30)
@@ -30,17 +30,6 @@ class StoredGrade(NamedTuple):
     engine: str | None
     rounds: Any
     """None while it waits, and if there was nothing to judge."""
-
-
-def queue_grades(connection: sa.Connection, match_id: str) -> None:
-    """A job for each person in a match that has just ended. On a shared device, nobody knows who played."""
-    players = (
-        sa.select(matches.c.id, seats.c.player_id, seats.c.seat, matches.c.finished_at)
-        .join_from(matches, seats)
-        .where(matches.c.id == match_id, ~matches.c.practice, matches.c.mode != "local")
-        .where(seats.c.player_id.is_not(None))
-    )
-    connection.execute(grades.insert().from_select(["match_id", "player_id", "seat", "finished_at"], players))
 
 
 def claim(database: Database, now: datetime) -> Job | None:
