@@ -15,6 +15,8 @@ from cassino.text import Language, Message
 PLAYER, COMPUTER = SEATS = (0, 1)
 NAMES = (YOU, computer_names([COMPUTER])[COMPUTER])
 CLASSIC_ROUND = Rules.named("classic", target=None)
+LAID_OUT = Message("The cards are laid out.")
+NOTHING_HIDDEN = Message("Computer must hold the cards you haven’t seen.")
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,11 @@ class SetPosition:
     leader: int = PLAYER
     history: tuple[Move, ...] = ()
     rules: Rules = CLASSIC_ROUND
-    caption: Message = Message("The cards are laid out.")  # noqa: RUF009
+    caption: Message = LAID_OUT
+
+    @classmethod
+    def reached_in(cls, played: Round, caption: Message) -> "SetPosition":
+        return cls(played.dealing, 1 - played.dealer, tuple(played.moves), played.rules, caption)
 
 
 class Playout:

@@ -26,14 +26,15 @@ class Step:
     """The computer's move, made before the task is set."""
     slips: Mapping[str, Message] = field(default_factory=dict)
     """What is wrong with a tempting move, where the general remark would miss the point."""
+    otherwise: Message | None = None
+    """Said of any other wrong move, in place of the general remark."""
 
     def objection(self, move: Move) -> Message | None:
         """Why a legal move is not the answer, and what to try; None if it is the answer."""
         if str(move) in self.answers:
             return None
-        return Joined(
-            " ", [self.slips.get(str(move)) or _remark(move, read_move(self.answers[0])), self.hint]
-        )
+        remark = self.slips.get(str(move)) or self.otherwise or _remark(move, read_move(self.answers[0]))
+        return Joined(" ", [remark, self.hint])
 
 
 @dataclass(frozen=True)

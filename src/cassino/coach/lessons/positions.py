@@ -4,7 +4,9 @@ from cassino.coach.set_position import CLASSIC_ROUND, COMPUTER, PLAYER, SetPosit
 from cassino.game.dealing import Dealing, deal_pack
 from cassino.game.moves import Move
 from cassino.game.notation import read_cards, read_move
+from cassino.game.round import Round
 from cassino.game.shuffle import shuffled_pack
+from cassino.players.levels import LEVELS
 
 
 def _moves(written: str) -> tuple[Move, ...]:
@@ -14,6 +16,17 @@ def _moves(written: str) -> tuple[Move, ...]:
 def laid_out(history: str = "", *, yours: str, theirs: str, table: str, leader: int = PLAYER) -> SetPosition:
     hands = (read_cards(yours), read_cards(theirs))
     return SetPosition(Dealing(read_cards(table), (hands,)), leader, _moves(history))
+
+
+def medium_round(number: int, moves: int = CLASSIC_ROUND.plays) -> Round:
+    """One of medium's rounds against itself, after so many moves. Medium's play never changes."""
+    dealer = number % 2
+    played = Round(
+        CLASSIC_ROUND, dealer, deal_pack(CLASSIC_ROUND, dealer, shuffled_pack(number.to_bytes(32), 1))
+    )
+    for _ in range(moves):
+        played.replay(LEVELS["medium"].choose(played.view(played.mover), 0))
+    return played
 
 
 # A whole round but for its last card, so that the count which follows is a true one.

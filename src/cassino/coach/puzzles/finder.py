@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 
-from cassino.coach.set_position import CLASSIC_ROUND, COMPUTER, PLAYER, SetPosition
+from cassino.coach.set_position import CLASSIC_ROUND, COMPUTER, NOTHING_HIDDEN, PLAYER, SetPosition
 from cassino.game.cards import cards_in, mask_of
 from cassino.game.dealing import Dealing, deal_pack
 from cassino.game.round import Round
@@ -14,18 +14,15 @@ from cassino.players.chance import Chance
 from cassino.players.greedy import greedy_moves
 from cassino.players.levels import LEVELS
 from cassino.players.search.ending import Ending
-from cassino.text import Message
 
 MOST_ON_TABLE = 6  # More is a chore to work out, and slow to solve.
 _WIDEST_LEAD = 3  # A round that is further apart before its last deal is seldom still open.
 _LAST_DEALS_A_ROUND = 30
-_CAPTION = Message("Computer must hold the cards you haven’t seen.")
 
 
 def find_puzzle(name: str) -> SetPosition:
     last_deals = (played for number in count() for played in _last_deals(f"puzzle {name} {number}"))
-    found = next(filter(_is_puzzle, last_deals))
-    return SetPosition(found.dealing, 1 - found.dealer, tuple(found.moves), caption=_CAPTION)
+    return SetPosition.reached_in(next(filter(_is_puzzle, last_deals)), NOTHING_HIDDEN)
 
 
 def _last_deals(seed: str) -> Iterator[Round]:

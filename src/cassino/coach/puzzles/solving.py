@@ -13,6 +13,10 @@ from cassino.players.search.ending import Ending
 from cassino.text import Message
 
 
+class LosingMoveError(WrongMoveError):
+    """A legal move that no longer wins."""
+
+
 class Solving:
     """A puzzle after the player's moves so far, and the computer's replies."""
 
@@ -31,16 +35,22 @@ class Solving:
         return self.playout.round.view(PLAYER)
 
     def play(self, move: Move) -> None:
-        if self.finished:
-            raise WrongMoveError(Message("This puzzle is finished."))
-        if reason := why_illegal(self.position(), move) or _objection(self._ending.after(move)):
+        self._require_unfinished()
+        if reason := why_illegal(self.position(), move):
             raise WrongMoveError(reason)
+        if reason := _objection(self._ending.after(move)):
+            raise LosingMoveError(reason)
         self.playout.round.play(move)
         self._moves_made += 1
         if not self.finished:
             self.playout.round.play(self._ending.best_move())
 
-    def words(self) -> Message:
+    def words(self, *, failed: bool = False) -> Message:
+        if self.finished and failed:
+            return Message(
+                "You win the round {score}, but only a first try with no help counts as solved.",
+                score=_score(self._ending),
+            )
         if self.finished:
             return Message("Solved! You win the round {score}.", score=_score(self._ending))
         if not self._moves_made and self.playout.round.last_taker == PLAYER:
@@ -59,9 +69,14 @@ class Solving:
 
     def answer(self) -> tuple[Move, Message]:
         """The move that wins by most, and a sentence about it."""
+        self._require_unfinished()
         move = self._ending.best_move()
         words, score = told(describe(self.position(), move), YOU_DO), _score(self._ending.after(move))
         return move, Message("{move}, and go on to win {score}.", move=words, score=score)
+
+    def _require_unfinished(self) -> None:
+        if self.finished:
+            raise WrongMoveError(Message("This puzzle is finished."))
 
 
 def _score(ending: Ending) -> str:
