@@ -330,6 +330,9 @@ export interface LessonView {
   finished: boolean;
   view: TableView;
   opening?: TableView;
+  unseen?: {
+    [k: string]: number;
+  };
 }
 export interface TableView {
   target: number | null;
@@ -477,6 +480,9 @@ export interface PuzzleView {
   finished: boolean;
   view: TableView;
   opening?: TableView;
+  unseen?: {
+    [k: string]: number;
+  };
   figures: number[][];
   answer: ToldMove | null;
 }

@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from cassino.coach.lessons.course import LESSONS
 from cassino.coach.lessons.lesson import Attempt
+from cassino.coach.lessons.strategy import STRATEGY, exercise_named
 from cassino.game.cards import codes
 from cassino.game.notation import read_move
 
@@ -69,8 +71,8 @@ def test_all_the_lessons_are_played_with_one_wrong_move_and_lead_to_a_match(tabl
     expect(page).to_have_url(re.compile("/match/"))
 
 
-def every_sentence():
-    for lesson in LESSONS.values():
+def every_sentence(lessons):
+    for lesson in lessons:
         attempt = Attempt(lesson)
         for step in lesson.steps:
             yield step.task, "task"
@@ -80,16 +82,18 @@ def every_sentence():
         yield lesson.moral, "done"
 
 
-def test_every_sentence_fits_the_guide(table, page):
-    page.goto(f"{table.server}/learn")
+@pytest.mark.parametrize("slugs", [LESSONS, [slug for each in STRATEGY.values() for slug in each.pages]])
+def test_every_sentence_fits_the_guide(table, page, slugs):
+    lessons = [LESSONS.get(slug) or exercise_named(slug) for slug in slugs]
+    page.goto(f"{table.server}/learn#{lessons[0].slug}")
     table.wait()
-    sentences = [[str(words), tone] for words, tone in dict.fromkeys(every_sentence())]
+    sentences = [[str(words), tone] for words, tone in dict.fromkeys(every_sentence(lessons))]
     for width, height in [(320, 568), (390, 844), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
         too_long = page.evaluate(
             f"""async sentences => {{
                 const {{ Guide }} = await import("/static/js/pages/lessons/guide.js");
-                const guide = new Guide(document.querySelector(".game"), 1);
+                const guide = new Guide(document.querySelector(".game"));
                 return sentences.filter(said => (guide.tell(...said), ({OVERFLOWING})().length));
             }}""",
             sentences,
@@ -144,3 +148,22 @@ def test_a_move_made_while_the_next_lesson_loads_is_not_held_against_it(table, p
     assert answer.value.ok
     held[0].continue_()
     expect(words(page)).to_have_text(plain(second.steps[0].task))
+
+
+def test_a_strategy_lesson_is_played_and_leaves_the_rules_where_they_were(table, page):
+    page.goto(f"{table.server}/learn#raising")
+    press(page, "Lessons")
+    page.get_by_role("link", name="Guarding your builds").tap()
+    expect(page.get_by_role("group", name="Unseen cards")).to_be_visible()
+    play(table, "2C build 10 with AD 7S")
+    expect(words(page)).to_contain_text("Three tens are unseen.")
+    for exercise in STRATEGY["guarding"].exercises:
+        play(table, exercise.answers[0])
+        expect(words(page)).to_have_text(str(exercise.moral))
+        press(page, "Next")
+        expect(page.locator(".lesson")).to_have_attribute("data-tone", "task")
+        expect(words(page)).not_to_be_empty()
+    expect(page).to_have_url(re.compile("#keeping$"))
+    assert settings(page) == {"lesson": "raising", "strategy-guarding": "done"}
+    press(page, "Lessons")
+    expect(table.dialog.get_by_role("link", name="Finished")).to_have_text(re.compile("^Guarding"))

@@ -161,6 +161,9 @@ def the_lessons(tour):
     tour.stop("a lesson")
     tour.part("lesson-list").click()
     tour.stop_at_dialog("the list of lessons")
+    tour.go("/learn#guarding")
+    expect(tour.part("unseen")).to_be_visible(timeout=PATIENCE_MS)
+    tour.stop_when(tour.page.locator(".lesson-words:not(:empty)"), "a strategy lesson")
 
 
 def a_puzzle(tour):

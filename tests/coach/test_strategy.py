@@ -3,7 +3,7 @@ import pytest
 from cassino.coach.lessons.course import LESSONS
 from cassino.coach.lessons.lesson import Attempt, WrongMoveError
 from cassino.coach.lessons.strategy import STRATEGY, exercise_named
-from cassino.coach.reviews.judging import THRESHOLDS
+from cassino.coach.reviews.judging import SEED, THRESHOLDS
 from cassino.coach.set_position import PLAYER, Playout
 from cassino.coach.themes import THEMES
 from cassino.game.notation import read_move
@@ -37,7 +37,7 @@ def test_the_engine_rates_every_refused_move_an_error_and_the_lesson_explains_it
         if move.essence(view.rules) == answer.essence(view.rules):
             assert Attempt(lesson, [move]).step is None
             continue
-        analysis = SEARCH.analyse(view, -1, move)
+        analysis = SEARCH.analyse(view, SEED, move)
         assert analysis.best == answer
         best, own = (outlook_of(view.rules, analysis.values[each]).lead for each in (answer, move))
         assert best - own >= THRESHOLDS["inaccuracy"], written

@@ -1,4 +1,4 @@
-"""A player's own error as a puzzle: whether it is clear enough to set, how a try is marked, and when it returns."""
+"""A player's own error as a puzzle: whether to set it, how a try is marked, and when it returns."""
 
 from typing import NamedTuple
 

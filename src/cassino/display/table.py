@@ -1,7 +1,9 @@
 """The table as one viewer sees it, in a match, a lesson, a puzzle or a review alike."""
 
+from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -14,6 +16,7 @@ from cassino.display.viewer import Viewer
 from cassino.game.cards import CARD_BY_CODE, codes
 from cassino.game.round import Round
 from cassino.game.rules import Rules
+from cassino.game.view import View
 from cassino.text import Language
 
 
@@ -130,6 +133,14 @@ def rules_data(rules: Rules, language: Language) -> RulesData:
         "tally": tally_data(rules, language),
         "values": {card.rank: value for card, value in rules.taking.values.items() if value},
     }
+
+
+def unseen_ranks(view: View) -> dict[str, int]:
+    """By rank: the cards that this round has yet to show the seat."""
+    pack = view.rules.family.pack
+    seen = {*view.opening, *chain(*view.hands), *(move.card for move in view.moves)}
+    counts = Counter(card.rank for card in pack if card not in seen)
+    return {card.rank: counts[card.rank] for card in pack}
 
 
 def _named_in(event: Event) -> Iterator[str]:

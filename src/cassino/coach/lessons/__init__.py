@@ -1,1 +1,1 @@
-"""The lessons that teach the rules."""
+"""The lessons that teach the rules, and those that teach strategy."""

@@ -8,9 +8,11 @@ from typing_extensions import TypedDict
 
 from cassino.coach.lessons.course import LESSONS
 from cassino.coach.lessons.lesson import Attempt
-from cassino.coach.set_position import Playout
+from cassino.coach.lessons.strategy import STRATEGY, exercise_named
+from cassino.coach.set_position import PLAYER, Playout
+from cassino.coach.themes import THEMES
 from cassino.display.choices import SelectionChoice, choose_selection
-from cassino.display.table import TableView
+from cassino.display.table import TableView, unseen_ranks
 from cassino.game.moves import Move
 from cassino.game.notation import read_card, read_cards, read_move, read_totals
 from cassino.game.position import Position
@@ -30,6 +32,8 @@ class LessonView(TypedDict):
     view: TableView
     opening: NotRequired[TableView]
     """The table before the computer's move, when that begins the lesson, so that it can be watched."""
+    unseen: NotRequired[dict[str, int]]
+    """By rank, in a strategy lesson while cards are hidden."""
 
 
 def _moves(moves: Annotated[str, Query(max_length=LONGEST_MOVE)] = "") -> Iterator[Move]:
@@ -47,9 +51,9 @@ SelectionJudge = Annotated[Judge, Depends(_judge)]
 
 
 def _attempt(slug: str, moves: MovesSoFar) -> Attempt:
-    if slug not in LESSONS:
+    if not (lesson := LESSONS.get(slug) or exercise_named(slug)):
         raise HTTPException(404)
-    return Attempt(LESSONS[slug], moves)
+    return Attempt(lesson, moves)
 
 
 TheAttempt = Annotated[Attempt, Depends(_attempt)]
@@ -57,18 +61,24 @@ TheAttempt = Annotated[Attempt, Depends(_attempt)]
 
 @router.api_route("/learn", methods=PAGE_METHODS)
 def learn(request: Request) -> Response:
-    return templates.TemplateResponse(request, "lessons/page.html", {"lessons": LESSONS.values()})
+    context = {"lessons": LESSONS.values(), "strategy": STRATEGY, "themes": THEMES}
+    return templates.TemplateResponse(request, "lessons/page.html", context)
 
 
 @router.get("/api/lessons/{slug}")
 def view_lesson(attempt: TheAttempt, language: TheLanguage) -> LessonView:
     """The lesson after these moves. A wrong one is refused with its explanation."""
     lesson, step = attempt.lesson, attempt.step
+    seen, is_strategy = attempt.playout.round.view(PLAYER), lesson.slug not in LESSONS
     answer = LessonView(
         words=language.say(step.task if step else lesson.moral),
         finished=step is None,
-        view=attempt.playout.shown(lesson.slug, language, paused=step is None),
+        view=attempt.playout.shown(
+            lesson.slug, language, paused=step is None, face_up=is_strategy and not seen.deals_left
+        ),
     )
+    if is_strategy and seen.deals_left:
+        answer["unseen"] = unseen_ranks(seen)
     if step is lesson.steps[0] and step.lead_in:
         answer["opening"] = Playout(lesson.start).shown(lesson.slug, language, paused=True)
     return answer

@@ -1,9 +1,7 @@
 """What a player is sent. Every card in it comes from their seat's `View` or their seat's events."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -11,7 +9,7 @@ from fastapi import Depends, Request
 from cassino.display.events import events
 from cassino.display.pieces import build_data
 from cassino.display.result import result_of
-from cassino.display.table import PlayerData, rules_data, table_view
+from cassino.display.table import PlayerData, rules_data, table_view, unseen_ranks
 from cassino.game.cards import codes
 from cassino.game.score import player_score
 from cassino.game.shuffle import seed_hash
@@ -58,7 +56,7 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
         "repeated": stored.repeated,
         "aids": _aids(sitting),
         "undos": sitting.undos,
-        "unseen": None if sitting.ranked or match.over or not sitting.scored else _unseen(view),
+        "unseen": None if sitting.ranked or match.over or not sitting.scored else unseen_ranks(view),
     }
     # Validating would copy every event, and all of it is this program's own typed data.
     return PageView.model_construct(**{**table, **_public(sitting, view, language), **own})
@@ -113,14 +111,6 @@ def _aids(sitting: Sitting) -> Aids | None:
         return None
     on_turn = sitting.match.turn == sitting.seat
     return Aids(hint=on_turn, undo=on_turn and bool(sitting.own_plies))
-
-
-def _unseen(view: View) -> dict[str, int]:
-    """By rank: the cards that this round has yet to show the seat."""
-    pack = view.rules.family.pack
-    seen = {*view.opening, *chain(*view.hands), *(move.card for move in view.moves)}
-    counts = Counter(card.rank for card in pack if card not in seen)
-    return {card.rank: counts[card.rank] for card in pack}
 
 
 def _daily(sitting: Sitting, language: Language) -> DailyView | None:

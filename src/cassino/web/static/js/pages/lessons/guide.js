@@ -1,40 +1,30 @@
+/** @import {Page} from "./pages.js" */
 /** @import {Tone} from "./slip.js" */
 
-import { part } from "../../shared/dom.js";
+import { el, part, setAttribute } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
 import { writeSlip } from "./slip.js";
 
 /** The panel that talks the learner through a lesson. */
 export class Guide {
   #root;
-  #count;
   #isLast = false;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {number} count how many lessons there are
-   */
-  constructor(root, count) {
+  /** @param {HTMLElement} root */
+  constructor(root) {
     this.#root = root;
-    this.#count = count;
   }
 
-  /**
-   * @param {number} index
-   * @param {string} title
-   */
-  begin(index, title) {
-    this.#isLast = index === this.#count - 1;
-    part(this.#root, "title").textContent = say("{number} of {count}: {title}", {
-      number: index + 1,
-      count: this.#count,
-      title,
-    });
-    document.title = say("{title} · Learn to play Cassino", { title });
-    [...part(this.#root, "lesson-track").children].forEach((mark, place) => {
-      mark.classList.toggle("is-reached", place <= index);
-    });
-    part(this.#root, "lesson-back").toggleAttribute("disabled", index === 0);
+  /** @param {Page} page */
+  begin({ heading, link, isStrategy, number, count, previous, next }) {
+    this.#isLast = !next;
+    part(this.#root, "title").textContent = heading;
+    document.title = say("{title} · Learn to play Cassino", { title: link.dataset.title ?? "" });
+    this.#root.classList.toggle("is-strategy", isStrategy);
+    setAttribute(this.#root, "data-counting", isStrategy ? "on" : null);
+    const marks = Array.from({ length: count }, (_, index) => el("span", index < number ? "is-reached" : ""));
+    part(this.#root, "lesson-track").replaceChildren(...marks);
+    part(this.#root, "lesson-back").toggleAttribute("disabled", !previous);
     part(this.#root, "lesson-next").hidden = this.#isLast;
     this.tell("", "task");
     // A keyboard starts each lesson from its words, and not from a button that may have gone.

@@ -1,64 +1,87 @@
 // The lessons page. The address's #fragment names the lesson, so links and the Back button work.
+/** @import {Page} from "./pages.js" */
 
+import { goTo } from "../../shared/busy.js";
 import { deal } from "../../shared/deal.js";
 import { part, setAttribute } from "../../shared/dom.js";
 import { cover } from "../../shared/double-tap.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
 import { sentenceOf } from "../../shared/text.js";
+import { drawUnseen } from "../../table/input/aids.js";
 import { Table } from "../../table/table.js";
 import { Guide } from "./guide.js";
+import { readPages } from "./pages.js";
 import { LessonSource } from "./source.js";
 
 const root = part(document, "game");
 const contents = /** @type {HTMLDialogElement} */ (part(document, "lesson-contents"));
 const links = [...contents.querySelectorAll("a")];
-const slugs = links.map((link) => link.hash.slice(1));
+const { rules, strategy } = readPages(contents);
 
-const guide = new Guide(root, slugs.length);
+const guide = new Guide(root);
 const source = new LessonSource(
   root,
   (sentence, tone) => guide.tell(sentence, tone),
   ({ finished }) => finished && finish(),
 );
 const table = new Table(root, source);
-let current = 0;
+let current = rules[0];
 let opening = Promise.resolve();
 
-function finish() {
-  const following = slugs[current + 1];
-  saveSetting("lesson", following ?? slugs[0]);
-  if (!following) saveSetting("lessons", "done");
+/** @param {HTMLAnchorElement} link a strategy lesson's */
+function settingOf(link) {
+  return `strategy-${link.hash.slice(1)}`;
 }
 
-/** @param {number} index */
-async function open(index) {
-  if (index !== current) return;
-  const views = await source.open(`/api/lessons/${slugs[index]}`);
+function finish() {
+  if (current.isStrategy) {
+    if (current.number === current.count) saveSetting(settingOf(current.link), "done");
+    return;
+  }
+  saveSetting("lesson", current.next ?? rules[0].slug);
+  if (!current.next) saveSetting("lessons", "done");
+}
+
+/** @param {Page} page */
+async function open(page) {
+  if (page !== current) return;
+  const { views, lesson } = await source.open(`/api/lessons/${page.slug}`);
+  drawUnseen(root, lesson);
   for (const _ of views) await table.refresh();
   // The table says nothing if it already showed this very view.
-  if (index === current) source.onRest(views[views.length - 1]);
+  if (page === current) source.onRest(lesson.view);
 }
 
-/** Open the lesson that the address names, or else the one that the learner had reached. */
+/** Open the lesson that the address names, or else the one in the rules that the learner had reached. */
 function follow() {
-  const named = slugs.find((slug) => `#${slug}` === location.hash);
-  const slug = named ?? readSetting("lesson", slugs) ?? slugs[0];
-  const index = slugs.indexOf(slug);
-  current = index;
-  history.replaceState(null, "", `#${slug}`);
-  saveSetting("lesson", slug);
-  for (const link of links) setAttribute(link, "aria-current", link === links[index] ? "step" : null);
+  const named = [...rules, ...strategy].find(({ slug }) => `#${slug}` === location.hash);
+  const page = named ?? rules.find(({ slug }) => readSetting("lesson", [slug])) ?? rules[0];
+  current = page;
+  history.replaceState(null, "", `#${page.slug}`);
+  if (!page.isStrategy) saveSetting("lesson", page.slug);
+  for (const link of links) setAttribute(link, "aria-current", link === page.link ? "step" : null);
   source.close();
-  guide.begin(index, links[index].dataset.title ?? "");
-  opening = opening.then(() => open(index)).catch((error) => guide.tell(sentenceOf(error), "wrong"));
+  guide.begin(page);
+  opening = opening.then(() => open(page)).catch((error) => guide.tell(sentenceOf(error), "wrong"));
+  // Someone who comes back knowing the rules has come for the rest.
+  if (!named && page === rules[0] && readSetting("lessons", ["done"])) showContents(strategy[0]);
+}
+
+/** @param {Page} page the one to bring into sight */
+function showContents(page) {
+  for (const { link } of strategy) {
+    link.querySelector("span")?.toggleAttribute("hidden", !readSetting(settingOf(link), ["done"]));
+  }
+  contents.showModal();
+  page.link.focus();
+  page.link.scrollIntoView({ block: "center" });
 }
 
 /**
  * @param {HTMLElement} control
- * @param {number} by
+ * @param {string | undefined} slug
  */
-function turn(control, by) {
-  const slug = slugs[current + by];
+function turn(control, slug) {
   if (!slug) return;
   // The button stays as it was, so the page would let a double tap through.
   cover(control.getBoundingClientRect());
@@ -66,12 +89,14 @@ function turn(control, by) {
   follow();
 }
 
-const [back, next] = [part(root, "lesson-back"), part(root, "lesson-next")];
-back.addEventListener("click", () => turn(back, -1));
-next.addEventListener("click", () => turn(next, 1));
-part(root, "lesson-list").addEventListener("click", () => contents.showModal());
-part(root, "lesson-match").addEventListener("click", () =>
-  deal({ mode: "solo", level: "easy", rules: "classic" }, part(root, "note"), part(root, "lesson-match")),
+const [back, next, match] = ["back", "next", "match"].map((name) => part(root, `lesson-${name}`));
+back.addEventListener("click", () => turn(back, current.previous));
+next.addEventListener("click", () => turn(next, current.next));
+part(root, "lesson-list").addEventListener("click", () => showContents(current));
+match.addEventListener("click", () =>
+  current.isStrategy
+    ? goTo("/")
+    : deal({ mode: "solo", level: "easy", rules: "classic" }, part(root, "note"), match),
 );
 for (const link of links) {
   link.addEventListener("click", () => {

@@ -18,6 +18,7 @@ export class LessonSource {
   #send;
   #tell;
   #onRest;
+  #isKept;
   #path = "";
   /** @type {string[]} the learner's right moves so far */
   #moves = [];
@@ -33,11 +34,18 @@ export class LessonSource {
    * @param {HTMLElement} root
    * @param {(sentence: string, tone: Tone) => void} tell
    * @param {(lesson: Lesson) => void} onRest told how far the lesson has come
+   * @param {{isKept?: boolean}} [options] if the server keeps how the moves turn out, they are posted
    */
-  constructor(root, tell, onRest) {
+  constructor(root, tell, onRest, { isKept = false } = {}) {
     this.#send = patientRequest((trouble) => setText(part(root, "notice"), trouble));
     this.#tell = tell;
     this.#onRest = onRest;
+    this.#isKept = isKept;
+  }
+
+  /** The right moves so far, as the server reads them. */
+  get moves() {
+    return this.#moves.join(";");
   }
 
   /** Say no more about the lesson on the table. */
@@ -46,7 +54,7 @@ export class LessonSource {
   }
 
   /**
-   * Start a lesson afresh, and resolve to the views that the table should now fetch.
+   * Start a lesson afresh, and resolve to it and to the views that the table should now fetch.
    * @param {string} path
    */
   async open(path) {
@@ -57,7 +65,7 @@ export class LessonSource {
     this.#objection = "";
     this.#lesson = lesson;
     this.#waiting = lesson.opening ? [lesson.opening, lesson.view] : [lesson.view];
-    return [...this.#waiting];
+    return { lesson, views: [...this.#waiting] };
   }
 
   async view() {
@@ -89,7 +97,7 @@ export class LessonSource {
    */
   ask(selection) {
     const query = queryOf(selection);
-    query.set("moves", this.#moves.join(";"));
+    query.set("moves", this.moves);
     this.#asked = selection;
     return this.#send("GET", `${this.#path}/selection?${query}`, undefined, () => this.#asked === selection);
   }
@@ -109,6 +117,7 @@ export class LessonSource {
    * @returns {Promise<Lesson>}
    */
   #fetch(moves, path = this.#path) {
-    return this.#send("GET", `${path}?${new URLSearchParams({ moves: moves.join(";") })}`);
+    const method = this.#isKept && moves.length ? "POST" : "GET";
+    return this.#send(method, `${path}?${new URLSearchParams({ moves: moves.join(";") })}`);
   }
 }

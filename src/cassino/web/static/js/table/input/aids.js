@@ -15,9 +15,9 @@ const RANKS = [..."A23456789TJQK"];
 /**
  * The stylesheet hides the counts unless their setting is on.
  * @param {HTMLElement} root
- * @param {View} view
+ * @param {Pick<View, "unseen">} view
  */
-function drawUnseen(root, { unseen }) {
+export function drawUnseen(root, { unseen }) {
   const list = part(root, "unseen");
   list.hidden = !unseen;
   if (!unseen) return;
