@@ -491,11 +491,40 @@ export interface ToldMove {
   words: string;
 }
 export interface MatchReview {
-  moves: ReviewedMove[];
+  moves: (ReviewedError | ReviewedMove)[];
   accuracy: number;
   margin: number;
   luck: number;
   skill: number;
+  own_errors: number;
+  their_errors: number;
+  /**
+   * margin = luck - own_errors + their_errors + unexplained
+   */
+  unexplained: number;
+}
+/**
+ * An inaccuracy or worse.
+ */
+export interface ReviewedError {
+  /**
+   * The `ply` at which the move was sent
+   */
+  ply: number;
+  played: string;
+  best: string;
+  /**
+   * In points
+   */
+  loss: number;
+  label: string;
+  exact: boolean;
+  why: string;
+  theme: "sweeps" | "points" | "taking" | "trailing" | "building" | "guarding" | "keeping" | "endgame";
+  /**
+   * The played move, then legal moves of all seats that show its cost
+   */
+  line: string[];
 }
 export interface ReviewedMove {
   /**

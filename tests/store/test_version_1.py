@@ -16,6 +16,7 @@ from cassino.hosting.people import devices
 from cassino.store.database.opening import connect, open_database
 from cassino.store.database.revisions import migrations, revision_of
 from tests.store.hosted import every_row, play
+from tests.web.reviewing import check_new_fields
 
 TABLES = """attempts daily_source device_links devices matches moves players reviews score_counts seats
 standings tallies"""
@@ -57,7 +58,14 @@ def test_its_players_are_known_and_play_on(host):
 def test_its_record_review_and_pages_open(host, client):
     client.cookies.set("cassino_player", "first-token")
     (review,) = every_row(host.database)["reviews"]
-    assert len(client.get(f"/api/matches/{review.match_id}/review").json()["moves"]) == len(
+    for path in (f"/review/{review.id}", f"/review/{review.id}/table", f"/api/reviews/{review.id}/steps/0"):
+        assert client.get(path).status_code == 200, path
+    sent = client.get(f"/api/matches/{review.match_id}/review").json()
+    check_new_fields(sent)
+    assert [(move["loss"], move["why"]) for move in sent["moves"]] == [
+        (move["loss"], move["why"]) for move in review.result["moves"]
+    ]
+    assert len(sent["moves"]) == len(
         [move for move in host.matches.stored(review.match_id).moves if move.seat == 0]
     )
     assert review.result.keys() == Review.__required_keys__

@@ -2,6 +2,7 @@
 
 import time
 
+from cassino.coach.themes import THEMES
 from cassino.hosting.reviews.reading import review_of_match
 
 PATIENCE_SECONDS = 60
@@ -15,6 +16,16 @@ def when_made(client, path):
         time.sleep(0.1)
     assert reply.status_code == 200, reply.text
     return reply.json()
+
+
+def check_new_fields(review):
+    parts = review["luck"] - review["own_errors"] + review["their_errors"] + review["unexplained"]
+    assert round(parts, 6) == review["margin"]
+    assert review["own_errors"] == round(sum(move["loss"] for move in review["moves"]), 1)
+    assert review["their_errors"] >= 0
+    errors = [move for move in review["moves"] if move["label"] not in ("best", "good")]
+    assert errors == [move for move in review["moves"] if "theme" in move or "line" in move] != []
+    assert all(move["theme"] in THEMES and move["line"][0] == move["played"] for move in errors)
 
 
 def upload(client, record, seat=0):

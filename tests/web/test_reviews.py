@@ -15,7 +15,7 @@ from cassino.hosting.reviews.reviewer import ATTEMPTS, Reviewer
 from cassino.store import reviews
 from tests.playing import finished_match
 from tests.web.playing import finish, offered_moves, refusal, send, start
-from tests.web.reviewing import upload, when_made
+from tests.web.reviewing import check_new_fields, upload, when_made
 
 REAL_CARDS = (Path(__file__).parents[1] / "records" / "real-cards.txt").read_text(encoding="utf-8")
 
@@ -45,6 +45,7 @@ def test_a_review_reports_stored_plies_and_is_shared_and_deleted(client, new_cli
     made = when_made(client, path_of(view))
     assert [(move["ply"], move["played"]) for move in made["moves"]] == sent
     assert made["luck"] + made["skill"] == pytest.approx(view["scores"][0] - view["scores"][1])
+    check_new_fields(made)
 
     key, friend = ask_elsewhere(host, client, view).id, new_client()
     assert client.get(f"/api/reviews/{key}/steps/0").json()["verdict"]["can_retry"]
@@ -78,9 +79,11 @@ def test_an_open_daily_is_reviewed_from_its_players_view_only(client, host, cloc
     assert refusal(client.post(f"{review}/tries", json={"step": 0}))[0] == 409
     assert refusal(client.get(f"{review}/steps/0?face_up=true"))[0] == 409
     assert refusal(client.put(f"{review}/link"))[0] == 409
-    assert "[Seed" not in client.get("/api/me/data").text
+    data = client.get("/api/me/data").text
+    assert ("[Seed" in data, '"line"' in data, "line_cards" in data) == (False, True, False)
 
     clock.advance(days=1)
+    assert "line_cards" in client.get("/api/me/data").text
     assert len(client.get(f"{review}/steps/0?face_up=true").json()["view"]["players"][1]["hand"]) == 4
     assert client.put(f"{review}/link").status_code == 200
 

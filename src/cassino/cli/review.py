@@ -16,7 +16,7 @@ def review(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Judge each of a seat's moves in a record, and tell its luck from its skill."""
+    """Judge each of a seat's moves in a record, and say why the match was won or lost."""
     from rich.console import Console
     from rich.progress import Progress
 

@@ -30,8 +30,17 @@ def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
         yield f"{number:4}  {move['played']:{width}}  {figures}  {_remarks(move, review)}"
         if is_error(move):
             yield f"      Best is {move['best']}. {move['why']}"
+            yield f"      Theme: {move['theme']}. Line: {'; '.join(move['line'])}"
     yield f"\nAccuracy {review['accuracy']:.0f}%" if has_accuracy(review) else "\nNo move to judge"
-    yield f"Margin {review['margin']:+d} = luck {review['luck']:+.1f} and skill {review['skill']:+.1f}"
+    parts = {
+        "Own errors": -review["own_errors"],
+        "Their errors": review["their_errors"],
+        "Luck of the deals": review["luck"],
+        "The rest": review["unexplained"],
+    }
+    for source, points in parts.items():
+        yield f"{source:17}  {points + 0.0:+5.1f}"  # Never a negative zero.
+    yield f"Margin {review['margin']:+d}"
 
 
 def _remarks(move: ReviewedMove, review: Review) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from cassino.coach.hints.claims import Claim, reason
+from cassino.coach.hints.comparing import Comparison
 from cassino.coach.hints.lines import Lines
 from cassino.coach.reviews.judging import QUICK, ROUGH, SEED, Label, Verdict, accuracy_of, judge, weigh
 from cassino.coach.themes import Theme
@@ -127,6 +128,20 @@ def without_steps(review: Review, steps: Container[int]) -> Review:
     )
 
 
+def completed(review: Review, match: Match, seat: int) -> Review:
+    """A first release's review, with the themes, lines and totals that it lacks. Its verdicts stand."""
+    moves = {move["step"]: move.copy() for move in review["moves"]}
+    for step, number, view, played in turns_of(match, seat):
+        if (move := moves.get(step)) and is_error(move):
+            best, its_round = read_move(move["best"]), match.rounds[number - 1]
+            compared = Comparison(view, played, best, move["loss"], QUICK, SEED, solved=move["exact"])
+            real = its_round.dealing if len(its_round.moves) == match.rules.plays else None
+            _add_lines(move, compared.theme, compared.lines(real))
+    rival = _rival(match.rules, match.scores, seat)
+    their_errors = sum(_errors_of(rival, each, QUICK) for each in match.rounds)
+    return _balanced({**review, "moves": list(moves.values()), "their_errors": round(their_errors, 1)})
+
+
 def turns_of(match: Match, seat: int) -> Iterator[tuple[int, int, View, Move]]:
     """Each of a seat's turns: its step, its round's number, what the seat saw and what it played."""
     step = 0
@@ -201,13 +216,17 @@ def _entry(step: int, number: int, view: View, played: Move, verdict: Verdict) -
             {"move": str(move), "value": value, "loss": loss} for move, value, loss in verdict.alternatives
         ],
     }
-    if verdict.theme and (lines := verdict.lines):
-        entry["theme"] = verdict.theme
-        entry["line"] = list(map(str, lines.played))
-        entry["best_line"] = list(map(str, lines.better))
-        entry["line_cards"] = list(map(codes, lines.cards))
-        entry["line_is_real"] = lines.real
+    if verdict.theme and verdict.lines:
+        _add_lines(entry, verdict.theme, verdict.lines)
     return entry
+
+
+def _add_lines(entry: ReviewedMove, theme: Theme, lines: Lines) -> None:
+    entry["theme"] = theme
+    entry["line"] = list(map(str, lines.played))
+    entry["best_line"] = list(map(str, lines.better))
+    entry["line_cards"] = list(map(codes, lines.cards))
+    entry["line_is_real"] = lines.real
 
 
 def _errors_of(side: int, played: Round, search: Search) -> float:

@@ -9,6 +9,7 @@ from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.reviews.reading import result_to_give_out
 from cassino.store.daily import ranked_scores
 from cassino.store.history import match_ids, seeds_begun
 from cassino.store.people import read_person
@@ -28,7 +29,7 @@ def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], 
         "since": stored.created_at.isoformat(),
         "daily_scores": {str(day): scores[day] for day in sorted(scores)},
         "deals_begun": sorted(map(seed_hash, seeds_begun(matches.database, player))),
-        "reviews": [_review_entry(review) for review in reviews_of(matches.database, player)],
+        "reviews": [_review_entry(matches, review) for review in reviews_of(matches.database, player)],
     }
     sittings = _sittings(matches, player, match_ids(matches.database, player))
     return _document(about, (_entry(sitting, stored.name, view_of) for sitting in sittings))
@@ -47,7 +48,7 @@ def _document(about: dict[str, object], entries: Iterator[dict[str, object]]) ->
     yield "\n]}\n"
 
 
-def _review_entry(review: StoredReview) -> dict[str, object]:
+def _review_entry(matches: LiveMatches, review: StoredReview) -> dict[str, object]:
     return {
         "match": review.match_id,
         # A match's own record is among the matches, where it waits for an open daily to close.
@@ -55,7 +56,7 @@ def _review_entry(review: StoredReview) -> dict[str, object]:
         "seat": review.seat,
         "asked_at": review.created_at.isoformat(),
         "link": review.share_id and f"/review/{review.share_id}",
-        "review": review.result,
+        "review": result_to_give_out(matches, review),
     }
 
 

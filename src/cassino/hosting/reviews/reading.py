@@ -1,6 +1,7 @@
 """Asking for a review, and who may see how much of one."""
 
 import secrets
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -145,6 +146,16 @@ def open_own_review(matches: LiveMatches, key: str, visitor: int | None) -> Read
     if not reading.is_own:
         raise NoSuchReviewError
     return reading
+
+
+def result_to_give_out(matches: LiveMatches, stored: StoredReview) -> Review | None:
+    """While a daily is open, without the deals of its lines, which may be the other hand itself."""
+    result: Review | None = deepcopy(stored.result)
+    match = matches.stored(stored.match_id) if stored.match_id else None
+    if result and match and match.day and not Sitting(match, stored.player_id, matches.now()).revealed:
+        for move in result["moves"]:
+            move.pop("line_cards", None)
+    return result
 
 
 def ask_again(database: Database, reading: Reading) -> None:

@@ -6,9 +6,12 @@ from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Res
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
+from cassino.coach.themes import Theme
 from cassino.game.position import check_seat
+from cassino.hosting.host import Host
 from cassino.hosting.matches.practice import retry_reviewed
 from cassino.hosting.matches.seat_names import recorded_names
+from cassino.hosting.reviews.outdated import with_every_field
 from cassino.hosting.reviews.reading import (
     Reading,
     ask_again,
@@ -43,12 +46,22 @@ class ReviewedMove(BaseModel):
     why: str
 
 
+class ReviewedError(ReviewedMove):
+    """An inaccuracy or worse."""
+
+    theme: Theme
+    line: list[str] = Field(description="The played move, then legal moves of all seats that show its cost")
+
+
 class MatchReview(BaseModel):
-    moves: list[ReviewedMove]
+    moves: list[ReviewedError | ReviewedMove]
     accuracy: float
     margin: float
     luck: float
     skill: float
+    own_errors: float
+    their_errors: float
+    unexplained: float = Field(description="margin = luck - own_errors + their_errors + unexplained")
 
 
 class Progress(BaseModel):
@@ -88,16 +101,16 @@ RecordSent = Annotated[bytes, Depends(_record_sent)]
 WHILE_WORKING: dict[int | str, dict[str, object]] = {202: {"model": Progress, "description": "Being made"}}
 
 
-def _answer(reading: Reading) -> MatchReview | Response:
+def _answer(host: Host, reading: Reading) -> MatchReview | Response:
     reading.require_alive()
     if reading.result is None:
         progress = Progress(progress=reading.stored.percent / 100, queued=reading.stored.attempt == 0)
         return JSONResponse(progress.model_dump(), 202, {"retry-after": "1"})
+    reading = with_every_field(host.database, host.thinker, reading)
+    review = reading.require_result()
     plies = reading.sitting.plies if reading.sitting else None
-    moves = [
-        {**move, "ply": plies[move["step"]] if plies else move["step"]} for move in reading.result["moves"]
-    ]
-    return MatchReview.model_validate({**reading.result, "moves": moves})
+    moves = [{**move, "ply": plies[move["step"]] if plies else move["step"]} for move in review["moves"]]
+    return MatchReview.model_validate({**review, "moves": moves})
 
 
 @router.get("/matches/{match_id}/review", response_model=MatchReview, responses=WHILE_WORKING)
@@ -106,7 +119,7 @@ def review_match(
 ) -> MatchReview | Response:
     """The player's moves in a finished match, judged. The first request starts the work."""
     try:
-        return _answer(review_of_match(host.matches, match_id, visitor, seat))
+        return _answer(host, review_of_match(host.matches, match_id, visitor, seat))
     finally:
         _waking(request)  # After a refusal too: a full queue may be one that a dead server left.
 
@@ -137,7 +150,7 @@ def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> 
     reading = open_review(host.matches, key, visitor)
     if reading.result is None:
         _waking(request)
-    return _answer(reading)
+    return _answer(host, reading)
 
 
 @router.delete("/reviews/{key}", name="delete_review")
