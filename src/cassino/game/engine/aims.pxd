@@ -2,7 +2,7 @@ from cassino.game cimport bits
 from cassino.game.bits cimport i64
 from cassino.game.engine.board cimport Board
 
-cdef i64 BUILD, BUILDS_SHIFT, RAISE, TAKE, TOTAL_SHIFT
+cdef i64 BUILD, BUILDS_SHIFT, RAISE, TAKE, TOTAL_SHIFT, HIGH_ACE
 
 cdef class Aims:
     cpdef void visit(self, Board board, i64 head, i64 total, i64 required, bint bare) noexcept

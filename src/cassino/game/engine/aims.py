@@ -1,6 +1,7 @@
 """What a card may try: each take, build and raise that the hand and the builds allow, loose cards aside."""
 
 from cassino.game import bits
+from cassino.game.cards import HIGH_ACE
 from cassino.game.engine.board import Board
 from cassino.game.engine.packed_moves import BUILD, BUILDS_SHIFT, RAISE, TAKE, TOTAL_SHIFT
 
@@ -16,12 +17,13 @@ class Aims:
         raise NotImplementedError
 
     def walk_takes(self, board: Board, card: int) -> None:
-        totals = board.rulebook.totals_held(bits.bit(card))
-        if not totals:
+        value = board.rulebook.value(card)
+        if not value:
             self.visit(board, card | TAKE, 0, 0, False)
-        while totals:
-            self._walk_takes_of(board, card, bits.lowest(totals))
-            totals &= totals - 1
+            return
+        self._walk_takes_of(board, card, value)
+        if board.rulebook.high_aces >> card & 1:
+            self._walk_takes_of(board, card, HIGH_ACE)
 
     def _walk_takes_of(self, board: Board, card: int, total: int) -> None:
         kept = board.hands[board.turn] & ~bits.bit(card)
