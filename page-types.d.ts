@@ -111,6 +111,7 @@ export interface PageView {
   level: string | null;
   players: MatchPlayer[];
   result: Result | null;
+  next_rival: NextRival | null;
   rematch_open: boolean;
   repeated: boolean;
   aids: Aids | null;
@@ -141,6 +142,7 @@ export interface MatchPlayer {
   name: string;
   you: boolean;
   level: string | null;
+  label: string | null;
   side: number;
   cards: number;
   hand?: string[];
@@ -158,6 +160,10 @@ export interface Result {
 export interface ScoreLine {
   label: string;
   points: number;
+}
+export interface NextRival {
+  level: string;
+  name: string;
 }
 /**
  * What the player may ask for just now.
@@ -323,6 +329,10 @@ export interface InvitedSeat {
    */
   name: string | null;
   level: string | null;
+  /**
+   * What the computer in this seat is called
+   */
+  bird: string | null;
   side: number;
 }
 export interface LessonView {
@@ -376,6 +386,7 @@ export interface PlayerData {
   name: string;
   you: boolean;
   level: string | null;
+  label: string | null;
   side: number;
   cards: number;
   hand?: string[];

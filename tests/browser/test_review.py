@@ -44,9 +44,9 @@ def test_from_a_turning_point_to_a_second_try(page, table):
     expect(table.held(move["best"][:2])).to_have_attribute("aria-pressed", "true")
 
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".verdict")).to_contain_text("Computer")
+    expect(page.locator(".verdict")).to_contain_text("Gull")
     press(page, "Other hands face up")
-    expect(page.get_by_role("img", name=re.compile("^Computer: "))).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile("^Gull: "))).to_be_visible()
     press(page, "Previous move")
     press(page, "Try this move again")
     page.wait_for_url("**/tries/**")

@@ -59,7 +59,7 @@ def test_a_whole_match_is_played_by_keyboard_and_every_move_is_announced(table, 
             expect(table.hand.get_by_role("button").first).to_be_focused()
     assert played == own_moves(view)
 
-    expect(table.dialog).to_have_accessible_description(re.compile("^You .* Computer .* The count: "))
+    expect(table.dialog).to_have_accessible_description(re.compile("^You .* Gull .* The count: "))
     page.keyboard.press("Enter")
     expect(table.dialog).to_contain_text("Your score")
     page.keyboard.press("Escape")

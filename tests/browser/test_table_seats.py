@@ -71,8 +71,8 @@ def test_a_partners_build_is_told_from_an_opponents(table):
     view |= {"hand": ["KS"], "table": [], "builds": builds, "events": []}
     table.page.route(f"**/api/matches/{table.match_id}", lambda route: route.fulfill(json=view))
     table.open()
-    expect(table.page.locator(".stack-owner")).to_have_text(["Partner’s", "Computer 1’s", "Ours", "Shared"])
-    assert "Computer 2’s (your partner)" in table.build(5).get_attribute("aria-label")
+    expect(table.page.locator(".stack-owner")).to_have_text(["Partner’s", "Gull’s", "Ours", "Shared"])
+    assert "Tern’s (your partner)" in table.build(5).get_attribute("aria-label")
     card, tag = (table.build(5).locator(part).first.bounding_box() for part in (".card", ".stack-tag"))
     assert card["y"] + card["height"] <= tag["y"]
 

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from cassino.game.record import write_record
 from cassino.game.rules import Rules
+from cassino.hosting.people.ladder import Ladder
 from cassino.store.leaderboards import add_score
 from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.playing import finished_match
@@ -107,6 +108,7 @@ def a_regular(tour):
     tour.press("Delete my data")
     tour.stop_at_dialog("deleting")
 
+    tour.monkeypatch.setattr("cassino.web.site.pages.ladder_of", lambda *_: Ladder(frozenset({"casual"})))
     tour.visit("/", "/unfinished", "/rules", "/archive")
     tour.visit(f"/match/{unfinished[0]['id']}/verify", "/leaderboard?days=7")
     expect(page.get_by_role("row").last).to_contain_text(WIDEST_NAME)
@@ -147,6 +149,9 @@ def a_refusal(tour):
 
 
 def the_end(tour, view):
+    tour.monkeypatch.setattr(
+        "cassino.web.matches.views.level_above", lambda each: each.match.over and "sharp"
+    )
     while not view["over"]:
         view = tour.table.post(view)
     tour.table.open()
@@ -269,8 +274,8 @@ VARIATIONS = {
     "a_refusal": a_refusal,
     "among_friends": among_friends,
     "a_second_try": a_second_try,
-    "twenty-one": partial(a_seating, rules="twenty-one"),
-    "three": partial(a_seating, seats=3, house=SHORT),
+    "twenty-one": partial(a_seating, level="beginner", rules="twenty-one"),
+    "three": partial(a_seating, seats=3, levels=["sharp", "beginner"], house=SHORT),
     "four": partial(a_seating, seats=4, house=SHORT | {"spade": True}),
     "pairs": partial(a_seating, seats=4, partners=True, house=SHORT | {"spade": True}),
     "four_reviewed": partial(all_hands_reviewed, seats=4),

@@ -134,5 +134,13 @@ def test_a_records_names_are_told_from_the_tables_own():
         "Seat 1 “You”",
         "Seat 2 “Computer”",
         "Player 3",
-        "Computer",
+        "Gull",
     ]
+
+
+@pytest.mark.parametrize("name", ["Egret", "egret!", "\u0415gret", "HER0N"], ids=ascii)
+def test_a_records_person_is_told_from_its_birds(name):
+    match = Match(Rules.named("classic", seats=4), bytes(32))
+    tags = {"Player1": name, "Player2": "Osprey", "Computer3": "medium", "Computer4": "medium"}
+    names = list(map(str, recorded_names(Record(match, tags))))
+    assert names == [f"Seat 1 “{name}”", "Osprey", "Heron", "Egret"]

@@ -100,7 +100,7 @@ def test_a_table_that_makes_no_sense_is_refused_and_makes_no_player(client, data
 
 def test_a_computer_partner_gives_a_score_but_no_best_score(client, host):
     view = finish(client, start(client, seats=4, partners=True))
-    assert flags(view, "name") == ["You", "Computer 1", "Computer 2", "Computer 3"]
+    assert flags(view, "name") == ["You", "Gull", "Tern", "Skua"]
     assert view["score"] == sum(line["points"] for line in view["result"]["lines"]) > 0
     profile = profile_of(host.database, host.daily, 1)
     assert (profile.best, profile.levels["easy"].played, profile.matches[0].partners) == ([], 0, True)
@@ -187,7 +187,7 @@ def test_a_seat_is_handed_over_after_two_minutes_of_its_turn_and_taken_back(clie
     assert flags(seen[-1], "stand_in") == flags(seen[-1], "away") == [0, 0, 0]
     guest.put("/api/me", json={"name": "Zoë"})
     seen.append(look(client, table).json())
-    assert flags(seen[-1], "name") == ["You", "Zoë", "Computer"]
+    assert flags(seen[-1], "name") == ["You", "Zoë", "Gull"]
     versions = [view["version"] for view in seen]
     assert versions == sorted(set(versions))
 
@@ -285,9 +285,9 @@ def test_a_review_names_friends_as_they_are_now_but_not_to_strangers(client, gue
     reviewed_plies(client, view)
     own = review_address(host, client, view)
     guest.put("/api/me", json={"name": "Zoë"})
-    assert names(client, own) == ["You", "Zoë", "Computer"]
+    assert names(client, own) == ["You", "Zoë", "Gull"]
     shared = client.put(f"{own}/link").json()["path"].replace("/review/", "/api/reviews/")
-    assert names(new_client(), shared) == ["Player", "Seat 2", "Computer"]
+    assert names(new_client(), shared) == ["Player", "Seat 2", "Gull"]
     people.set_name_hidden(host.database, host.matches.stored(view["id"]).seats[1].player_id, hidden=True)
     assert names(client, own)[1] == "A player"
     guest.delete("/api/me")
@@ -347,7 +347,7 @@ def test_two_people_share_a_device(client, host):
     first = start(client, mode="local", seats=3, house=ONE_ROUND)
     second = move(client, first)
     assert (first["seat"], second["seat"], second["aids"]) == (0, 1, None)
-    assert flags(second, "name") == ["Player 1", "Player 2", "Computer"]
+    assert flags(second, "name") == ["Player 1", "Player 2", "Gull"]
     assert send(client, first, offered_moves(first)[0]).json() == second
     view = finish(client, second)
     assert (view["seat"], view["score"], profile_of(host.database, host.daily, 1).won) == (1, None, 0)

@@ -73,7 +73,7 @@ def test_the_page_counts_and_pages_finished_matches_only(client, clock, monkeypa
 
     assert listed("") == [finished[2]["id"], finished[1]["id"]]
     assert listed("?page=2") == listed("?page=99") == [finished[0]["id"]]
-    plotted = re.findall(r"<title>Against easy: (\w+), (\d+)", page)
+    plotted = re.findall(r"<title>Against easy Gull: (\w+), (\d+)", page)
     assert plotted == [(view["result"]["outcome"], str(view["score"])) for view in finished]
 
 

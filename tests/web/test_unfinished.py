@@ -51,7 +51,7 @@ def test_each_match_says_what_it_is(client, clock):
         "2 Jan from the archive",
         "with two on",
         "with friends",
-        "against easy and medium",
+        "against easy Gull and medium Heron",
     )
     assert [kind for kind in kinds if f"Continue {kind}" not in page] == []
 
@@ -103,4 +103,4 @@ def test_asking_twice_for_a_try_makes_one_until_it_is_played(client, host):
 def test_a_review_is_headed_with_every_level_played_against(client):
     view = finish(client, start(client, seats=3, levels=["medium", "easy"], house={"target": None}))
     when_made(client, f"/api/matches/{view['id']}/review")
-    assert "against medium and easy" in words(client, f"/match/{view['id']}/review")
+    assert "against medium Heron and easy Gull" in words(client, f"/match/{view['id']}/review")

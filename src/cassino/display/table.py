@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from cassino.display.choices import Choice, choices
 from cassino.display.events import Event, call_of
 from cassino.display.pieces import BuildData, PileData, TallyData, build_data, pile_data, tally_data
+from cassino.display.rivals import RIVALS
 from cassino.display.rules_summary import house_names, summary
 from cassino.display.viewer import Viewer
 from cassino.game.cards import CARD_BY_CODE, codes
@@ -24,6 +25,8 @@ class PlayerData(TypedDict):
     name: str
     you: bool
     level: str | None
+    label: str | None
+    """Says that the seat is a computer's, and at which level."""
     side: int
     cards: int
     hand: NotRequired[list[str]]
@@ -82,11 +85,12 @@ def table_view(
         {
             "name": viewer.say(viewer.name_of(seat)),
             "you": viewer.is_you(seat),
-            "level": levels[seat] if levels else None,
+            "level": level,
+            "label": viewer.say(RIVALS[level].label) if level else None,
             "side": rules.side_of(seat),
             "cards": cards,
         }
-        for seat, cards in enumerate(view.hand_sizes)
+        for seat, (cards, level) in enumerate(zip_longest(view.hand_sizes, levels))
     ]
     builds = [build_data(build) for build in view.builds]
     piles = [pile_data(rules, pile) for pile in view.piles]

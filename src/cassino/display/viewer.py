@@ -9,7 +9,7 @@ YOU = InContext("name of one's own seat", "You")
 
 
 def computer_names(seats: Sequence[int]) -> dict[int, Message]:
-    """For these seats. They are numbered if there are several."""
+    """Where there is no bird: in a lesson, a puzzle or the terminal. Several are numbered."""
     if len(seats) == 1:
         return {seats[0]: Message("Computer")}
     return {seat: Message("Computer {number}", number=number) for number, seat in enumerate(seats, start=1)}

@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from cassino.display.rivals import RIVALS
 from cassino.game.families import FAMILIES
 from cassino.hosting.moments import WRITTEN
 from cassino.text import ENGLISH, Language
@@ -54,7 +55,7 @@ def _environment(language: Language) -> Environment:
         "number": partial(_number, locale=locale),
         "with_local_times": _with_local_times,
     }
-    jinja.globals |= {"language": language, "families": FAMILIES}
+    jinja.globals |= {"language": language, "families": FAMILIES, "birds": RIVALS}
     if language != ENGLISH:
         jinja.globals["script_catalogue"] = htmlsafe_json_dumps(
             script_catalogue(language), ensure_ascii=False

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from cassino.display.viewer import computer_names
+from cassino.display.rivals import rival_names
 from cassino.game.record import Record, computer_tag, player_tag
-from cassino.hosting.people.names import HIDDEN_NAME, seated_name
-from cassino.hosting.people.reserved_names import is_reserved
+from cassino.hosting.people.names import HIDDEN_NAME, is_misleading, seated_name
 from cassino.store.matches import StoredMatch
 from cassino.text import Message, Words
 
@@ -14,7 +13,7 @@ FORGOTTEN = Message("A former player")
 
 def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
     """`you` is a seat that will be shown as "You", and so needs no telling from a namesake."""
-    computers = computer_names([seat for seat, place in enumerate(stored.seats) if place.level])
+    computers = rival_names([place.level for place in stored.seats])
 
     def person(seat: int) -> Words:
         place = stored.seats[seat]
@@ -22,7 +21,7 @@ def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
             return _on_one_device(seat)
         if place.name is None:
             return Message("Free seat") if stored.waiting else FORGOTTEN
-        return seated_name(place.name, place.name_hidden)
+        return seated_name(place.name, place.name_hidden, computers.values())
 
     names = [computers.get(seat) or person(seat) for seat in range(len(stored.seats))]
     return _told_apart(names, exempt=[you, *stored.free_seats])
@@ -30,13 +29,13 @@ def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
 
 def recorded_names(record: Record) -> list[Words]:
     seats = range(record.match.rules.seats)
-    computers = computer_names([seat for seat in seats if record.tags.get(computer_tag(seat))])
+    computers = rival_names([record.tags.get(computer_tag(seat)) for seat in seats])
 
     def named(seat: int) -> Words:
         name, unnamed = record.tags.get(player_tag(seat)), Message("Seat {number}", number=seat + 1)
         if not name:
             return computers.get(seat, unnamed)
-        if not is_reserved(name):
+        if not is_misleading(name, computers.values()):
             return name
         # Records are in English, and this site writes these reserved names in them itself.
         labels = {str(label): label for label in (_on_one_device(seat), unnamed, HIDDEN_NAME, FORGOTTEN)}

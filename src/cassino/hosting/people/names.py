@@ -1,11 +1,12 @@
 """Which names a player may have, and what others see of them."""
 
 import unicodedata
+from collections.abc import Iterable
 
 import regex
 
 from cassino.game.errors import CassinoError
-from cassino.hosting.people.reserved_names import is_forbidden, is_reserved
+from cassino.hosting.people.reserved_names import is_forbidden, is_reserved, looks_like
 from cassino.text import Message, Words
 
 HIDDEN_NAME = Message("A player")
@@ -42,11 +43,16 @@ def shown_name(name: str, hidden: bool) -> Words:
     return HIDDEN_NAME if hidden else name
 
 
-def seated_name(name: str, hidden: bool) -> Words:
+def seated_name(name: str, hidden: bool, birds: Iterable[Words] = ()) -> Words:
     """What others see among seats, where no name may pass for another seat's."""
-    if is_reserved(name) and not hidden:
+    if is_misleading(name, birds) and not hidden:
         return Message("Guest “{name}”", name=name)
     return shown_name(name, hidden)
+
+
+def is_misleading(name: str, birds: Iterable[Words]) -> bool:
+    """Whether it would pass for a seat's label, or for one of the computers at this table."""
+    return is_reserved(name) or any(looks_like(name, str(bird)) for bird in birds)
 
 
 def choose_name(typed: str) -> str:

@@ -15,6 +15,9 @@ _LOOKALIKES = {
     "c": "\u0441\u03c3",
     "d": "\u0501",
     "e": "\u0435\u03b5",
+    "h": "\u043d\u04bb\u03b7",
+    "i": "1l\u0456\u03b9",
+    "k": "\u043a\u03ba",
     "l": "1i\u0456\u04cf\u03b9",
     "m": "\u043c\u03bc",
     "n": "\u03bd\u03b7\u043f\u0578",
@@ -50,6 +53,10 @@ def is_reserved(name: str) -> bool:
 
 def is_forbidden(name: str) -> bool:
     return _YOU_OR_COMPUTER.fullmatch(_bare(name)) is not None
+
+
+def looks_like(name: str, other: str) -> bool:
+    return re.fullmatch(_any_of(_bare(other)), _bare(name)) is not None
 
 
 def _bare(name: str) -> str:

@@ -31,6 +31,7 @@ class ComputerLevel(BaseModel):
 class InvitedSeat(BaseModel):
     name: str | None = Field(description="Null unless a person has the seat")
     level: str | None
+    bird: str | None = Field(description="What the computer in this seat is called")
     side: int
 
 
@@ -51,6 +52,7 @@ def read_invitation(match_id: str, host: TheHost, visitor: Visitor, language: Th
         InvitedSeat(
             name=None if place.level or seat in stored.free_seats else language.say(names[seat]),
             level=place.level,
+            bird=language.say(names[seat]) if place.level else None,
             side=rules.side_of(seat),
         )
         for seat, place in enumerate(stored.seats)

@@ -109,6 +109,11 @@ class Aids(BaseModel):
     undo: bool
 
 
+class NextRival(BaseModel):
+    level: str
+    name: str
+
+
 class PageView(MatchView):
     """Private to the pages: a view, these fields, and all those of the table as it is drawn."""
 
@@ -118,6 +123,7 @@ class PageView(MatchView):
     level: str | None
     players: list[MatchPlayer]
     result: Result | None
+    next_rival: NextRival | None
     rematch_open: bool
     repeated: bool
     aids: Aids | None

@@ -9,6 +9,7 @@ from fastapi import Depends, Request
 from cassino.display.events import events
 from cassino.display.pieces import build_data
 from cassino.display.result import result_of
+from cassino.display.rivals import RIVALS
 from cassino.display.table import PlayerData, rules_data, table_view, unseen_ranks
 from cassino.game.cards import codes
 from cassino.game.score import player_score
@@ -17,9 +18,10 @@ from cassino.game.view import View
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.daily.result import spoiler_free
 from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.people.ladder import level_above
 from cassino.text import ENGLISH, Language
 from cassino.web.language import TheLanguage
-from cassino.web.matches.schemas import Aids, DailyView, MatchPlayer, MatchView, PageView
+from cassino.web.matches.schemas import Aids, DailyView, MatchPlayer, MatchView, NextRival, PageView
 
 AnyView = PageView | MatchView
 Viewing = Callable[[Sitting], AnyView]
@@ -52,6 +54,7 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
         "level": sitting.level,
         "players": [_player(sitting, other, player) for other, player in enumerate(table["players"])],
         "result": result_of(match, seat, language, scored=sitting.scored) if match.over else None,
+        "next_rival": _next_rival(sitting, language),
         "rematch_open": sitting.rematch_open,
         "repeated": stored.repeated,
         "aids": _aids(sitting),
@@ -104,6 +107,11 @@ def _player(sitting: Sitting, seat: int, player: PlayerData) -> MatchPlayer:
         "stand_in": place.stand_in is not None,
         "may_hand_over": sitting.may_hand_over(seat),
     }
+
+
+def _next_rival(sitting: Sitting, language: Language) -> NextRival | None:
+    level = level_above(sitting)
+    return NextRival(level=level, name=language.say(RIVALS[level].name)) if level else None
 
 
 def _aids(sitting: Sitting) -> Aids | None:

@@ -6,6 +6,8 @@ from cassino.hosting.daily.leaderboard import leaderboard
 from cassino.hosting.daily.offer import daily_offer
 from cassino.hosting.daily.result import spoiler_free
 from cassino.hosting.matches.unfinished import is_newcomer, left_unfinished, unfinished_count
+from cassino.hosting.people.ladder import ladder_of
+from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
 from cassino.web.matches.unfinished import summary
@@ -29,6 +31,8 @@ def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguag
         "board": leaderboard(host.daily, visitor, offer.day) if finished else None,
         "result": spoiler_free(finished) if finished else None,
         "newcomer": is_newcomer(host.database, visitor),
+        "levels": LEVELS,
+        "ladder": ladder_of(host.database, visitor),
         "latest": unfinished[0] if unfinished else None,
         # The daily's own panel offers those that can still count.
         "earlier": [match for match in unfinished[1:] if not match.ranked],

@@ -35,6 +35,11 @@ export function link(className, href, label) {
   return node;
 }
 
+/** @param {string} level whose bird it is. The words beside it say who that is. */
+export function face(level) {
+  return Object.assign(el("img", "face"), { src: `/static/img/rivals/${level}.svg`, alt: "" });
+}
+
 /**
  * A moment, in the player's own time.
  * @param {string} moment as the server writes it

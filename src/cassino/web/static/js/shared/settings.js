@@ -52,6 +52,7 @@ export function saveSetting(name, value) {
 export function rememberChoices(form) {
   for (const option of form.querySelectorAll("input")) {
     if (readSetting(option.name, [option.value])) option.checked = true;
-    option.onchange = () => saveSetting(option.name, option.value);
+    // Unlike a change, a click also chooses an option that was only the default.
+    option.onclick = () => saveSetting(option.name, option.value);
   }
 }

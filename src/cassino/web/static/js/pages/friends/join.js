@@ -14,7 +14,7 @@ import { drawSeats } from "./seats.js";
 
 /**
  * @typedef {object} Invitation
- * @property {{name: string | null, level: string | null, side: number}[]} seats
+ * @property {{name: string | null, level: string | null, bird: string | null, side: number}[]} seats
  * @property {boolean} partners
  * @property {boolean} full
  * @property {boolean} seated
@@ -57,8 +57,9 @@ function drawStage(heading, sentence, shown) {
 
 /** @param {Invitation} invitation */
 function drawInvitation({ seats: taken, partners, full }) {
-  const places = taken.map(({ name, level, side }) => ({
-    name: level ? say("Computer") : name,
+  const places = taken.map(({ name, level, bird, side }) => ({
+    name: name ?? bird,
+    level,
     side,
     note: levelName(level),
   }));
@@ -90,7 +91,7 @@ function drawWait({ waiting, players, seat: own, host }) {
     const note = [seat === host && say("host"), levelName(level), away && seat !== own && say("away")]
       .filter(Boolean)
       .join(" · ");
-    return { name: free ? null : name, side, note, isOwn: seat === own };
+    return { name: free ? null : name, level, side, note, isOwn: seat === own };
   });
   drawSeats(seats, places, own === host ? { label: say("Add computer"), act: giveToComputer } : null);
   const missing = players.filter(({ free }) => free).length;

@@ -1,14 +1,32 @@
-/** The front page: remembers the level and rule set, and deals a new match. */
+/** The front page: remembers the level, length and rule set, and deals a new match. */
 
 import { deal } from "../../shared/deal.js";
-import { rememberChoices } from "../../shared/settings.js";
+import { element } from "../../shared/forms.js";
+import { readSetting, rememberChoices } from "../../shared/settings.js";
 
-const form = /** @type {HTMLFormElement} */ (document.getElementById("new-match"));
-const problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
+const form = element("new-match", HTMLFormElement);
+const lengths = /** @type {RadioNodeList} */ (form.elements.namedItem("length"));
+const chosen = () => Object.fromEntries(new FormData(form));
+
+/** Until a length has been chosen, each level has its own. */
+function draw() {
+  for (const rival of form.querySelectorAll("[data-level]")) {
+    const { level, usualLength = "" } = /** @type {HTMLElement} */ (rival).dataset;
+    const isChosen = level === chosen().level;
+    rival.classList.toggle("is-chosen", isChosen);
+    if (!isChosen) continue;
+    lengths.value = readSetting("length", ["round", "match"]) ?? usualLength;
+    element("unusual-length", HTMLElement).dataset.usual = lengths.value === usualLength ? "" : usualLength;
+  }
+}
 
 rememberChoices(form);
+draw();
+form.addEventListener("click", draw);
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  deal({ mode: "solo", ...Object.fromEntries(new FormData(form)) }, problem, event.submitter);
+  const { level, rules, length } = chosen();
+  const house = { target: length === "round" ? null : Number(form.dataset.target) };
+  deal({ mode: "solo", level, rules, house }, element("problem", HTMLElement), event.submitter);
 });

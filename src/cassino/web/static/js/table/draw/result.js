@@ -3,14 +3,15 @@
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { cardFace } from "../../shared/card.js";
 import { deal } from "../../shared/deal.js";
-import { button, el, link, localTime, part, setText } from "../../shared/dom.js";
+import { button, el, face, link, localTime, part, setText } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
+import { readSetting, saveSetting } from "../../shared/settings.js";
 import { share } from "../../shared/share.js";
 import { say, sayPlural, withNodes } from "../../shared/text.js";
 import { isShared } from "../model/playback.js";
 import { openDialog, row } from "./dialogs.js";
 import { proofLinks } from "./fair-deal.js";
-import { sideLabel, sideName } from "./seats.js";
+import { facesOf, sideLabel, sideName } from "./seats.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
 
@@ -39,6 +40,23 @@ function rematchButton(view, source, problem) {
   };
   const onPress = () => whileBusy(node, begin).catch((error) => showProblem(problem, error));
   const node = button("button rematch", onPress, rematchLabel(view));
+  return node;
+}
+
+/**
+ * After a win on the ladder: the level above, which the front page then remembers.
+ * @param {View} view
+ * @param {HTMLElement} problem
+ */
+function nextRival({ next_rival: rival, rules, mode, target }, problem) {
+  if (!rival || mode !== "solo") return "";
+  const { level, name } = rival;
+  const climb = () => {
+    saveSetting("level", level);
+    const house = readSetting("length", ["round", "match"]) && { target };
+    deal({ mode, level, rules, house }, problem, node);
+  };
+  const node = button("button next-rival", climb, face(level), say("Next: {name}", { name }));
   return node;
 }
 
@@ -140,7 +158,14 @@ export function showResult(view, source) {
   const { players, piles, scores, score, result } = view;
   const sides = piles.map((_, side) => {
     const points = scores[players.findIndex((player) => player.side === side)];
-    return el("p", "", el("b", "", String(points)), " ", sideLabel(view, side, "side-name"), " ");
+    return el(
+      "p",
+      "",
+      el("b", "", ...facesOf(view, side), String(points)),
+      " ",
+      sideLabel(view, side, "side-name"),
+      " ",
+    );
   });
   const lines = result.lines.map(({ label, points }) => row(label, [[String(points)]]));
   const total = row(say("Your score"), [[String(score)]], "ledger-total");
@@ -160,7 +185,13 @@ export function showResult(view, source) {
     ...(score === null ? [] : [ledger]),
     ...(score !== null && note.length ? [el("p", "score-note", ...note)] : []),
     problem,
-    el("div", "sheet-buttons", ...reviewLinks(view), ...nextSteps(view, source, problem)),
+    el(
+      "div",
+      "sheet-buttons",
+      ...reviewLinks(view),
+      nextRival(view, problem),
+      ...nextSteps(view, source, problem),
+    ),
     proofLinks(view),
     closeButton(close),
   ]);

@@ -1,13 +1,7 @@
 // Who sits where, and how they are.
 /** @import {View} from "../model/types.js" */
-import { el } from "../../shared/dom.js";
+import { el, face } from "../../shared/dom.js";
 import { say, withNodes } from "../../shared/text.js";
-
-/** @type {Record<string, string>} */
-const LEVELS = { easy: say("easy"), medium: say("medium"), hard: say("hard") };
-
-/** @param {string | null} level */
-export const levelName = (level) => (level && LEVELS[level]) ?? "";
 
 /**
  * The other seats in the order of play, which is from left to right.
@@ -39,7 +33,7 @@ export function marksOf({ players, dealer, seat: viewer, practice }, seat) {
  * @param {number} seat
  */
 export function nameTag(view, seat) {
-  const { name, level, cards } = view.players[seat];
+  const { name, level, label, cards } = view.players[seat];
   const marks = marksOf(view, seat);
   const state =
     seat === view.turn
@@ -48,10 +42,12 @@ export function nameTag(view, seat) {
   return el(
     "p",
     "name-tag",
+    level ? face(level) : "",
     ...withNodes(state, { name: el("bdi", "tag-name", name) })
       .filter(Boolean)
       .map((piece) => (typeof piece === "string" ? el("span", "visually-hidden", piece, " ") : piece)),
-    el("span", "tag-marks", marks.join(" · ") || levelName(level)),
+    label ? el("span", "visually-hidden", label, " ") : "",
+    el("span", "tag-marks", marks.join(" · ") || (level ? say("Computer") : "")),
   );
 }
 
@@ -64,6 +60,10 @@ function namesOf({ players }, side) {
   const partners = players.filter((player) => player.side === side);
   return partners.sort((a, b) => Number(b.you) - Number(a.you)).map(({ name }) => name);
 }
+
+/** @type {(view: View, side: number) => HTMLElement[]} */
+export const facesOf = ({ players }, side) =>
+  players.flatMap((player) => (player.side === side && player.level ? [face(player.level)] : []));
 
 /** @type {(view: View, side: number) => string} */
 export const sideName = (view, side) => namesOf(view, side).join(" & ");

@@ -4,7 +4,7 @@
 import { chip } from "../../shared/card.js";
 import { el, part, setText } from "../../shared/dom.js";
 import { say, sayInContext, sayPlural } from "../../shared/text.js";
-import { levelName, marksOf, otherSeats, sideLabel, sideName } from "./seats.js";
+import { facesOf, marksOf, otherSeats, sideLabel, sideName } from "./seats.js";
 
 /**
  * A side's name. Where each other seat has a name tag, that carries its marks instead.
@@ -13,13 +13,16 @@ import { levelName, marksOf, otherSeats, sideLabel, sideName } from "./seats.js"
  */
 function nameLine(scene, side) {
   const { players } = scene;
-  const line = el("div", "seat", sideLabel(scene, side, "seat-name"));
+  const [{ label }, partner] = players.filter((player) => player.side === side);
+  const name = sideLabel(scene, side, "seat-name");
+  const line =
+    label && !partner
+      ? el("div", "seat", ...facesOf(scene, side), el("div", "bird", name, el("span", "seat-level", label)))
+      : el("div", "seat", name);
   const isOwn = side === players[scene.seat].side;
   if (!isOwn && players.length > 2) return line;
   const seat = isOwn ? scene.seat : side;
-  const { level } = players[seat];
   line.append(
-    level ? el("span", "seat-level", levelName(level)) : "",
     ...marksOf(scene, seat).map((mark) => el("span", "badge", mark)),
     seat === scene.turn ? el("span", "badge badge-turn", isOwn ? say("Your turn") : say("To play")) : "",
   );
