@@ -36,4 +36,5 @@ class RecordError(CassinoError):
 
     def __init__(self, cause: Words, line: int | None = None) -> None:
         super().__init__(Message("Line {line}: {cause}", line=line, cause=cause) if line else cause)
+        self.cause = cause
         self.line = line

@@ -44,9 +44,13 @@ class Match:
         """Rebuild a match from moves that were checked when they were played."""
         match = cls(rules, seed)
         for move in moves:
-            match.rounds[-1].replay(read_move(move) if isinstance(move, str) else move)
-            match._move_on()
+            match.follow(read_move(move) if isinstance(move, str) else move)
         return match
+
+    def follow(self, move: Move) -> None:
+        """Make a move that has been checked."""
+        self.rounds[-1].replay(move)
+        self._move_on()
 
     def _dealing(self, round_number: int, dealer: int) -> Dealing:
         if self.seed and not self._dealings:
@@ -77,7 +81,7 @@ class Match:
         dealings = [played.dealing for played in self.rounds]
         earlier = Match(self.rules, self.seed, dealings=dealings, dealer=self.rounds[0].dealer)
         for move in self.moves[:step]:
-            earlier.play(move)
+            earlier.follow(move)
         return earlier
 
     def view(self, seat: int) -> View:

@@ -4,26 +4,82 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from cassino.game.cards import CARD_BY_CODE, Card, Cards
+from cassino.game.cards import CARD_BY_CODE, RANKS, Card, Cards
 from cassino.game.errors import NotationError
-from cassino.game.moves import Move
+from cassino.game.moves import Kind, Move
 from cassino.text import Message, quoted
 
 _LONGEST_TEXT = 1000
-_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f\u200b\ufeff")
+_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤’,+&()", "CDHSCDHS'     ", "\ufe0e\ufe0f\u200b\ufeff")
+_IDLE_WORD = re.compile(r"\b(?:AND|THE|PLUS)\b")
+_RANK_WORDS = dict(
+    zip(
+        [
+            "ACE",
+            "TWO",
+            "THREE",
+            "FOUR",
+            "FIVE",
+            "SIX",
+            "SEVEN",
+            "EIGHT",
+            "NINE",
+            "TEN",
+            "JACK",
+            "QUEEN",
+            "KING",
+        ],
+        RANKS,
+        strict=True,
+    )
+)
+_SPELT_CARD = re.compile(rf"\b({'|'.join(_RANK_WORDS)}|10|[{RANKS}]) (?:OF )?(CLUB|DIAMOND|HEART|SPADE)S?\b")
 _CARD = re.compile(r"(10|[2-9ATJQK]) ?([CDHS]) ?")
-_TOTAL = r"([0-9]{1,3})"
-_TAKEN_BUILD = re.compile(rf"\[ ?{_TOTAL} ?\]")
-_VERB = re.compile(r"(.*?)\b(TRAIL|TAKE|BUILD|RAISE)\b ?(.*)")
-_BUILD = re.compile(rf"{_TOTAL}(?: WITH (.+))?")
-_RAISE = re.compile(rf"\[? ?{_TOTAL} ?\]? TO {_TOTAL}(?: WITH (.+))?")
+
+_VERBS: dict[Kind, str] = {
+    "trail": "TRAIL(?:S|ED|ING)?|DISCARD(?:S|ED)?|DROP(?:S|PED)?|LAYS?(?: DOWN)?",
+    "take": "TAK(?:ES?|ING)|TOOK|CAPTUR(?:E[SD]?|ING)|SWEEPS|SWEPT",
+    "build": "BUILD(?:S|ING)?|BUILT|ADD(?:S|ED)? TO",
+    "raise": "RAIS(?:E[SD]?|ING)",
+}
+_ANY_VERB = "|".join(f"(?P<{kind}>{words})" for kind, words in _VERBS.items())
+_MOVE = re.compile(rf"(?:PLAY(?:S|ED)? )?(?P<card>.*?)(?: TO )?\b(?:{_ANY_VERB})\b:? ?(?P<rest>.*)")
+_FLOURISH = re.compile(r"(?:[ :–—-]+(?:FOR )?(?:A )?SWEEP)?[ .!?]*$")
+_NUMBER = "[0-9]{1,3}|ACES"
+_TAKEN_BUILD = re.compile(
+    rf"\[ ?({_NUMBER}) ?\]|\bBUILD OF ({_NUMBER})(?:'?S)?\b|\b([0-9]{{1,3}})[ -]BUILD\b"
+    r"|\bBUILD(?: ([0-9]{1,3})\b(?! [CDHS]))?\b"
+)
+_STATED_SUM = re.compile(r"= ?[0-9]{1,2}\b(?! [CDHS])")
+_WITH = r"(?: (?:WITH|FROM|ON|USING)|:| ?=) ?"
+# "8S" is a card, so it means eights only where cards follow.
+_TOTAL = rf"(?:AN? |BUILD OF )?\[? ?(?P<total>{_NUMBER})(?:'S|S(?={_WITH}))? ?\]?"
+_FORMS: dict[Kind, list[re.Pattern[str]]] = {
+    "build": [
+        re.compile(rf"{_TOTAL}(?:(?:{_WITH}| (?=[0-9ATJQK]))(?P<loose>.+))?"),
+        re.compile(rf"(?:ON |WITH )?(?P<loose>.+?)(?: (?:TO MAKE|MAKING|TO|INTO|FOR) | ?= ?){_TOTAL}"),
+    ],
+    "raise": [
+        re.compile(
+            rf"(?:(?:BUILD (?:OF |FROM )?|FROM )?\[? ?(?P<raised>[0-9]{{1,3}}) ?\]? |BUILD )?TO {_TOTAL}"
+            rf"(?:{_WITH}(?P<loose>.+))?"
+        )
+    ],
+}
+_EXAMPLES: dict[Kind, Message] = {
+    "trail": Message('A trail is written like "KH trail".'),
+    "take": Message('A take is written like "9C take 4H 5S".'),
+    "build": Message('A build is written like "3D build 8 with 5C".'),
+    "raise": Message('A raise is written like "2C raise 7 to 9".'),
+}
 
 
 def _tidy(text: str) -> str:
     tidied = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).upper().split())
     if len(tidied) > _LONGEST_TEXT:
         raise NotationError(Message("{text} is too long to be a move or a list of cards.", text=quoted(text)))
-    return tidied
+    tidied = _SPELT_CARD.sub(lambda card: _RANK_WORDS.get(card[1], card[1]) + card[2][0], tidied)
+    return " ".join(_IDLE_WORD.sub("", tidied).split())
 
 
 def read_cards(text: str) -> Cards:
@@ -74,28 +130,53 @@ def read_move(text: str) -> Move:
     return _read_short_move(text) if len(text) < 64 else _read_move(text)
 
 
+def has_verb(text: str) -> bool:
+    return bool(re.search(rf"\b(?:{_ANY_VERB})\b", text.upper()))
+
+
 def _read_move(text: str) -> Move:
-    parts = _VERB.fullmatch(_tidy(text))
-    if not parts or not parts[1]:
+    parts = _MOVE.fullmatch(_FLOURISH.sub("", _tidy(text), count=1))
+    if not parts or not (parts["card"] or parts["rest"]):
         raise NotationError(
             Message("{text} is not a move. Name a card, then take, build, raise or trail.", text=quoted(text))
         )
-    card, verb, rest = read_card(parts[1]), parts[2], parts[3]
-    if verb == "TAKE":
-        builds = tuple(sorted(map(int, _TAKEN_BUILD.findall(rest))))
-        return Move(card, "take", _loose(_TAKEN_BUILD.sub(" ", rest)), builds)
-    if verb == "TRAIL" and not rest:
-        return Move(card, "trail")
-    if verb == "BUILD" and (found := _BUILD.fullmatch(rest)):
-        return Move(card, "build", _loose(found[2]), total=int(found[1]))
-    if verb == "RAISE" and (found := _RAISE.fullmatch(rest)):
-        return Move(card, "raise", _loose(found[3]), (int(found[1]),), int(found[2]))
-    example = {
-        "TRAIL": Message('A trail is written like "KH trail".'),
-        "BUILD": Message('A build is written like "3D build 8 with 5C".'),
-        "RAISE": Message('A raise is written like "2C raise 7 to 9".'),
-    }[verb]
-    raise NotationError(Message("{text} is not a move. {example}", text=quoted(text), example=example))
+    kind = next(kind for kind in _VERBS if parts[kind])
+    played, rest = (parts["card"], parts["rest"]) if parts["card"] else _card_first(kind, parts["rest"])
+    if played and (move := _move(read_card(played), kind, rest)):
+        return move
+    raise NotationError(
+        Message("{text} is not a move. {example}", text=quoted(text), example=_EXAMPLES[kind])
+    )
+
+
+def _card_first(kind: Kind, rest: str) -> tuple[str, str]:
+    """The played card and the rest, of a move told as the table tells it: `take 4H 5S with 9C`."""
+    if kind == "trail":
+        return rest, ""
+    aim, _, cards = rest.partition(" WITH ")
+    if kind == "take" or not (first := _CARD.match(cards)):
+        return cards, aim
+    loose = cards[first.end() :].removeprefix("ON ")
+    return first[0], f"{aim} WITH {loose}" if loose else aim.removesuffix("S" if aim != "ACES" else "")
+
+
+def _move(card: Card, kind: Kind, rest: str) -> Move | None:
+    pips = RANKS.index(card.rank) + 1
+    if kind == "trail":
+        return None if rest else Move(card, kind)
+    if kind == "take":
+        builds = sorted(_number("".join(named) or str(pips)) for named in _TAKEN_BUILD.findall(rest))
+        return Move(card, kind, _loose(_STATED_SUM.sub(" ", _TAKEN_BUILD.sub(" ", rest))), tuple(builds))
+    found = next(filter(None, (form.fullmatch(rest) for form in _FORMS[kind])), None)
+    if not found:
+        return None
+    total = _number(found["total"])
+    raised = () if kind == "build" else (int(found["raised"] or max(total - pips, 0)),)
+    return Move(card, kind, _loose(found["loose"]), raised, total)
+
+
+def _number(total: str) -> int:
+    return 1 if total == "ACES" else int(total)
 
 
 # Every request replays its match from text, and the same few thousand moves come up again and again.

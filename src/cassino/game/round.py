@@ -125,6 +125,10 @@ class Round:
         played = len(range((seat - self.dealer - 1) % seats, self.board.ply, seats))
         return sum(self.rules.deal_sizes[: self.deals_received[seat]]) - played
 
+    def unknown_in_hand(self, seat: int) -> int:
+        """How many of a seat's cards nobody has written down."""
+        return self.hand_size(seat) - self.board.hands[seat].bit_count()
+
     def position(self) -> Position:
         """The position of the seat to play."""
         return position_on(self.board, self.rules, self.board.turn)

@@ -15,7 +15,7 @@ class Pile:
 
 @dataclass(frozen=True)
 class Midway:
-    """What there is to see, beside the loose cards, in a round that is set up after moves that nobody knows."""
+    """All but the loose cards and the hands, in a round that is set up after moves that nobody knows."""
 
     ply: int
     deal: int

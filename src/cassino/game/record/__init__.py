@@ -1,4 +1,4 @@
-"""A finished match as text, in the format of docs/formats.md."""
+"""A match as text, in the format of docs/formats.md."""
 
 from cassino.game.record.reader import Record, read_record
 from cassino.game.record.tags import COPIED, computer_tag, player_tag

@@ -43,9 +43,14 @@ class _Pack:
         return tuple(self.take(card, line.number) for card in cards)
 
 
-def dealing_of(outline: Outline, dealer: int) -> Dealing:
-    """Deals that a counted-out match never reached may be missing."""
+def dealing_of(outline: Outline, dealer: int, *, may_stop: bool = False) -> Dealing:
+    """Deals that a counted-out match never reached may be missing.
+
+    If the round `may_stop` early, a hand that is not written holds just the cards that were played from it.
+    """
     rules, pack = outline.rules, _Pack()
+    if may_stop and outline.is_blank:
+        return Dealing((), (((),) * rules.seats,))
     if rules.opening and "table" not in outline.facts:
         raise error_at(
             outline.line,
@@ -57,13 +62,18 @@ def dealing_of(outline: Outline, dealer: int) -> Dealing:
     for deal, span in enumerate(deal_spans(rules)):
         if span.start >= len(outline.moves) and all(written < deal for written, _ in outline.hands):
             break
-        deals.append(tuple(tuple(sorted(hand)) for hand in _hands(outline, dealer, deal, span, pack)))
+        hands = _hands(outline, dealer, deal, span, pack, may_stop=may_stop)
+        deals.append(tuple(tuple(sorted(hand)) for hand in hands))
     if rules.draw:
         deals += _draws(outline, dealer, pack)
+    if may_stop and len(deals) < len(rules.deal_sizes):
+        deals.append(((),) * rules.seats)  # The last move may be followed by a deal.
     return Dealing(tuple(sorted(table)), tuple(deals))
 
 
-def _hands(outline: Outline, dealer: int, deal: int, span: range, pack: _Pack) -> list[Cards]:
+def _hands(
+    outline: Outline, dealer: int, deal: int, span: range, pack: _Pack, *, may_stop: bool
+) -> list[Cards]:
     rules = outline.rules
     size = rules.deal_sizes[deal]
     hands: list[Cards] = []
@@ -71,7 +81,7 @@ def _hands(outline: Outline, dealer: int, deal: int, span: range, pack: _Pack) -
         moves = outline.moves[span.start + (seat - dealer - 1) % rules.seats : span.stop : rules.seats]
         if (deal, seat) in outline.hands:
             hands.append(pack.take_written(outline.hands[deal, seat], size))
-        elif len(moves) == size and not rules.draw:
+        elif (len(moves) == size or may_stop) and not rules.draw:
             hands.append(tuple(pack.take(move.card, line) for move, line in moves))
         elif rules.draw or rules.count_out:
             raise error_at(
@@ -111,7 +121,7 @@ def _draws(outline: Outline, dealer: int, pack: _Pack) -> list[tuple[Cards, ...]
 def too_few_moves(outline: Outline) -> RecordError:
     return error_at(
         outline.moves[-1][1] if outline.moves else outline.line,
-        "Round {number} stops after {made} of its {plays} moves.",
+        "The match is unfinished: round {number} stops after {made} of its {plays} moves.",
         number=outline.number,
         made=len(outline.moves),
         plays=outline.rules.plays,

@@ -1,11 +1,12 @@
 """What the lines of one round say, before any of it is played."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cassino.game.errors import RecordError
+from cassino.game.errors import NotationError, RecordError
 from cassino.game.moves import Move
-from cassino.game.notation import read_move
+from cassino.game.notation import has_verb, read_move
 from cassino.game.record.text import Line, blaming, error_at
 from cassino.game.record.writer import deal_spans
 from cassino.game.rules import Rules
@@ -13,7 +14,11 @@ from cassino.text import Plural, quoted
 
 _HEADING = re.compile(r"(round|deal) ?([0-9]{1,4}) ?[:.]?", re.IGNORECASE | re.ASCII)
 _LABELLED = re.compile(r"(dealer|table|points|(hand|draws) ?([0-9]))\b ?:? ?(.*)", re.IGNORECASE | re.ASCII)
-_TURN_NUMBER = re.compile(r"^[0-9]{1,4} ?[.)]")
+_TURN_NUMBER = re.compile(r"^[0-9]{1,4} ?(?:[.)]|:(?= ))")
+_BULLET = re.compile(r"^[-–•*] ")
+_NAMED = re.compile(r"([^:]{1,64}):(.+)")
+_SUBJECT = re.compile(r"([^\W\d]{3,64}) ([^\W\d]{4,} .+)")
+_MOST_COMMAS = 200
 
 
 @dataclass
@@ -28,6 +33,12 @@ class Outline:
     hands: dict[tuple[int, int], Line] = field(default_factory=dict)
     draws: dict[int, Line] = field(default_factory=dict)
     moves: list[tuple[Move, int]] = field(default_factory=list)
+    movers: dict[int, str] = field(default_factory=dict)
+    """The name that is written before a move, by the move's index."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.moves or self.hands or self.draws or self.facts.keys() - {"dealer"})
 
     def add(self, line: Line) -> None:
         if not (found := _LABELLED.fullmatch(line.text)):
@@ -92,9 +103,11 @@ class Outline:
         return sum(span.start <= len(self.moves) for span in deal_spans(self.rules)) - 1
 
     def _add_moves(self, line: Line) -> None:
-        for written in filter(str.strip, _TURN_NUMBER.sub("", line.text).split("|")):
+        for written in _moves_in(_TURN_NUMBER.sub("", _BULLET.sub("", line.text))):
             with blaming(line.number):
-                move = read_move(written)
+                name, move = _named_move(written)
+            if name:
+                self.movers[len(self.moves)] = name
             if len(self.moves) == self.rules.plays:
                 raise error_at(
                     line.number,
@@ -103,6 +116,38 @@ class Outline:
                     plays=self.rules.plays,
                 )
             self.moves.append((move, line.number))
+
+
+def _moves_in(text: str) -> Iterator[str]:
+    """A bar parts two moves, and so does a comma or a slash that has a whole move on each side."""
+    for between_bars in filter(str.strip, text.split("|")):
+        move, *pieces = re.split("[,/]", between_bars, maxsplit=_MOST_COMMAS)
+        for piece in pieces:
+            if _is_a_move(piece) and _is_a_move(move):
+                yield move
+                move = piece
+            else:
+                move += f",{piece}"
+        yield move
+
+
+def _is_a_move(written: str) -> bool:
+    try:
+        _named_move(written)
+    except NotationError:
+        return False
+    return True
+
+
+def _named_move(written: str) -> tuple[str, Move]:
+    """`Ann: 4C trail`, or `Ann trails 4C`. A name may be any text, even a verb."""
+    try:
+        return "", read_move(written)
+    except NotationError:
+        for form in (_NAMED, _SUBJECT):
+            if (named := form.fullmatch(written.strip())) and has_verb(named[2]):
+                return named[1].strip(), read_move(named[2].strip())
+        raise
 
 
 def outline_rounds(rules: Rules, lines: list[Line], most: int | None = None) -> list[Outline]:

@@ -7,16 +7,19 @@ from cassino.game.errors import IllegalMoveError, NoCardsError, RecordError
 from cassino.game.match import NO_SEED, Match
 from cassino.game.record.hands import dealing_of, too_few_moves
 from cassino.game.record.outline import Outline, outline_rounds
+from cassino.game.record.seats import Seating
 from cassino.game.record.tags import (
     COPIED,
     FORMAT,
     FROM_MATCH,
     check_format,
+    player_tag,
     proper_name,
     read_copied,
     rules_from_tags,
 )
 from cassino.game.record.text import Line, error_at, read_lines, tag_line
+from cassino.game.record.unplayed import Unplayed
 from cassino.game.record.writer import tally
 from cassino.text import Message, quoted
 
@@ -34,23 +37,44 @@ class Record:
     """How many of the first moves were played in another match, of which this is a second try."""
 
 
-def read_record(saved: bytes | str, *, most_rounds: int | None = None) -> Record:
-    """A record of over `most_rounds` is refused before any of it is played."""
+def read_record(saved: bytes | str, *, most_rounds: int | None = None, may_stop: bool = False) -> Record:
+    """A record of over `most_rounds` is refused before any of it is played.
+
+    One that `may_stop` early gives a match that is not over, with no seed and only the cards that it names.
+    """
     tags, lines = _split(saved)
     rules = rules_from_tags(tags)
     outlines = outline_rounds(rules, lines, most_rounds)
     if not outlines:
         raise error_at(max(tag.number for tag in tags.values()), "The tags are followed by no moves.")
-    dealers = _dealers(outlines)
-    dealings = [dealing_of(outline, dealer) for outline, dealer in zip(outlines, dealers, strict=True)]
-    match = Match(rules, _digits(tags.get("Seed")) or NO_SEED, dealings=dealings, dealer=dealers[0])
-    for outline in outlines:
-        _play_round(match, outline)
-    _check_tally(tags.get("Result"), tally(rules, match.scores))
+    seating, seed = Seating(outlines, tags), _digits(tags.get("Seed")) or NO_SEED
+    match = _unfinished(outlines, seating.dealers) if may_stop else None
+    if match is None:
+        dealings = list(map(dealing_of, outlines, seating.dealers))
+        match = Match(rules, seed, dealings=dealings, dealer=seating.dealers[0])
+        for outline in outlines:
+            _play_round(match, outline)
+        _check_tally(tags.get("Result"), tally(rules, match.scores))
     stated_hash = _digits(tags.get("SeedHash"))
     described = {name: line.text for name, line in tags.items() if name not in FROM_MATCH}
+    described |= {player_tag(seat): name for seat, name in seating.names.items()}
     copied = read_copied(tags[COPIED].text, match.ply, tags[COPIED].number) if COPIED in tags else 0
     return Record(match, described, stated_hash.hex() if stated_hash else None, copied)
+
+
+def _unfinished(outlines: list[Outline], dealers: list[int]) -> Match | None:
+    """None if the match is finished after all, and so must say all that a finished one does."""
+    *earlier, last = outlines
+    rules = last.rules
+    dealings = [
+        *map(dealing_of, earlier, dealers),
+        dealing_of(last, dealers[-1], may_stop=True),
+        dealing_of(Outline(rules, last.number + 1, last.line), 0, may_stop=True),
+    ]
+    match = Match(rules, NO_SEED, dealings=dealings, dealer=dealers[0])
+    for outline in outlines:
+        _play_round(match, outline, may_stop=outline is last and "points" not in last.facts)
+    return None if match.over else match
 
 
 def _split(saved: bytes | str) -> tuple[dict[str, Line], list[Line]]:
@@ -89,32 +113,18 @@ def _digits(tag: Line | None) -> bytes | None:
     return bytes.fromhex(digits)
 
 
-def _dealers(outlines: list[Outline]) -> list[int]:
-    dealers: list[int] = []
-    for outline in outlines:
-        seats = outline.rules.seats
-        due = (dealers[-1] + 1) % seats if dealers else seats - 1
-        stated = outline.facts.get("dealer")
-        dealer = outline.seat(stated.text, stated.number) if stated else due
-        if stated and dealers and dealer != due:
-            raise error_at(
-                stated.number,
-                "The deal passes to seat {due}, not seat {dealer}.",
-                due=due + 1,
-                dealer=dealer + 1,
-            )
-        dealers.append(dealer)
-    return dealers
-
-
-def _play_round(match: Match, outline: Outline) -> None:
+def _play_round(match: Match, outline: Outline, *, may_stop: bool = False) -> None:
     if match.over:
         raise error_at(outline.line, "The match was over after round {number}.", number=outline.number - 1)
     played = match.rounds[-1]
+    unplayed = Unplayed(played)
     for move, line in outline.moves:
         seat = played.board.turn
         try:
-            match.play(move)
+            if match.over:
+                raise IllegalMoveError(Message("The match is over."))
+            unplayed.check(move)
+            match.follow(move)
         except IllegalMoveError as error:
             raise error_at(
                 line, 'Seat {seat} can\'t play "{move}". {why}', seat=seat + 1, move=move, why=error.message
@@ -122,12 +132,12 @@ def _play_round(match: Match, outline: Outline) -> None:
         except NoCardsError as error:
             raise error_at(
                 line,
-                "The record ends at {points}, before the match to {target} is won. A single round needs the "
-                'tag [Target "none"].',
+                "The match is unfinished: the record ends at {points}, before the match to {target} is won. "
+                'A single round needs the tag [Target "none"].',
                 points=tally(match.rules, match.scores),
                 target=match.rules.target,
             ) from error
-    if not played.over:
+    if not played.over and not may_stop:
         raise too_few_moves(outline)
     _check_tally(outline.facts.get("points"), tally(match.rules, played.points))
 

@@ -13,9 +13,12 @@ from cassino.game.rules import Rules
 from cassino.game.shuffle import seed_hash
 
 
-def write_record(match: Match, tags: Mapping[str, str] | None = None) -> str:
-    """A finished match as text. `tags` describe it: who played, where and when."""
-    if not match.over:
+def write_record(match: Match, tags: Mapping[str, str] | None = None, *, may_stop: bool = False) -> str:
+    """A finished match as text. `tags` describe it: who played, where and when.
+
+    One that was read from an unfinished record `may_stop` early. With a seed, that would give its cards away.
+    """
+    if not match.over and (match.seed or not may_stop):
         raise RecordError("Only a finished match has a record.")
     described = {proper_name(name): value for name, value in (tags or {}).items()}
     if len({name.lower() for name in described}) < len(tags or {}):
@@ -25,8 +28,9 @@ def write_record(match: Match, tags: Mapping[str, str] | None = None) -> str:
             raise RecordError(f"The tag {name} is written from the match, so it can't be given.")
     if COPIED in described:
         read_copied(described[COPIED], match.ply)
-    result = tally(match.rules, match.scores)
-    head = {"Format": FORMAT, **described, **rules_as_tags(match.rules), "Result": result}
+    head = {"Format": FORMAT, **described, **rules_as_tags(match.rules)}
+    if match.over:
+        head["Result"] = tally(match.rules, match.scores)
     if match.seed:
         head |= {"SeedHash": seed_hash(match.seed), "Seed": match.seed.hex()}
     lines = [tag_line(name, value) for name, value in head.items()]
@@ -54,15 +58,19 @@ def _round_lines(played: Round) -> Iterator[str]:
     moves = list(map(str, played.moves))
     widths = [max(map(len, moves[column :: rules.seats]), default=0) for column in range(rules.seats)]
     for number, (span, hands) in enumerate(zip(deal_spans(rules), deals, strict=False), start=1):
+        if not played.over and not any(hands):
+            break
         yield from ("", f"Deal {number}")
         for seat in in_turn:
-            yield from _cards_line(f"Hand {seat + 1}", hands[seat])
+            if len(hands[seat]) == rules.deal_sizes[number - 1]:
+                yield from _cards_line(f"Hand {seat + 1}", hands[seat])
         for seat in in_turn if rules.draw else ():
             yield from _cards_line(f"Draws {seat + 1}", tuple(c for drawn in deals[1:] for c in drawn[seat]))
         for first in range(span.start, min(span.stop, len(moves)), rules.seats):
             row = " | ".join(map(str.ljust, moves[first : first + rules.seats], widths))
             yield f"{first // rules.seats + 1:2}. {row}".rstrip()
-    yield from ("", f"Points: {tally(rules, played.points)}")
+    if played.over:
+        yield from ("", f"Points: {tally(rules, played.points)}")
 
 
 def _cards_line(label: str, cards: Cards) -> Iterator[str]:
