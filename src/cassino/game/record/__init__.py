@@ -3,7 +3,7 @@
 from cassino.game.record.reader import Record, read_record
 from cassino.game.record.tags import COPIED, computer_tag, player_tag
 from cassino.game.record.text import MAX_BYTES, TOO_LONG
-from cassino.game.record.writer import write_record
+from cassino.game.record.writer import head_lines, write_record
 
 __all__ = [
     "COPIED",
@@ -11,6 +11,7 @@ __all__ = [
     "TOO_LONG",
     "Record",
     "computer_tag",
+    "head_lines",
     "player_tag",
     "read_record",
     "write_record",

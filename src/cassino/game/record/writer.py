@@ -39,6 +39,11 @@ def write_record(match: Match, tags: Mapping[str, str] | None = None, *, may_sto
     return "\n".join(lines) + "\n"
 
 
+def head_lines(rules: Rules) -> list[str]:
+    """The least that a record of a match under these rules begins with."""
+    return [tag_line(name, value) for name, value in {"Format": FORMAT, **rules_as_tags(rules)}.items()]
+
+
 def tally(rules: Rules, by_seat: Sequence[int]) -> str:
     """Points by side: `23-15`."""
     return "-".join(map(str, by_seat[: rules.sides]))
