@@ -10,7 +10,7 @@ from cassino.cli.record_file import open_record
 
 
 def review(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The record of a match.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The record of a match, finished or not.")],
     seat: Annotated[
         int | None, typer.Option(help="Whose play, from 1. By default, the first seat that is no computer.")
     ] = None,
@@ -24,7 +24,7 @@ def review(
     from cassino.coach.reviews.review import review as review_of
     from cassino.game.record import computer_tag
 
-    record = open_record(file)
+    record = open_record(file, may_stop=True)
     seats = range(1, record.match.rules.seats + 1)
     if seat is None:
         seat = next((each for each in seats if computer_tag(each - 1) not in record.tags), 1)

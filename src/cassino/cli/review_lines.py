@@ -6,10 +6,13 @@ from cassino.coach.reviews.review import Review, ReviewedMove, has_accuracy, is_
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag, player_tag
 from cassino.game.score import outcome_for
+from cassino.text import counted
 
 
 def _outcome(match: Match, seat: int) -> str:
     """`won 7–4`, with the seat's own score first."""
+    if not match.over:
+        return f"in an unfinished match, after {counted(match.ply, 'move')}"
     side = match.rules.side_of(seat)
     others = [match.scores[other] for other in range(match.rules.sides) if other != side]
     verb = {"won": "won", "lost": "lost", "drawn": "drew"}[outcome_for(match, seat)]
@@ -32,6 +35,11 @@ def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
             yield f"      Best is {move['best']}. {move['why']}"
             yield f"      Theme: {move['theme']}. Line: {'; '.join(move['line'])}"
     yield f"\nAccuracy {review['accuracy']:.0f}%" if has_accuracy(review) else "\nNo move to judge"
+    if unjudged := review.get("unjudged"):
+        yield f'Not judged: the last {counted(unjudged, "move")}. Add that deal\'s line "Hand {seat + 1}:".'
+    if "margin" not in review:
+        yield "The match is unfinished, so there is no margin or luck."
+        return
     parts = {
         "Own errors": -review["own_errors"],
         "Their errors": review["their_errors"],

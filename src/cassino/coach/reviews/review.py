@@ -1,4 +1,4 @@
-"""Review one seat's play in a finished match."""
+"""Review one seat's play in a finished match, or in a record that stops early."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from statistics import fmean
@@ -69,13 +69,17 @@ class Review(TypedDict):
     moves: list[ReviewedMove]
     accuracy: float
     turning_points: list[int]
-    margin: int
-    luck: float
-    skill: float
+    margin: NotRequired[int]
+    luck: NotRequired[float]
+    skill: NotRequired[float]
     own_errors: NotRequired[float]
     """The first release's reviews lack these three."""
     their_errors: NotRequired[float]
     unexplained: NotRequired[float]
+    unfinished: NotRequired[bool]
+    """A record that stops early has no margin, and so none of its parts."""
+    unjudged: NotRequired[int]
+    """How many of the seat's last moves there came from a hand that the record does not give."""
 
 
 def review(
@@ -87,10 +91,11 @@ def review(
 ) -> Review:
     """`on_progress(done, total)` hears of the start, of each move judged and of the rest of each round."""
     check_seat(match.rules, seat)
-    if not match.over:
+    if not match.over and match.seed:  # With none, it is that of a record that stops early.
         raise CassinoError(Message("A match can be reviewed once it is over."))
-    turns = list(turns_of(match, seat))
-    total = len(turns) + len(match.rounds)
+    all_turns = list(turns_of(match, seat))
+    turns = [turn for turn in all_turns if len(turn[2].hand) == turn[2].hand_sizes[seat]]
+    total = max(len(turns) + len(match.rounds) * match.over, 1)
     report = on_progress or (lambda _done, _total: None)
     report(0, total)
     moves: list[ReviewedMove] = []
@@ -100,6 +105,14 @@ def review(
         real = its_round.dealing if len(its_round.moves) == match.rules.plays else None
         moves.append(_entry(step, number, view, played, judge(view, played, search, SEED, real)))
         report(len(moves), total)
+    made: Review = {
+        "engine": ENGINE_VERSION,
+        "moves": moves,
+        "accuracy": _accuracy(moves),
+        "turning_points": _turning_points(moves),
+    }
+    if not match.over:
+        return {**made, "unfinished": True, "unjudged": len(all_turns) - len(turns)}
     luck = their_errors = 0.0
     rival = _rival(match.rules, match.scores, seat)
     for done, each in enumerate(match.rounds, start=len(moves) + 1):
@@ -107,17 +120,8 @@ def review(
         their_errors += _errors_of(rival, each, min(search, QUICK, key=lambda each: each.worlds))
         report(done, total)
     margin, luck = _margin(match.rules, match.scores, seat), round(luck, 1)
-    made: Review = {
-        "engine": ENGINE_VERSION,
-        "moves": moves,
-        "accuracy": _accuracy(moves),
-        "turning_points": _turning_points(moves),
-        "margin": margin,
-        "luck": luck,
-        "skill": round(margin - luck, 1),
-        "their_errors": round(their_errors, 1),
-    }
-    return _balanced(made)
+    skill, their_errors = round(margin - luck, 1), round(their_errors, 1)
+    return _balanced({**made, "margin": margin, "luck": luck, "skill": skill, "their_errors": their_errors})
 
 
 def without_steps(review: Review, steps: Container[int]) -> Review:

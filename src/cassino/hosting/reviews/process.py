@@ -26,7 +26,7 @@ def reviewing(record: str, seat: int, coach: Coach, cpu_seconds: float) -> Itera
 
 
 def _work(pipe: Connection, record: str, seat: int, coach: Coach, cpu_seconds: float) -> None:
-    match = read_record(record).match
+    match = read_record(record, may_stop=True).match
     pipe.send(
         review_within(cpu_seconds, coach, match, seat, lambda done, total: pipe.send(100 * done // total))
     )

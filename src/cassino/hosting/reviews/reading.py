@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cassino.coach.reviews.review import Review
+from cassino.game.errors import RecordError
 from cassino.game.record import Record, computer_tag, player_tag, read_record, write_record
 from cassino.hosting.errors import (
     NoSuchMatchError,
@@ -47,7 +48,7 @@ class Reading:
 
     @cached_property
     def record(self) -> Record:
-        return read_record(self.stored.record)
+        return read_record(self.stored.record, may_stop=True)
 
     @property
     def sealed_until(self) -> Message | None:
@@ -97,7 +98,9 @@ def review_of_match(
 
 def read_upload(saved: bytes) -> Record:
     """Of its tags only the seats' names and levels are kept, and only those that are fit to show."""
-    record = read_record(saved, most_rounds=MOST_ROUNDS)
+    record = read_record(saved, most_rounds=MOST_ROUNDS, may_stop=True)
+    if not record.match.ply:
+        raise RecordError(Message("This record has no moves to review."))
     kept = {}
     for seat in range(record.match.rules.seats):
         if (level := record.tags.get(computer_tag(seat), "")) in LEVELS:
@@ -111,7 +114,7 @@ def read_upload(saved: bytes) -> Record:
 
 def review_upload(matches: LiveMatches, player: int, record: Record, seat: int) -> str:
     """The id of the review, which is that of the same record and seat if they were sent before."""
-    text = write_record(record.match, record.tags)
+    text = write_record(record.match, record.tags, may_stop=True)
     earlier = reviews.uploads_of(matches.database, player)
     if same := [upload.id for upload in earlier if (upload.record, upload.seat) == (text, seat)]:
         return same[0]

@@ -53,9 +53,12 @@ class ReviewedError(ReviewedMove):
     line: list[str] = Field(description="The played move, then legal moves of all seats that show its cost")
 
 
-class MatchReview(BaseModel):
+class JudgedMoves(BaseModel):
     moves: list[ReviewedError | ReviewedMove]
     accuracy: float
+
+
+class MatchReview(JudgedMoves):
     margin: float
     luck: float
     skill: float
@@ -101,7 +104,7 @@ RecordSent = Annotated[bytes, Depends(_record_sent)]
 WHILE_WORKING: dict[int | str, dict[str, object]] = {202: {"model": Progress, "description": "Being made"}}
 
 
-def _answer(host: Host, reading: Reading) -> MatchReview | Response:
+def _answer(host: Host, reading: Reading) -> JudgedMoves | Response:
     reading.require_alive()
     if reading.result is None:
         progress = Progress(progress=reading.stored.percent / 100, queued=reading.stored.attempt == 0)
@@ -110,13 +113,13 @@ def _answer(host: Host, reading: Reading) -> MatchReview | Response:
     review = reading.require_result()
     plies = reading.sitting.plies if reading.sitting else None
     moves = [{**move, "ply": plies[move["step"]] if plies else move["step"]} for move in review["moves"]]
-    return MatchReview.model_validate({**review, "moves": moves})
+    return (MatchReview if "margin" in review else JudgedMoves).model_validate({**review, "moves": moves})
 
 
 @router.get("/matches/{match_id}/review", response_model=MatchReview, responses=WHILE_WORKING)
 def review_match(
     match_id: str, request: Request, host: TheHost, visitor: Visitor, seat: int | None = None
-) -> MatchReview | Response:
+) -> JudgedMoves | Response:
     """The player's moves in a finished match, judged. The first request starts the work."""
     try:
         return _answer(host, review_of_match(host.matches, match_id, visitor, seat))
@@ -144,8 +147,8 @@ def review_record(
         _waking(request)
 
 
-@router.get("/reviews/{key}", response_model=MatchReview, responses=WHILE_WORKING)
-def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> MatchReview | Response:
+@router.get("/reviews/{key}", response_model=MatchReview | JudgedMoves, responses=WHILE_WORKING)
+def read_review(key: str, request: Request, host: TheHost, visitor: Visitor) -> JudgedMoves | Response:
     """Private to the review pages: a review, by its own id or its shared link's."""
     reading = open_review(host.matches, key, visitor)
     if reading.result is None:

@@ -79,7 +79,9 @@ def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -
         face_up=seats if face_up else (),
     )
     return Step(
-        view=view, played=None if match.over else told_move(viewer, match, moves[step]), verdict=verdict
+        view=view,
+        played=None if step == len(moves) else told_move(viewer, match, moves[step]),
+        verdict=verdict,
     )
 
 

@@ -11,7 +11,7 @@ from cassino.game.match import Match
 from cassino.game.notation import read_move
 from cassino.game.score import outcome_for
 from cassino.hosting.reviews.reading import Reading
-from cassino.text import Language, Message
+from cassino.text import Language, Message, Plural
 from cassino.web.reviews.steps import told_move, viewer_of
 
 MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
@@ -55,6 +55,8 @@ class TurningPoint:
 
 def outcome(match: Match, viewer: Viewer) -> Message:
     """With the viewer's own score first."""
+    if not match.over:
+        return Plural("Unfinished after {count} move", "Unfinished after {count} moves", match.ply)
     seat, rules = viewer.seat, match.rules
     others = [match.scores[side] for side in range(rules.sides) if side != rules.side_of(seat)]
     figures = {"name": viewer.names[seat], "scores": "–".join(map(str, [match.scores[seat], *others]))}
@@ -89,7 +91,10 @@ def chart_of(reading: Reading) -> Chart:
     review = reading.require_result()
     moves, titles, end = review["moves"], _titles(reading), reading.record.match.ply
     stops = [(move["step"], move["expected"], titles[move["step"]], shown_label(move)) for move in moves]
-    stops.append((end, review["margin"], Message("Final result"), ""))
+    if "margin" in review:
+        stops.append((end, review["margin"], Message("Final result"), ""))
+    else:
+        stops.append((end, moves[-1]["expected"] if moves else 0, Message("The record stops"), ""))
     leads = [lead for _, lead, _, _ in stops]
     top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
     bottom = math.floor(min(-_LEAST_REACH, min(leads) * _HEADROOM))
