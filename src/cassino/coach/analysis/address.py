@@ -1,7 +1,7 @@
 """A sketch as the query of a link, in the form of docs/formats.md."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from urllib.parse import urlencode
@@ -11,7 +11,8 @@ from cassino.coach.set_position import COMPUTER, PLAYER
 from cassino.game.cards import Cards, codes, repeated
 from cassino.game.errors import NotationError, PositionError, RulesError
 from cassino.game.families.family import Family
-from cassino.game.notation import read_cards
+from cassino.game.moves import Move
+from cassino.game.notation import read_cards, read_move
 from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.game.view import Pile
@@ -87,6 +88,10 @@ def read_rules(parts: Mapping[str, str]) -> Rules:
             )
     sweeps = parts.get("sweeps", "")[:40] or plain.sweeps
     return Rules.named(plain.name, target=None, sweeps=sweeps, **dict.fromkeys(house, True))
+
+
+def read_moves(text: str) -> Iterator[Move]:
+    return (read_move(move) for move in text.split(";") if move)
 
 
 def _cards(text: str) -> Cards:

@@ -16,15 +16,13 @@ from cassino.game.errors import CassinoError, RecordError
 from cassino.game.moves import Move
 from cassino.game.notation import read_cards, read_move
 from cassino.game.position import Position
-from cassino.game.record import head_lines, read_record
+from cassino.game.record import head_lines, player_tag, read_record
 from cassino.game.record.unplayed import unwritten
 from cassino.game.rules import Rules
 from cassino.game.suggest import best_take
 from cassino.text import Language, Message
 
 Wanted = Literal["table", "hand", "your move", "their move", "nothing"]
-
-_NAMES = (YOU, Message("Opponent"))
 
 
 class Step(NamedTuple):
@@ -48,11 +46,14 @@ def _steps(rules: Rules, dealer: int) -> Iterator[Step]:
 
 
 class Entry:
-    """Each of `entered` is the opening table, one of the player's hands or a move, in the order that they came."""
+    """Each of `entered` is an opening table, one of the player's hands or a move, as they came."""
 
-    def __init__(self, rules: Rules, dealer: int, entered: Sequence[str]) -> None:
+    def __init__(self, rules: Rules, dealer: int, entered: Sequence[str], names: Sequence[str] = ()) -> None:
         steps = _steps(rules, dealer)
-        lines = [*head_lines(rules), f"Dealer: {dealer + 1}"]
+        lines = [
+            *head_lines(rules, {player_tag(seat): name for seat, name in enumerate(names) if name}),
+            f"Dealer: {dealer + 1}",
+        ]
         for text, step in zip(entered, steps, strict=False):
             lines.append(
                 step.label + " ".join(codes(read_cards(text))) if step.label else str(read_move(text))
@@ -63,6 +64,7 @@ class Entry:
         except RecordError as error:
             raise CassinoError(error.cause) from error
         self.next = Step("nothing", 0) if self.match.over else next(steps)
+        self._names = YOU, "".join(names[1:]) or Message("Opponent")
         self._round = self.match.rounds[-1]
         self.unnamed = unwritten(self._round)
 
@@ -71,12 +73,12 @@ class Entry:
         return self.match.ply > (self.match.rounds[0].dealer == PLAYER)
 
     def position(self, card: Card) -> Position:
-        """That of the seat to move. The other is supposed to hold this card, and any that it may build for."""
+        """That of the seat to move. The other is supposed to hold this card, and any to build for."""
         position = self._round.position()
-        if self.next.wanted == "your move":
+        if self.next.wanted == "your move" and card in position.hand:
             return position
         if self.next.wanted != "their move" or card not in self.unnamed:
-            raise CassinoError(Message("They can't play the {card} now.", card=card.label))
+            raise CassinoError(Message("The {card} can't be played now.", card=card.label))
         others = {other.rank: other for other in self.unnamed if other != card}.values()
         return replace(position, hand=(card, *(others if self._round.hand_size(COMPUTER) > 1 else ())))
 
@@ -85,7 +87,7 @@ class Entry:
 
     def shown(self, language: Language, card: Card | None = None) -> TableView:
         """With a `card` of theirs, that takes the place of the player's hand, to be played for them."""
-        viewer = Viewer(PLAYER, _NAMES, language)
+        viewer = Viewer(PLAYER, self._names, language)
         view = table_view("entry", self._round, viewer, events(self.match, viewer))
         if card is not None:
             view["hand"], view["turn"] = [str(card)], PLAYER

@@ -17,7 +17,7 @@ class SketchedBuild:
 
 @dataclass(frozen=True)
 class Sketch:
-    """Seat 0 is the player's. `their_hand` and `piles` may be short of cards, and None is left to be assumed."""
+    """Seat 0 is the player's. `their_hand` and `piles` may be short of cards, and None is to be assumed."""
 
     rules: Rules = CLASSIC_ROUND
     hand: Cards = ()

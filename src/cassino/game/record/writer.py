@@ -39,9 +39,11 @@ def write_record(match: Match, tags: Mapping[str, str] | None = None, *, may_sto
     return "\n".join(lines) + "\n"
 
 
-def head_lines(rules: Rules) -> list[str]:
-    """The least that a record of a match under these rules begins with."""
-    return [tag_line(name, value) for name, value in {"Format": FORMAT, **rules_as_tags(rules)}.items()]
+def head_lines(rules: Rules, tags: Mapping[str, str]) -> list[str]:
+    """What a record of a match under these rules begins with."""
+    return [
+        tag_line(name, value) for name, value in {"Format": FORMAT, **tags, **rules_as_tags(rules)}.items()
+    ]
 
 
 def tally(rules: Rules, by_seat: Sequence[int]) -> str:

@@ -8,7 +8,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @type {Record<string, string>} */
 const RANK_NAMES = { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") };
 /** @type {Record<string, string>} */
-const SUIT_NAMES = { C: say("clubs"), D: say("diamonds"), H: say("hearts"), S: say("spades") };
+export const SUIT_NAMES = { C: say("clubs"), D: say("diamonds"), H: say("hearts"), S: say("spades") };
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const CARD_LABELS = /((?:10|[2-9AJQK])[♣♦♥♠])/g;

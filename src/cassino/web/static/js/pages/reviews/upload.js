@@ -1,9 +1,9 @@
 // Sends a pasted or chosen record to be checked, then has one of its seats reviewed.
-import { ApiError } from "../../shared/api.js";
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { button, part } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { say } from "../../shared/text.js";
+import { sendRecord } from "./send-record.js";
 
 const form = part(document, "upload");
 const text = /** @type {HTMLTextAreaElement} */ (part(form, "record"));
@@ -11,19 +11,13 @@ const file = /** @type {HTMLInputElement} */ (part(form, "file"));
 const problem = part(form, "problem");
 
 /**
- * A file goes as its bytes, since the server knows more encodings than the page does.
  * @param {string} path
  * @param {Blob} record
  */
 async function send(path, record) {
   if (!record.size) throw new Error(say("Paste a record, or choose a file that holds one."));
   if (record.size > Number(form.dataset.maxBytes)) throw new Error(form.dataset.tooLong);
-  const headers = { "Cassino-View": "table", "Content-Type": "application/octet-stream" };
-  const response = await fetch(path, { method: "POST", body: record, headers }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  const sentence = answer?.error ?? say("The record couldn’t be sent. Check your connection and try again.");
-  throw Object.assign(new ApiError(sentence, response?.status ?? 0), { line: answer?.line });
+  return sendRecord(path, record);
 }
 
 /** @param {string[]} names none takes the choice away */

@@ -1,0 +1,1 @@
+"""The analysis board, and entering a game with real cards."""
