@@ -36,3 +36,15 @@ def test_bad_input_is_named(tmp_path):
     missing = run(tmp_path / "none.txt")
     assert missing.exit_code == 1
     assert "can't be read" in missing.output
+
+
+def test_an_unfinished_record_is_reviewed_but_not_verified(tmp_path):
+    text = REAL_CARDS.read_text(encoding="utf-8")
+    stopped = tmp_path / "stopped.txt"
+    stopped.write_text(text[: text.index("7♥ take")], encoding="utf-8")
+    printed = run(stopped).stdout
+    assert all(words in printed for words in ("after 10 moves", "the last 1 move.", "no margin or luck"))
+    made = json.loads(run(stopped, "--json").stdout)
+    assert (len(made["moves"]), made["unfinished"], made["unjudged"], "luck" in made) == (4, True, 1, False)
+    verified = CliRunner().invoke(app, ["verify", str(stopped)])
+    assert (verified.exit_code, "The match is unfinished" in verified.output) == (1, True)
