@@ -123,7 +123,7 @@ def test_a_crowded_table_gets_legal_moves_in_order():
         ("hand=5C&turn=me", '"turn" is "you" or "them"'),
         ("hand=5C&deals_left=-1", "is a number"),
         ("hand=5C&deals_left=6", "At most 5 deals"),
-        ("hand=5C&deals_left=0", "Add their hand, or all the cards won"),
+        ("hand=5C6C&deals_left=0", "Add their hand, or all the cards won"),
         ("hand=5C&rules=poker", "no rule set"),
         ("hand=5C&house=draw", "no house rule"),
         ("hand=5C&house=aces_high", "Aces high needs Royal"),

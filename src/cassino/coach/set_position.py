@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cassino.display.events import DealEvent, Event, Teller
+from cassino.display.pieces import build_data
 from cassino.display.table import TableView, table_view
 from cassino.display.viewer import YOU, Viewer, computer_names
 from cassino.game.cards import codes
@@ -68,6 +69,7 @@ class Playout:
             "deals_left": view.deals_left,
             "call": None,
             "stock": None,
+            "builds": list(map(build_data, view.builds)),
         }
         since = self.round.moves[len(shown.moves) :]
         told = [laying_out, *Teller(shown, 1, Viewer(PLAYER, NAMES, language)).carry_on(since)]

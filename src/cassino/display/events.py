@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -34,6 +34,8 @@ class DealEvent(_Event):
     deals_left: int
     call: str | None
     stock: int | None
+    builds: NotRequired[list[BuildData]]
+    """Only where a position is laid out."""
 
 
 class _Description(TypedDict):

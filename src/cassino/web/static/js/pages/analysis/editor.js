@@ -33,7 +33,8 @@ let checked = null;
 const everyHeap = () => [...heaps.values(), ...builds];
 
 /** @type {(build: Heap, name: string) => HTMLSelectElement} */
-const menuOf = (build, name) => /** @type {HTMLSelectElement} */ (build.node.querySelector(`[name="${name}"]`));
+const menuOf = (build, name) =>
+  /** @type {HTMLSelectElement} */ (build.node.querySelector(`[name="${name}"]`));
 
 const picker = new Picker(part(root, "picker"), (card) => {
   const wasHere = chosen.cards.includes(card);

@@ -5,7 +5,9 @@
 export function fieldsOf(form) {
   const data = new FormData(form);
   data.set("house", data.getAll("house").join("."));
-  return Object.fromEntries([...data].map(([name, value]) => [name, String(value)]).filter(([, value]) => value));
+  return Object.fromEntries(
+    [...data].map(([name, value]) => [name, String(value)]).filter(([, value]) => value),
+  );
 }
 
 /**

@@ -49,6 +49,7 @@ export function afterDeal(scene, deal) {
     ...{ round, dealer, deals_left, call, stock },
     hand: [...scene.hand, ...deal.hand],
     table: [...scene.table, ...deal.table],
+    builds: deal.builds ?? scene.builds,
     piles: round === scene.round ? scene.piles : emptyPiles,
     players: scene.players.map((player, seat) => ({ ...player, cards: player.cards + deal.cards[seat] })),
     // Between deals nobody is reading the table, so it may draw in to the bays still in use.
