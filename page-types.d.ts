@@ -6,6 +6,10 @@ export type Answer =
   | SelectionChoice
   | HintView
   | Dismissal
+  | Assumed
+  | StudyView
+  | AdviceView
+  | EntryView
   | Board
   | Invitation
   | LessonView
@@ -16,6 +20,7 @@ export type Answer =
   | MatchReview
   | Seats
   | Link
+  | JudgedMoves
   | Step
   | Health
   | {
@@ -289,60 +294,15 @@ export interface HintView {
 export interface Dismissal {
   dismissed: boolean;
 }
-export interface Board {
-  date: string;
-  days: number;
-  /**
-   * How many are on the board, listed or not
-   */
-  players: number;
-  /**
-   * The first 100, best first
-   */
-  entries: Entry[];
-  /**
-   * The asking player's entry, wherever it stands
-   */
-  you: Entry | null;
+export interface Assumed {
+  assumptions: string[];
 }
-export interface Entry {
-  rank: number;
-  name: string;
-  score: number;
-  played: number;
-  percentile: number;
-  you: boolean;
-}
-export interface Invitation {
-  summary: string[];
-  partners: boolean;
-  seats: InvitedSeat[];
-  full: boolean;
-  /**
-   * Whether the asking player has a seat
-   */
-  seated: boolean;
-}
-export interface InvitedSeat {
-  /**
-   * Null unless a person has the seat
-   */
-  name: string | null;
-  level: string | null;
-  /**
-   * What the computer in this seat is called
-   */
-  bird: string | null;
-  side: number;
-}
-export interface LessonView {
-  words: string;
-  finished: boolean;
+export interface StudyView {
+  assumptions: string[];
   view: TableView;
-  opening?: TableView;
-  unseen?: {
-    [k: string]: number;
-  };
+  moves: string[];
+  undo_to: number | null;
+  address: string;
 }
 export interface TableView {
   target: number | null;
@@ -420,6 +380,7 @@ export interface DealEvent {
   deals_left: number;
   call: string | null;
   stock: number | null;
+  builds?: BuildData[];
 }
 export interface MoveEvent {
   text: string;
@@ -464,6 +425,88 @@ export interface CountLine {
   counts: number[];
   counted: string[] | null;
   points: number[];
+}
+export interface AdviceView {
+  moves: RatedMove[];
+  exact: boolean;
+  last: LastMove | null;
+}
+export interface RatedMove {
+  move: string;
+  words: string;
+  value: number;
+  why: string;
+}
+export interface LastMove {
+  words: string;
+  label: string;
+  loss: number;
+  best: string | null;
+  why: string;
+}
+export interface EntryView {
+  view: TableView;
+  wanted: "table" | "hand" | "your move" | "their move" | "nothing";
+  count: number;
+  unnamed: string[];
+  likely: string | null;
+  record: string;
+  can_review: boolean;
+}
+export interface Board {
+  date: string;
+  days: number;
+  /**
+   * How many are on the board, listed or not
+   */
+  players: number;
+  /**
+   * The first 100, best first
+   */
+  entries: Entry[];
+  /**
+   * The asking player's entry, wherever it stands
+   */
+  you: Entry | null;
+}
+export interface Entry {
+  rank: number;
+  name: string;
+  score: number;
+  played: number;
+  percentile: number;
+  you: boolean;
+}
+export interface Invitation {
+  summary: string[];
+  partners: boolean;
+  seats: InvitedSeat[];
+  full: boolean;
+  /**
+   * Whether the asking player has a seat
+   */
+  seated: boolean;
+}
+export interface InvitedSeat {
+  /**
+   * Null unless a person has the seat
+   */
+  name: string | null;
+  level: string | null;
+  /**
+   * What the computer in this seat is called
+   */
+  bird: string | null;
+  side: number;
+}
+export interface LessonView {
+  words: string;
+  finished: boolean;
+  view: TableView;
+  opening?: TableView;
+  unseen?: {
+    [k: string]: number;
+  };
 }
 export interface Me {
   name: string;
@@ -557,6 +600,10 @@ export interface Seats {
 }
 export interface Link {
   path: string;
+}
+export interface JudgedMoves {
+  moves: (ReviewedError | ReviewedMove)[];
+  accuracy: number;
 }
 /**
  * A position and the move that was made in it. The last step has no move.
