@@ -215,6 +215,19 @@ def a_review(tour, seats=2):
     tour.stop_when(tour.page.locator(".other-sides .pile").first, "a review's table")
 
 
+def analysing(tour):
+    position = "?hand=AH2S8S&table=3H5CKD&build=6C4D.them&their_hand=TC&house=royal"
+    tour.go(f"/analysis{position}")
+    tour.stop_when(tour.part("assumed").filter(has_text="6"), "setting up a position")
+    tour.go(f"/analysis/table{position}&moves=2S trail")
+    tour.stop_when(tour.page.locator(".advice-move").first, "the best moves")
+    tour.go("/analysis/game")
+    tour.stop_when(tour.part("begin"), "a game with real cards")
+    tour.part("begin").click()
+    expect(tour.table.dialog).to_be_hidden(timeout=PATIENCE_MS)
+    tour.stop("the pack")
+
+
 def among_friends(tour):
     """A later round of a match with a friend, whose menu is the longest."""
     table, client = tour.table, tour.client
@@ -267,7 +280,8 @@ def all_hands_reviewed(tour, seats):
 
 
 PAGES = {
-    leg.__name__: leg for leg in [a_newcomer, a_regular, the_table, the_lessons, a_puzzle, friends, a_review]
+    leg.__name__: leg
+    for leg in [a_newcomer, a_regular, the_table, the_lessons, a_puzzle, friends, a_review, analysing]
 }
 SHORT = {"target": None}
 VARIATIONS = {

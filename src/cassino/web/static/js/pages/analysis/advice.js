@@ -67,10 +67,7 @@ export class AdviceSlip {
     const reasons = moves.map(({ why }) => el("p", "advice-why", why));
     /** @param {number} chosen */
     const open = (chosen) => {
-      for (const [index, row] of rows.entries()) {
-        row.setAttribute("aria-pressed", String(index === chosen));
-        reasons[index].hidden = index !== chosen;
-      }
+      for (const [index, row] of rows.entries()) row.setAttribute("aria-pressed", String(index === chosen));
     };
     /** @type {HTMLButtonElement[]} */
     const rows = moves.map(({ move, words, value }, index) => {
@@ -81,7 +78,7 @@ export class AdviceSlip {
       };
       return button("advice-move", choose, el("span", "", words), " ", el("b", "", signed(value)));
     });
-    open(0);
+    open(-1);
     return el("ol", "advice-moves", ...rows.map((row, index) => el("li", "", row, reasons[index])));
   }
 }

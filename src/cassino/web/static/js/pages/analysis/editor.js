@@ -120,6 +120,10 @@ part(root, "more").toggleAttribute(
 );
 
 root.addEventListener("change", update);
+part(root, "more").addEventListener(
+  "toggle",
+  () => chosen.node.closest("details:not([open])") && choose(table),
+);
 form.addEventListener("submit", (event) => event.preventDefault());
 part(root, "add-build").addEventListener("click", () => {
   choose(builds.find(({ cards }) => !cards.length) ?? addBuild());

@@ -50,7 +50,8 @@ function inTurn(job) {
 async function adopt(next, card = "") {
   const answer = /** @type {Server.EntryView} */ (await post(`?${new URLSearchParams({ card })}`, next));
   entry = answer;
-  keep(next);
+  // A tab that only follows another must not write what may be stale by now.
+  if (next !== game) keep(next);
   answers += 1;
   // The table jumps to a view whose `undos` differ. A real game does not wait for cards to fly.
   return { ...answer.view, undos: answers };
@@ -170,7 +171,13 @@ form.addEventListener("submit", (event) => {
     setUp.close();
   }).catch((error) => showProblem(problem, error));
 });
-addEventListener("storage", ({ key }) => key === KEY && inTurn(() => moveTo(savedGame() ?? game)));
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY) return;
+  inTurn(() => {
+    game = savedGame() ?? game;
+    return moveTo(game);
+  });
+});
 
 if (!game.entered.length && !game.picked.length) offerNewGame();
 inTurn(() => moveTo(game));
