@@ -48,3 +48,9 @@ def test_a_saved_record_reads_as_its_text(encoding, mark):
 def test_a_byte_that_windows_1252_lacks_spoils_only_itself(size):
     saved = RECORDS[0].encode("cp1252", errors="ignore") + b"# \x81" + b" " * size
     assert list(read_lines(saved)) == list(read_lines(saved.decode("cp1252", errors="replace")))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-32"])
+def test_a_cut_character_in_a_comment_spoils_only_itself(encoding):
+    saved = f"{RECORDS[0]}# 😀".encode(encoding)[:-1]
+    assert list(read_lines(saved)) == list(read_lines(RECORDS[0]))

@@ -97,9 +97,12 @@ def _decoded(saved: bytes | str) -> str:
         raise RecordError(TOO_LONG)
     if isinstance(saved, str):
         return saved
-    from charset_normalizer import from_bytes  # Here, so that importing the package stays quick.
+    # Imported here, so that importing the package stays quick.
+    from charset_normalizer import from_bytes
+    from charset_normalizer.utils import identify_sig_or_bom
 
     # Card codes look like noise to it, so its own ranking garbles names. A record always says "Format".
     readings = from_bytes(saved, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     records = [text for text in map(str, readings) if "format" in text.lower()]
-    return min(records, key=len, default=saved.decode("cp1252", errors="replace"))
+    damaged = saved.decode(identify_sig_or_bom(saved)[0] or "cp1252", errors="replace")
+    return min(records, key=len, default=damaged)
