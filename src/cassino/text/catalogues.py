@@ -7,6 +7,7 @@ from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
+from babel import Locale
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -16,6 +17,7 @@ from cassino.text.message import Language
 
 TEMPLATE = Path(__file__).with_name("messages.pot")
 PACKAGE = TEMPLATE.parents[1]
+_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 _OPTIONS = {"**.html": {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}}
 _KEYWORDS: dict[str, object] = {
@@ -48,13 +50,20 @@ def extracted() -> Catalog:
     return found
 
 
+def _one_of_each_form(language: Language) -> list[int]:
+    """A count for each plural form, in the order of CLDR. A form that only fractions have gets any count."""
+    rule = Locale.parse(language.tag).plural_form
+    counts = {rule(count): count for count in (10**6, *range(200, -1, -1))}
+    return [counts.get(form, 2) for form in _PLURAL_FORMS if form in rule.tags | {"other"}]
+
+
 def script_catalogue(language: Language) -> dict[str, str | list[str]]:
     """The scripts' messages, as js/shared/text.js reads them."""
     catalogue = language.catalogue
     found: dict[str, str | list[str]] = {}
     for _script, english, context in _in_scripts():
         if isinstance(english, tuple):
-            found[english[0]] = [catalogue.ngettext(*english, count) for count in (1, 2)]
+            found[english[0]] = [catalogue.ngettext(*english, count) for count in _one_of_each_form(language)]
         elif context:
             found[f"{context}\x04{english}"] = catalogue.pgettext(context, english)
         else:
