@@ -11,7 +11,7 @@ from cassino.hosting.people import luck
 from cassino.hosting.people.profile import Streak, daily_streak, profile_of
 from cassino.players.levels import LEVELS
 from cassino.store.deletion import expire_matches
-from cassino.store.luck import Tally
+from cassino.store.luck import Dealt
 from tests.store.hosted import every_row, play, play_out, start_solo
 
 TODAY = date(2030, 1, 2)
@@ -115,7 +115,7 @@ def test_the_usual_range_holds_19_deals_in_20(in_pack, hand):
         for so_far, chance in enumerate(before):
             for more, further in enumerate(one_round):
                 chances[so_far + more] += chance * further
-        share = luck.share(0, in_pack, Tally(rounds, rounds * hand, 0, 0, 0))
+        share = luck.share(0, in_pack, Dealt(rounds, rounds * hand, 0, 0, 0))
         held = sum(chances[share.usual_least : share.usual_most + 1])
         assert held >= 0.945
     assert held < 0.97

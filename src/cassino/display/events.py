@@ -265,5 +265,5 @@ class Teller:
     def _side_name(self, side: int) -> Words:
         viewer, rules = self._viewer, self._round.rules
         seats = sorted(range(side, rules.seats, rules.sides), key=lambda seat: not viewer.is_you(seat))
-        you = InContext("within a sentence", "you")
+        you = InContext("inside a sentence", "you")
         return Joined(" & ", (you if viewer.is_you(seat) else viewer.names[seat] for seat in seats))

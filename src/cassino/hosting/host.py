@@ -34,6 +34,10 @@ class Host:
         self.people = Register(database, clock, self.changes)
         self.puzzles = Puzzles(self.thinker)
 
+    def ping(self) -> None:
+        """Raises if the database is away."""
+        self.database.ping()
+
     def close(self) -> None:
         self.thinker.close()
         self.database.close()

@@ -12,7 +12,7 @@ from cassino.store.schema.matches import matches, seats
 
 
 @dataclass(frozen=True)
-class Tally:
+class Dealt:
     """The cards that came to a hand, over some rounds."""
 
     rounds: int
@@ -35,7 +35,7 @@ def untallied_matches(database: Database, player_id: int) -> list[str]:
         return list(connection.scalars(query))
 
 
-def add_tallies(database: Database, by_match: dict[str, list[Tally]]) -> None:
+def add_tallies(database: Database, by_match: dict[str, list[Dealt]]) -> None:
     """Keep each match's tallies, by seat, unless another request has just kept them or deleted a match."""
     rows = [
         {"match_id": match_id, "seat": seat, **asdict(tally)}
@@ -47,7 +47,7 @@ def add_tallies(database: Database, by_match: dict[str, list[Tally]]) -> None:
             connection.execute(tallies.insert(), rows)
 
 
-def totals(database: Database, player_id: int) -> tuple[Tally, Tally]:
+def totals(database: Database, player_id: int) -> tuple[Dealt, Dealt]:
     """All that was dealt to the player, and all that was dealt to the computer in their matches.
 
     Second tries and archive replays repeat a seed's deals, so each seed counts once.
@@ -63,7 +63,7 @@ def totals(database: Database, player_id: int) -> tuple[Tally, Tally]:
     )
     dealt_to = seats.alias()
     sums = (
-        sa.select(*(sa.func.coalesce(sa.func.sum(tallies.c[field.name]), 0) for field in fields(Tally)))
+        sa.select(*(sa.func.coalesce(sa.func.sum(tallies.c[field.name]), 0) for field in fields(Dealt)))
         .select_from(own)
         .join(dealt_to, dealt_to.c.match_id == own.c.match_id)
         .join(tallies, sa.and_(tallies.c.match_id == dealt_to.c.match_id, tallies.c.seat == dealt_to.c.seat))
@@ -72,4 +72,4 @@ def totals(database: Database, player_id: int) -> tuple[Tally, Tally]:
     with database.reading() as connection:
         player = connection.execute(sums.where(dealt_to.c.seat == own.c.seat)).one()
         computer = connection.execute(sums.where(dealt_to.c.level.is_not(None))).one()
-    return Tally(*player), Tally(*computer)
+    return Dealt(*player), Dealt(*computer)

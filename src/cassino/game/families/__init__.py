@@ -1,4 +1,4 @@
-"""The games that the engine plays. Nothing outside this folder names one of their suits or prizes."""
+"""The games that the engine plays. No rule of play or of the count is written outside this folder."""
 
 from cassino.game.families.cassino import CLASSIC, TWENTY_ONE
 

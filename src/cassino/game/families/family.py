@@ -60,7 +60,7 @@ class Most:
 
 @dataclass(frozen=True)
 class Each:
-    """A line of the count that pays for each of some cards. With a `tally`, it also says how many."""
+    """A line that pays 1 or 2 for each of some cards, which no other such line has. A `tally` counts them."""
 
     label: Message
     points: Mapping[Card, int]

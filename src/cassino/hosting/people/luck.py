@@ -8,7 +8,7 @@ from cassino.game.cards import PACK, SUITS
 from cassino.game.families.cassino import BIG_CASINO, LITTLE_CASINO
 from cassino.hosting.matches.sitting import replayed
 from cassino.store.database.transactions import Database
-from cassino.store.luck import Tally, add_tallies, totals, untallied_matches
+from cassino.store.luck import Dealt, add_tallies, totals, untallied_matches
 from cassino.store.matches import StoredMatch, find_match
 
 TALLIED_PER_VISIT = 50
@@ -50,7 +50,7 @@ def luck_of(database: Database, player: int) -> Luck:
     )
 
 
-def share(dealt: int, in_pack: int, side: Tally) -> Share:
+def share(dealt: int, in_pack: int, side: Dealt) -> Share:
     """A round's hands are a draw from the pack without replacement; many rounds add up to a bell curve."""
     pack = len(PACK)
     chance = side.cards / (pack * side.rounds) if side.rounds else 0
@@ -62,13 +62,13 @@ def share(dealt: int, in_pack: int, side: Tally) -> Share:
     return Share(dealt, expected, max(0, round(expected - margin)), min(most, round(expected + margin)))
 
 
-def _tally(stored: StoredMatch) -> list[Tally]:
+def _tally(stored: StoredMatch) -> list[Dealt]:
     match = replayed(stored)
     by_seat = []
     for seat in range(match.rules.seats):
         cards = [card for played in match.rounds for hand in played.view(seat).hands for card in hand]
         aces = sum(card.rank == "A" for card in cards)
         by_seat.append(
-            Tally(len(match.rounds), len(cards), aces, cards.count(BIG_CASINO), cards.count(LITTLE_CASINO))
+            Dealt(len(match.rounds), len(cards), aces, cards.count(BIG_CASINO), cards.count(LITTLE_CASINO))
         )
     return by_seat

@@ -70,8 +70,8 @@ class Spelling:
             return False
         if not aim.total:
             alike = {card for card in table if self.card and card.rank == self.card.rank}
-            return set(self.loose) <= alike and (
-                len(self.loose) == 1 or (rules.matching_courts and len(alike) == 3)
+            return set(self.loose) <= alike and any(
+                0 < len(self.loose) <= taken <= len(alike) for taken in rules.taking.of_own_rank
             )
         if not all(0 < rules.value(card) <= aim.total for card in self.loose):
             return False

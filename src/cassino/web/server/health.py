@@ -18,5 +18,5 @@ class Health(BaseModel):
 @router.head("/healthz", include_in_schema=False)
 def health(host: TheHost) -> Health:
     """Succeeds when the server and its database both answer."""
-    host.database.ping()
+    host.ping()
     return Health(status="ok")
