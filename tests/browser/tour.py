@@ -218,7 +218,11 @@ def a_review(tour, seats=2):
 def analysing(tour):
     position = "?hand=AH2S8S&table=3H5CKD&build=6C4D.them&their_hand=TC&house=royal"
     tour.go(f"/analysis{position}")
-    tour.stop_when(tour.part("assumed").filter(has_text="6"), "setting up a position")
+    expect(tour.part("assumed")).not_to_be_empty(timeout=PATIENCE_MS)
+    tour.page.get_by_role(
+        "contentinfo"
+    ).scroll_into_view_if_needed()  # Higher up, the pack lies over the page.
+    tour.stop("setting up a position")
     tour.go(f"/analysis/table{position}&moves=2S trail")
     tour.stop_when(tour.page.locator(".advice-move").first, "the best moves")
     tour.go("/analysis/game")

@@ -40,7 +40,7 @@ def test_a_name_out_of_turn_is_refused():
 @pytest.mark.parametrize("number", range(12))
 def test_moves_are_read_as_the_table_tells_them(number):
     match = finished_match(random_rules(random.Random(number)), number)
-    viewer = Viewer(0, ["Ann", "Ben", "Zoë", "Dev"], ENGLISH, by_name=True)
+    viewer = Viewer(0, ["Jo", "Mary Ann", "村 🎴", "Player 4"], ENGLISH, by_name=True)
     told = (
         event["text"]
         for played in range(len(match.rounds))

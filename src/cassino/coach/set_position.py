@@ -1,5 +1,6 @@
 """A position that is set up to be studied, and played out from there on the real engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cassino.display.events import DealEvent, Event, Teller
@@ -11,7 +12,7 @@ from cassino.game.dealing import Dealing
 from cassino.game.moves import Move
 from cassino.game.round import Round
 from cassino.game.rules import Rules
-from cassino.text import Language, Message
+from cassino.text import Language, Message, Words
 
 PLAYER, COMPUTER = SEATS = (0, 1)
 NAMES = (YOU, computer_names([COMPUTER])[COMPUTER])
@@ -41,8 +42,9 @@ class SetPosition:
 class Playout:
     """A set position and the moves made from it."""
 
-    def __init__(self, start: SetPosition) -> None:
+    def __init__(self, start: SetPosition, names: Sequence[Words] = NAMES) -> None:
         self._start = start
+        self._names = names
         self.round = Round(start.rules, 1 - start.leader, start.dealing)
         for move in start.history:
             self.round.play(move)
@@ -50,7 +52,7 @@ class Playout:
     def shown(
         self, name: str, language: Language, *, paused: bool = False, face_up: bool = False
     ) -> TableView:
-        viewer, open_hands = Viewer(PLAYER, NAMES, language), [COMPUTER] if face_up else []
+        viewer, open_hands = Viewer(PLAYER, self._names, language), [COMPUTER] if face_up else []
         return table_view(name, self.round, viewer, self.events(language), face_up=open_hands, paused=paused)
 
     def events(self, language: Language) -> list[Event]:
@@ -72,7 +74,7 @@ class Playout:
             "builds": list(map(build_data, view.builds)),
         }
         since = self.round.moves[len(shown.moves) :]
-        told = [laying_out, *Teller(shown, 1, Viewer(PLAYER, NAMES, language)).carry_on(since)]
+        told = [laying_out, *Teller(shown, 1, Viewer(PLAYER, self._names, language)).carry_on(since)]
         for step, event in enumerate(told):
             event["step"] = step
         return told

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 
 from cassino.game.cards import CARD_BY_CODE, RANKS, Card, Cards
@@ -10,6 +11,7 @@ from cassino.game.moves import Kind, Move
 from cassino.text import Message, quoted
 
 _LONGEST_TEXT = 1000
+_LONGEST_NAME = 64
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤’,+&()", "CDHSCDHS'     ", "\ufe0e\ufe0f\u200b\ufeff")
 _IDLE_WORD = re.compile(r"\b(?:AND|THE|PLUS)\b")
 _RANK_WORDS = dict(
@@ -35,6 +37,7 @@ _RANK_WORDS = dict(
 )
 _SPELT_CARD = re.compile(rf"\b({'|'.join(_RANK_WORDS)}|10|[{RANKS}]) (?:OF )?(CLUB|DIAMOND|HEART|SPADE)S?\b")
 _CARD = re.compile(r"(10|[2-9ATJQK]) ?([CDHS]) ?")
+_CARD_WORD = re.compile(r"\b(?:10|[2-9ATJQK]) ?[CDHS]\b")
 
 _VERBS: dict[Kind, str] = {
     "trail": "TRAIL(?:S|ED|ING)?|DISCARD(?:S|ED)?|DROP(?:S|PED)?|LAYS?(?: DOWN)?",
@@ -44,6 +47,7 @@ _VERBS: dict[Kind, str] = {
 }
 _ANY_VERB = "|".join(f"(?P<{kind}>{words})" for kind, words in _VERBS.items())
 _MOVE = re.compile(rf"(?:PLAY(?:S|ED)? )?(?P<card>.*?)(?: TO )?\b(?:{_ANY_VERB})\b:? ?(?P<rest>.*)")
+_VERB_WORD = re.compile(rf"\b(?:{_ANY_VERB})\b", re.IGNORECASE)
 _FLOURISH = re.compile(r"(?:[ :–—-]+(?:FOR )?(?:A )?SWEEP)?[ .!?]*$")
 _NUMBER = "[0-9]{1,3}|ACES"
 _TAKEN_BUILD = re.compile(
@@ -130,8 +134,20 @@ def read_move(text: str) -> Move:
     return _read_short_move(text) if len(text) < 64 else _read_move(text)
 
 
-def has_verb(text: str) -> bool:
-    return bool(re.search(rf"\b(?:{_ANY_VERB})\b", text.upper()))
+def read_named_move(text: str) -> tuple[str, Move]:
+    """A move and any name before it: `Ann: 4C trails`, or `Ann trails 4C`."""
+    try:
+        return "", read_move(text)
+    except NotationError:
+        name, colon, said = text.partition(":")
+        if colon and len(name) <= _LONGEST_NAME and _VERB_WORD.search(said):
+            return name.strip(), read_move(said.strip())
+        verb = _VERB_WORD.search(text)
+        name = text[: verb.start()].strip() if verb else ""
+        if 0 < len(name) <= _LONGEST_NAME and not _CARD_WORD.search(_tidy(name)):
+            with suppress(NotationError):
+                return name, read_move(text.strip().removeprefix(name))
+        raise
 
 
 def _read_move(text: str) -> Move:

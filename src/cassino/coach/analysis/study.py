@@ -7,7 +7,9 @@ from cassino.coach.analysis.address import address_of, sketch_of
 from cassino.coach.analysis.arranging import arrange
 from cassino.coach.analysis.sketch import Sketch
 from cassino.coach.set_position import COMPUTER, PLAYER, Playout
+from cassino.display.rivals import RIVALS
 from cassino.display.table import TableView
+from cassino.display.viewer import YOU
 from cassino.game.cards import Cards, codes
 from cassino.game.errors import IllegalMoveError
 from cassino.game.moves import Move
@@ -30,7 +32,7 @@ class Study:
         self.sketch = sketch
         arrangement = arrange(sketch)
         self.assumptions = arrangement.assumptions
-        self._playout = Playout(arrangement.start)
+        self._playout = Playout(arrangement.start, (YOU, RIVALS["hard"].name))
         self.round = self._playout.round
         self.last_turn: tuple[View, Move] | None = None
         """The player's."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from cassino.game.errors import NotationError, RecordError
 from cassino.game.moves import Move
-from cassino.game.notation import has_verb, read_move
+from cassino.game.notation import read_named_move
 from cassino.game.record.text import Line, blaming, error_at
 from cassino.game.record.writer import deal_spans
 from cassino.game.rules import Rules
@@ -16,8 +16,6 @@ _HEADING = re.compile(r"(round|deal) ?([0-9]{1,4}) ?[:.]?", re.IGNORECASE | re.A
 _LABELLED = re.compile(r"(dealer|table|points|(hand|draws) ?([0-9]))\b ?:? ?(.*)", re.IGNORECASE | re.ASCII)
 _TURN_NUMBER = re.compile(r"^[0-9]{1,4} ?(?:[.)]|:(?= ))")
 _BULLET = re.compile(r"^[-–•*] ")
-_NAMED = re.compile(r"([^:]{1,64}):(.+)")
-_SUBJECT = re.compile(r"([^\W\d]{3,64}) ([^\W\d]{4,} .+)")
 _MOST_COMMAS = 200
 
 
@@ -105,7 +103,7 @@ class Outline:
     def _add_moves(self, line: Line) -> None:
         for written in _moves_in(_TURN_NUMBER.sub("", _BULLET.sub("", line.text))):
             with blaming(line.number):
-                name, move = _named_move(written)
+                name, move = read_named_move(written)
             if name:
                 self.movers[len(self.moves)] = name
             if len(self.moves) == self.rules.plays:
@@ -133,21 +131,10 @@ def _moves_in(text: str) -> Iterator[str]:
 
 def _is_a_move(written: str) -> bool:
     try:
-        _named_move(written)
+        read_named_move(written)
     except NotationError:
         return False
     return True
-
-
-def _named_move(written: str) -> tuple[str, Move]:
-    """`Ann: 4C trail`, or `Ann trails 4C`. A name may be any text, even a verb."""
-    try:
-        return "", read_move(written)
-    except NotationError:
-        for form in (_NAMED, _SUBJECT):
-            if (named := form.fullmatch(written.strip())) and has_verb(named[2]):
-                return named[1].strip(), read_move(named[2].strip())
-        raise
 
 
 def outline_rounds(rules: Rules, lines: list[Line], most: int | None = None) -> list[Outline]:
