@@ -13,10 +13,14 @@ export type Answer =
   | Board
   | Invitation
   | LessonView
+  | NextMistake
+  | MarkedTry
   | Me
   | DeviceLink
   | Offer
   | PuzzleView
+  | ToldMove
+  | PuzzleRecord
   | MatchReview
   | Seats
   | Link
@@ -508,6 +512,29 @@ export interface LessonView {
     [k: string]: number;
   };
 }
+export interface NextMistake {
+  mistake: SetMistake | null;
+}
+export interface SetMistake {
+  path: string;
+  words: string;
+  view: TableView;
+  unseen: {
+    [k: string]: number;
+  };
+}
+export interface MarkedTry {
+  right: boolean;
+  best: string;
+  words: string;
+  returns: string;
+  lesson: LessonLink | null;
+  due: number;
+}
+export interface LessonLink {
+  title: string;
+  path: string;
+}
 export interface Me {
   name: string;
   /**
@@ -538,11 +565,22 @@ export interface PuzzleView {
     [k: string]: number;
   };
   figures: number[][];
-  answer: ToldMove | null;
+  grade: "easy" | "medium" | "hard";
 }
 export interface ToldMove {
   move: string;
   words: string;
+}
+export interface PuzzleRecord {
+  solved: boolean | null;
+  streak: number;
+  best_streak: number;
+  grades: GradeRecord[];
+}
+export interface GradeRecord {
+  grade: "easy" | "medium" | "hard";
+  solved: number;
+  tried: number;
 }
 export interface MatchReview {
   moves: (ReviewedError | ReviewedMove)[];

@@ -10,7 +10,7 @@ from tests.browser.test_lessons import OVERFLOWING, play, press, words
 WORDIEST = "That only draws 6–6, after Computer takes A♠ + 2♠ + 7♣, 4♦ + 6♥ and the build of 10 with 10♠."
 
 
-def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page, context):
+def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page):
     solving = Solving(find_puzzle("4"))
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(f"{table.server}/puzzles/4")
@@ -20,6 +20,7 @@ def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page, context):
     expect(page.get_by_role("row", name="You").get_by_role("cell").nth(1)).to_have_text(str(len(pile.cards)))
     play(table, "6D trail")
     expect(words(page)).to_contain_text(re.compile(r"That (loses|only draws) \d+–\d+, after Computer"))
+    expect(page.get_by_role("row", name="Failed")).to_be_visible()
     while not solving.finished:
         move, told = solving.answer()
         press(page, "Show me")
@@ -28,11 +29,30 @@ def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page, context):
         solving.play(move)
         if solving.finished:
             press(page, "Continue")
-        expect(words(page)).to_have_text(str(solving.words()))
+        expect(words(page)).to_have_text(str(solving.words(failed=True)))
         assert page.evaluate(OVERFLOWING) == []
-    assert context.cookies() == []
     page.get_by_role("link", name="Next puzzle").tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("Puzzle 5")
+
+
+def test_a_solved_puzzle_begins_a_streak_and_a_chosen_grade_is_kept(table, page):
+    held = []
+    page.route("**/api/puzzles/4?moves=", lambda route: held.append(route))
+    with page.expect_request("**/api/puzzles/4?moves="):
+        page.goto(f"{table.server}/puzzles/4")
+    expect(words(page)).to_have_text("Setting the puzzle…")
+    page.unroute_all()
+    solving = Solving(find_puzzle("4"))
+    while not solving.finished:
+        expect(words(page)).to_have_text(str(solving.words()))
+        move, _ = solving.answer()
+        play(table, str(move))
+        solving.play(move)
+    press(page, "Continue")
+    page.get_by_role("button", name="Streak 1").tap()
+    table.dialog.get_by_role("link", name="Hard").tap()
+    expect(page.get_by_role("button", name="Hard Streak 1")).to_be_visible()
+    expect(page.get_by_role("link", name="Next puzzle")).to_have_attribute("href", re.compile("grade=hard$"))
 
 
 def test_a_long_sentence_fits_the_slip(table, page):

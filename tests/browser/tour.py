@@ -16,6 +16,7 @@ from cassino.hosting.people.ladder import Ladder
 from cassino.store.leaderboards import add_score
 from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.playing import finished_match
+from tests.web.erring import with_mistakes
 from tests.web.playing import finish, look, offered_moves, send, start
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
@@ -175,6 +176,23 @@ def a_puzzle(tour):
     tour.go("/puzzles/4")
     tour.table.wait()
     tour.stop_when(tour.page.locator(".puzzle-stakes"), "a puzzle")
+    tour.part("puzzle-choose").click()
+    tour.stop_at_dialog("the record in puzzles")
+
+
+def a_mistake(tour):
+    with_mistakes(tour.client, tour.host, 2)
+    tour.page.context.add_cookies(
+        [
+            {"name": name, "value": value, "url": tour.table.server}
+            for name, value in tour.client.cookies.items()
+        ]
+    )
+    tour.visit("/mistakes")
+    tour.find("link", "Practise now").click()
+    tour.stop_when(tour.part("unseen"), "a mistake")
+    tour.press("Show me")
+    tour.stop_when(tour.part("returns"), "a mistake's answer")
 
 
 def friends(tour):
@@ -292,6 +310,7 @@ VARIATIONS = {
     "a_refusal": a_refusal,
     "among_friends": among_friends,
     "a_second_try": a_second_try,
+    "a_mistake": a_mistake,
     "twenty-one": partial(a_seating, level="beginner", rules="twenty-one"),
     "three": partial(a_seating, seats=3, levels=["sharp", "beginner"], house=SHORT),
     "four": partial(a_seating, seats=4, house=SHORT | {"spade": True}),

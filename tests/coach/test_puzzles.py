@@ -7,6 +7,7 @@ import pytest
 
 from cassino.coach.lessons.lesson import WrongMoveError
 from cassino.coach.puzzles.finder import find_puzzle
+from cassino.coach.puzzles.grades import graded_puzzle
 from cassino.coach.puzzles.solving import Solving
 from cassino.coach.set_position import COMPUTER, PLAYER, Playout
 from cassino.game.cards import PACK, cards_in
@@ -104,3 +105,15 @@ def test_a_shared_link_keeps_its_puzzle():
     view = Playout(find_puzzle("4")).round.view(PLAYER)
     assert (str(view.hand), str(view.table)) == ("(AD, AS, 6D, 8C)", "(2S, 5S, 7C, TH)")
     assert Solving(find_puzzle("4")).answer()[0] == read_move("AS build 8 with 2S 5S")
+
+
+def test_a_puzzle_keeps_its_grade():
+    """Results are stored with their grades, so these may not drift."""
+    assert [graded_puzzle(str(number)).grade for number in range(1, 7)] == [
+        "hard",
+        "medium",
+        "hard",
+        "easy",
+        "easy",
+        "easy",
+    ]

@@ -23,6 +23,10 @@ class NoSuchReviewError(NoSuchMatchError):
     sentence = Message("There is no such review. It may be someone else's, or no longer shared.")
 
 
+class NoSuchMistakeError(NoSuchMatchError):
+    sentence = Message("That move is not among your mistakes.")
+
+
 class NoSuchDayError(WordedError):
     """The date is before this server's first daily, or has not come yet."""
 

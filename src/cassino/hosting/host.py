@@ -8,6 +8,7 @@ from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
 from cassino.hosting.matches.live import LiveMatches
+from cassino.hosting.mistakes import Mistakes
 from cassino.hosting.moments import Clock
 from cassino.hosting.people.register import Register
 from cassino.hosting.processes.thinking import Thinker
@@ -32,7 +33,8 @@ class Host:
         self.matches = LiveMatches(database, clock, seeds, Computer(self.thinker), self.changes)
         self.daily = Dailies(self.matches, daily_secret())
         self.people = Register(database, clock, self.changes)
-        self.puzzles = Puzzles(self.thinker)
+        self.puzzles = Puzzles(self.thinker, database, clock)
+        self.mistakes = Mistakes(self.daily, self.thinker)
 
     def ping(self) -> None:
         """Raises if the database is away."""

@@ -11,7 +11,9 @@ from cassino.store.people import forget_link, lock_person
 from cassino.store.rating import forget_grades
 from cassino.store.reviews import forget_reviews
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
+from cassino.store.schema.mistakes import mistake_progress
 from cassino.store.schema.people import people
+from cassino.store.schema.puzzles import puzzle_results
 
 ABANDONED_AFTER = timedelta(days=30)
 BATCH = 100
@@ -58,7 +60,8 @@ def forget_person(
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
         # After the matches, so that none can end meanwhile and leave its score on a board.
         forget_dailies(connection, player_id, last_closed)
-        connection.execute(deals_begun.delete().where(deals_begun.c.player_id == player_id))
+        for table in (deals_begun, puzzle_results, mistake_progress):
+            connection.execute(table.delete().where(table.c.player_id == player_id))
         # What is left is other people's too, so it only loses this player.
         revise_friends_matches_of(connection, player_id)
         started = sa.exists().where(matches.c.id == seats.c.match_id, matches.c.started_at.is_not(None))

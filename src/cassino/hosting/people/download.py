@@ -12,7 +12,9 @@ from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.reviews.reading import result_to_give_out
 from cassino.store.daily import ranked_scores
 from cassino.store.history import match_ids, seeds_begun
+from cassino.store.mistakes import MistakeKey, Progress, progress_of
 from cassino.store.people import read_person
+from cassino.store.puzzles import puzzle_results_of
 from cassino.store.reviews import StoredReview, reviews_of
 
 FORMAT = 1
@@ -29,6 +31,11 @@ def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], 
         "since": stored.created_at.isoformat(),
         "daily_scores": {str(day): scores[day] for day in sorted(scores)},
         "deals_begun": sorted(map(seed_hash, seeds_begun(matches.database, player))),
+        "puzzles": [
+            {**result._asdict(), "decided_at": result.decided_at.isoformat()}
+            for result in puzzle_results_of(matches.database, player)
+        ],
+        "mistakes": [_mistake_entry(*each) for each in progress_of(matches.database, player).items()],
         "reviews": [_review_entry(matches, review) for review in reviews_of(matches.database, player)],
     }
     sittings = _sittings(matches, player, match_ids(matches.database, player))
@@ -46,6 +53,11 @@ def _document(about: dict[str, object], entries: Iterator[dict[str, object]]) ->
     for place, entry in enumerate(entries):
         yield (",\n" if place else "\n") + json.dumps(entry, ensure_ascii=False)
     yield "\n]}\n"
+
+
+def _mistake_entry(key: MistakeKey, progress: Progress) -> dict[str, object]:
+    due_at = progress.due_at and progress.due_at.isoformat()
+    return {"match": key.match_id, "step": key.step, **progress._asdict(), "due_at": due_at}
 
 
 def _review_entry(matches: LiveMatches, review: StoredReview) -> dict[str, object]:

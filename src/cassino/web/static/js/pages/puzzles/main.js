@@ -1,5 +1,7 @@
 // The puzzle page: a lesson's table and slip, with the round's figures so far and the answer on request.
 
+import { request } from "../../shared/api.js";
+import { whileBusy } from "../../shared/busy.js";
 import { part } from "../../shared/dom.js";
 import { share } from "../../shared/share.js";
 import { say, sentenceOf } from "../../shared/text.js";
@@ -7,6 +9,7 @@ import { row } from "../../table/draw/dialogs.js";
 import { Table } from "../../table/table.js";
 import { writeSlip } from "../lessons/slip.js";
 import { LessonSource } from "../lessons/source.js";
+import { drawGrade, drawRecord, offerGrades } from "./record.js";
 
 const SHARED_MS = 2000;
 
@@ -16,12 +19,13 @@ const showMe = part(root, "puzzle-show");
 const shareButton = part(root, "puzzle-share");
 const next = part(root, "puzzle-next");
 
-/** @type {Server.PuzzleView["answer"]} */
-let answer = null;
+/** The record is only shown, so if it can't be had, the last one stays. */
+function updateRecord() {
+  request("GET", `/api${path}/record`).then(drawRecord, () => {});
+}
 
 /** @param {Server.PuzzleView} puzzle */
-function rest(puzzle) {
-  const { view, figures, finished } = puzzle;
+function rest({ view, figures, finished, grade }) {
   const rows = view.players.map(({ name, side }) =>
     row(
       name,
@@ -29,20 +33,37 @@ function rest(puzzle) {
     ),
   );
   part(root, "puzzle-standing").replaceChildren(...rows);
-  answer = puzzle.answer;
+  drawGrade(grade);
   showMe.toggleAttribute("disabled", finished);
+  showMe.hidden = finished;
+  part(root, "puzzle-mistakes").hidden = !finished;
   next.classList.toggle("primary", finished);
   if (finished) next.focus();
 }
 
-const source = new LessonSource(root, (sentence, tone) => writeSlip(root, sentence, tone), rest);
+const source = new LessonSource(
+  root,
+  (sentence, tone) => {
+    writeSlip(root, sentence, tone);
+    if (tone !== "task") updateRecord();
+  },
+  rest,
+  { isKept: true },
+);
 const table = new Table(root, source);
 
-showMe.addEventListener("click", () => {
-  // While cards are moving, the answer is still that of the position before.
-  if (!answer || root.hasAttribute("data-busy")) return;
+async function showAnswer() {
+  const moves = source.moves;
+  /** @type {Server.ToldMove} */
+  const answer = await request("POST", `/api${path}/answer?${new URLSearchParams({ moves })}`);
+  updateRecord();
+  if (moves !== source.moves) return; // The player did not wait for it.
   writeSlip(root, answer.words, "task");
-  table.select(answer.move);
+  await table.select(answer.move);
+}
+
+showMe.addEventListener("click", () => {
+  if (!root.hasAttribute("data-busy")) whileBusy(showMe, showAnswer).catch((error) => table.warn(error));
 });
 
 shareButton.addEventListener("click", async () => {
@@ -52,6 +73,8 @@ shareButton.addEventListener("click", async () => {
   setTimeout(() => shareButton.replaceChildren(say("Share")), SHARED_MS);
 });
 
+offerGrades();
+updateRecord();
 source.open(`/api${path}`).then(
   () => table.refresh(),
   (error) => writeSlip(root, sentenceOf(error), "wrong"),
