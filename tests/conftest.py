@@ -115,6 +115,14 @@ def host(database, clock, seeds):
 
 
 @pytest.fixture
+def thought(host, monkeypatch):
+    """The jobs that were sent to the thinker's process. They are run here, which spares starting it."""
+    sent = []
+    monkeypatch.setattr(host.thinker, "_in_worker", lambda job, *args: sent.append(job) or job(*args))
+    return sent
+
+
+@pytest.fixture
 def coach():
     """Makes the server's reviews quickly, and less well."""
     from cassino.coach.reviews.review import review

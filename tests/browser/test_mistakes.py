@@ -15,6 +15,7 @@ def test_mistakes_are_practised_until_none_is_due(table, page, client, host):
     )
     page.goto(f"{table.server}/mistakes")
     page.get_by_role("link", name="Practise now").tap()
+    table.wait()
     expect(page.get_by_role("group", name="Unseen cards")).to_be_visible()
     view, played, _ = next(iter(turns.values()))
     best = mark(view, played, None).best

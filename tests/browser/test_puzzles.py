@@ -7,6 +7,8 @@ from cassino.coach.puzzles.finder import find_puzzle
 from cassino.coach.puzzles.solving import Solving
 from tests.browser.test_lessons import OVERFLOWING, play, press, words
 
+pytestmark = pytest.mark.usefixtures("thought")
+
 WORDIEST = "That only draws 6–6, after Computer takes A♠ + 2♠ + 7♣, 4♦ + 6♥ and the build of 10 with 10♠."
 
 
@@ -14,6 +16,7 @@ def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page):
     solving = Solving(find_puzzle("4"))
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(f"{table.server}/puzzles/4")
+    table.wait()
     expect(words(page)).to_contain_text("Find the one move that wins the round.")
     expect(page.get_by_role("img", name=re.compile("^Computer: "))).to_be_visible()
     pile = solving.playout.round.view(0).piles[0]
@@ -42,6 +45,7 @@ def test_a_solved_puzzle_begins_a_streak_and_a_chosen_grade_is_kept(table, page)
         page.goto(f"{table.server}/puzzles/4")
     expect(words(page)).to_have_text("Setting the puzzle…")
     page.unroute_all()
+    table.wait()
     solving = Solving(find_puzzle("4"))
     while not solving.finished:
         expect(words(page)).to_have_text(str(solving.words()))
@@ -51,6 +55,8 @@ def test_a_solved_puzzle_begins_a_streak_and_a_chosen_grade_is_kept(table, page)
     press(page, "Continue")
     page.get_by_role("button", name="Streak 1").tap()
     table.dialog.get_by_role("link", name="Hard").tap()
+    page.wait_for_url("**/puzzles/7")
+    table.wait()
     expect(page.get_by_role("button", name="Hard Streak 1")).to_be_visible()
     expect(page.get_by_role("link", name="Next puzzle")).to_have_attribute("href", re.compile("grade=hard$"))
 

@@ -7,13 +7,7 @@ from tests.web.playing import refusal
 
 on_sqlite = pytest.mark.only_on("sqlite")
 
-
-@pytest.fixture(autouse=True)
-def thought(host, monkeypatch):
-    """What was sent to the thinker's process, though it is run here."""
-    sent = []
-    monkeypatch.setattr(host.thinker, "_in_worker", lambda job, *args: sent.append(job) or job(*args))
-    return sent
+pytestmark = pytest.mark.usefixtures("thought")
 
 
 def due(client):

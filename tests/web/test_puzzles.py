@@ -8,10 +8,7 @@ from cassino.hosting import puzzles
 from cassino.hosting.processes.thinking import PLACES
 from tests.web.playing import refusal
 
-
-@pytest.fixture(autouse=True)
-def _found_in_this_process(host, monkeypatch):
-    monkeypatch.setattr(host.thinker, "_in_worker", lambda find, name: find(name))
+pytestmark = pytest.mark.usefixtures("thought")
 
 
 def play(client, name, *moves, asking=""):

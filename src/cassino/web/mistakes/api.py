@@ -140,7 +140,11 @@ def _mark_in_words(mistake: Mistake, tried: Move | None, marking: Marking) -> Me
     if tried == marking.best:
         return Message("*Right!* In the match you chose {played}.", played=played)
     if marking.right:
-        return Message("*Good!* That is about as strong as {best}. In the match you chose {played}.", best=best, played=played)
+        return Message(
+            "*Good!* That is about as strong as {best}. In the match you chose {played}.",
+            best=best,
+            played=played,
+        )
     if tried == mistake.played:
         return Message("*Not yet.* You chose that in the match too. The best move is {best}.", best=best)
     return Message("*Not yet.* The best move is {best}.", best=best)
