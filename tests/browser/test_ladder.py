@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.table_page import PATIENCE_MS
 from tests.browser.test_pages import SMALLEST_PHONE, deal, option, play_button
 from tests.web.test_ladder import pushovers, win  # noqa: F401 (a fixture)
 
@@ -42,7 +43,7 @@ def test_taps_before_the_scripts_have_loaded_are_kept(page, live_server):
     expect(play_button(page)).to_have_attribute("aria-busy", "true")
     held.pop().continue_()
     page.wait_for_url("**/match/*")
-    expect(page.locator(".other-sides")).to_contain_text("Heron")
+    expect(page.locator(".other-sides")).to_contain_text("Heron", timeout=PATIENCE_MS)
     expect(page.locator(".other-sides")).to_contain_text("of 21")
 
 
@@ -52,7 +53,7 @@ def test_a_win_leads_to_the_next_rival(table, client, pushovers):  # noqa: F811
     win(client, view)
     table.open()
     page.get_by_role("button", name="Next: Gull").click()
-    expect(page.locator(".other-sides")).to_contain_text("easy computer")
+    expect(page.locator(".other-sides")).to_contain_text("easy computer", timeout=PATIENCE_MS)
     page.goto(table.server)
     expect(option(page, "Beginner Beaten")).to_be_visible()
     expect(option(page, "Easy Next")).to_be_checked()

@@ -188,8 +188,8 @@ export function showResult(view, source) {
     el(
       "div",
       "sheet-buttons",
-      ...reviewLinks(view),
       nextRival(view, problem),
+      ...reviewLinks(view),
       ...nextSteps(view, source, problem),
     ),
     proofLinks(view),

@@ -41,7 +41,7 @@ export function nameTag(view, seat) {
       : say("{name}, {cards} in hand.", { cards });
   return el(
     "p",
-    "name-tag",
+    level ? "name-tag has-face" : "name-tag",
     level ? face(level) : "",
     ...withNodes(state, { name: el("bdi", "tag-name", name) })
       .filter(Boolean)
