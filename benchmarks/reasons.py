@@ -11,7 +11,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from cassino.coach.hints.contrasts import BestPlay, Holds, Odds, SpreadThin
+from cassino.coach.hints.claims import Solved
+from cassino.coach.hints.contrasts import Holds, Odds, SpreadThin
 from cassino.coach.hints.hint import hint
 from cassino.coach.reviews.judging import SEED, Verdict, grade, judge, weigh
 from cassino.coach.reviews.review import review, turns_of
@@ -33,6 +34,8 @@ PLAYERS: dict[str, Player] = {
 }
 SAMPLED = 50
 PHONE_LENGTH = 140
+_OUTCOMES = Odds | Holds
+_NO_REASON = SpreadThin | Solved
 
 Error = tuple[View, Move, Verdict]
 
@@ -56,9 +59,10 @@ def errors_of(name: str, rules: Rules, numbers: range) -> Iterator[Error]:
 
 def report(name: str, errors: list[Error]) -> None:
     tests: dict[str, Callable[[Verdict], object]] = {
-        "a reason": lambda made: not isinstance(made.claims[0], SpreadThin),
-        "one that is only an outcome": lambda made: _is_outcome(made.claims[0]),
-        "real cards in the line": lambda made: made.lines and made.lines.real,
+        "a cause": lambda made: not isinstance(made.claims[0], _OUTCOMES | _NO_REASON),
+        "only an outcome": lambda made: isinstance(made.claims[0], _OUTCOMES),
+        "no reason": lambda made: isinstance(made.claims[0], _NO_REASON),
+        "shown with the real cards": lambda made: made.lines and made.lines.real,
         f"at most {PHONE_LENGTH} characters": lambda made: len(str(made.why)) <= PHONE_LENGTH,
     }
     shares = (
@@ -66,10 +70,6 @@ def report(name: str, errors: list[Error]) -> None:
         for what, holds in tests.items()
     )
     print(f"{name}: {len(errors)} errors;", "; ".join(shares))
-
-
-def _is_outcome(claim: object) -> bool:
-    return isinstance(claim, Odds | Holds) or (isinstance(claim, BestPlay) and claim.subject != "last take")
 
 
 def written(view: View, move: Move, verdict: Verdict) -> str:

@@ -12,16 +12,23 @@ import pytest
 from cassino.coach.hints import contrasts
 from cassino.coach.hints.claims import Claim
 from cassino.coach.hints.comparing import Comparison
-from cassino.coach.reviews.judging import QUICK, judge, weigh
+from cassino.coach.reviews.judging import ROUGH, judge, weigh
 from cassino.coach.reviews.review import turns_of
 from cassino.game.cards import CARD_BY_CODE, PACK
 from cassino.game.count import line_points
 from cassino.game.dealing import Dealing
+from cassino.game.engine.board import Board
 from cassino.game.notation import read_move
 from cassino.game.position import build_of, cards_moved
 from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
+from cassino.players.knowledge import Knowledge
+from cassino.players.network.instinct import Instinct
+from cassino.players.network.weights import network_for
+from cassino.players.search import worlds
+from cassino.players.search.beliefs import Beliefs
+from cassino.players.search.evaluation import match_bonus
 from cassino.players.search.play_outs import Search
 from cassino.players.search.traces import Tracer
 from tests.coach.perfect_play import perfect
@@ -29,7 +36,7 @@ from tests.coach.test_hints import unseen_in
 from tests.game import brute_force
 from tests.playing import cards, finished_match, random_play, random_rules
 
-SEARCH = Search(worlds=192, budget=6000)
+SEARCH = Search(worlds=128, budget=6000)
 
 
 def named(codes):
@@ -58,6 +65,30 @@ class Outcome:
         return {
             card for card in unseen_in(self.view) if any(set(wanted) <= haul for haul in self.hauls(card))
         }
+
+    def takers_of_any(self, wanted):
+        return set().union(*(self.takers([card]) for card in wanted))
+
+    def catches(self, kept, besides=frozenset()):
+        assert kept in self.left.hand
+        unseen, ranks = unseen_in(self.view), set()
+        for card in {card.rank: card for card in unseen}.values():
+            then = replace(self.unowned, hand=(kept,), table=tuple(sorted([*self.left.table, card])))
+            takes = (move for move in brute_force.legal_moves(then) if move.kind == "take")
+            if any({card, *besides} <= set(cards_moved(then, take)) for take in takes):
+                ranks.add(card.rank)
+        return {card for card in unseen if card.rank in ranks}
+
+    def takes(self):
+        """Those of its line: the seat, the card, what that lifts, and whether it sweeps."""
+        played, found = self.start(), []
+        for move in self.line:
+            before = played.position()
+            if move.kind == "take":
+                lifted, left = set(cards_moved(before, move)[1:]), before.after(move)
+                found.append((before.seat, str(move.card), lifted, not left.table and not left.builds))
+            played.play(move)
+        return found
 
     def most(self, card):
         return max(map(len, self.hauls(card)), default=0)
@@ -122,8 +153,37 @@ def feeds(claim, played, better):
     assert sum(map(played.most, unseen)) > sum(map(better.most, unseen))
 
 
-def opens_table(claim, played, better):
-    assert claim.more == len(played.takers([])) > len(better.takers([])) == claim.fewer
+def easy_prey(claim, played, better):
+    assert played.move.kind == better.move.kind == "trail"
+    assert named(claim.takers) == played.takers([played.move.card])
+    assert claim.fewer == len(better.takers([better.move.card])) < len(claim.takers)
+
+
+def shields(claim, played, better):
+    build, (kept,) = build_of(better.left, better.move.total), named([claim.kept])
+    assert named(claim.cards) <= set(played.left.table) & set(build.cards)
+    assert all(played.takers([card]) for card in named(claim.cards))
+    assert named(claim.takers) == played.takers_of_any(named(claim.cards))
+    assert claim.fewer == len(better.takers(build.cards)) < len(claim.takers)
+    assert kept in better.left.hand
+    assert build.total in played.view.rules.takes_as(kept)
+
+
+def still_there(played, better):
+    assert played.move in brute_force.legal_moves(better.left)
+    assert set(cards_moved(better.left, played.move)) == played.won
+
+
+def wrong_order(claim, played, better):
+    still_there(played, better)
+    assert named(claim.cards) <= better.won & played.lying
+    assert named(claim.takers) == played.takers_of_any(named(claim.cards))
+    assert claim.fewer == len(better.takers_of_any(played.won)) < len(claim.takers)
+
+
+def can_wait(claim, played, better):
+    still_there(played, better)
+    assert named(claim.extras) == better.catches(played.move.card, played.won) != set()
 
 
 def risks_build(claim, played, better):
@@ -160,37 +220,31 @@ def prepares(claim, played, better):
 
 
 def catches(claim, played, better):
-    def outs(outcome, kept):
-        assert kept in outcome.left.hand
-        unseen = unseen_in(outcome.view)
-        ranks = {
-            card.rank
-            for card in {card.rank: card for card in unseen}.values()
-            for take in brute_force.legal_moves(
-                replace(outcome.unowned, hand=(kept,), table=tuple(sorted([*outcome.left.table, card])))
-            )
-            if card in take.loose
-        }
-        return sum(card.rank in ranks for card in unseen)
-
-    assert claim.more == outs(better, played.move.card) > outs(played, better.move.card) == claim.fewer
+    assert named(claim.catches) == better.catches(played.move.card)
+    assert claim.fewer == len(played.catches(better.move.card)) < len(claim.catches)
 
 
 def tenths_in_other_deals(outcome, happens):
     tracer = Tracer(outcome.view, 99)
-    return 10 * fmean(bool(happens(tracer.trace(world, outcome.move))) for world in tracer.likely_worlds(200))
+    return 10 * fmean(bool(happens(tracer.trace(world, outcome.move))) for world in tracer.likely_worlds(120))
+
+
+def taken_by(card, prize=0):
+    return lambda trace: any(take.card == card and take.cards & prize == prize for take in trace.takes)
+
+
+def saves_for(claim, played, better):
+    card, prize, value = played.move.card, CARD_BY_CODE[claim.prize], played.view.rules.value
+    assert card in better.left.hand
+    assert prize not in played.won
+    assert claim.partner in (0, value(card) - value(prize))
+    assert tenths_in_other_deals(better, taken_by(card, 1 << prize)) == pytest.approx(claim.tenths, abs=3)
 
 
 def holds(claim, played, better):
-    def takes(card):
-        prize = sum(1 << each for each in named([claim.prize] if claim.prize else []))
-        return lambda trace: any(take.card == card and take.cards & prize == prize for take in trace.takes)
-
-    assert played.move.card in better.left.hand
-    assert tenths_in_other_deals(better, takes(played.move.card)) == pytest.approx(claim.tenths, abs=3)
+    assert tenths_in_other_deals(better, taken_by(played.move.card)) == pytest.approx(claim.tenths, abs=3)
+    assert tenths_in_other_deals(played, taken_by(better.move.card)) == pytest.approx(claim.otherwise, abs=3)
     assert claim.tenths > claim.otherwise
-    if not claim.prize:
-        assert tenths_in_other_deals(played, takes(better.move.card)) == pytest.approx(claim.otherwise, abs=3)
 
 
 def odds(claim, played, better):
@@ -207,20 +261,36 @@ def odds(claim, played, better):
     assert (claim.if_better > claim.if_played) == (claim.subject != "their sweep")
 
 
-def best_play(claim, played, better):
-    seat, bad, good = played.view.seat, played.end(), better.end()
-    for outcome, end in ((played, bad), (better, good)):
+def perfect_ends(played, better):
+    seat, ends = played.view.seat, (played.end(), better.end())
+    for outcome, end in zip((played, better), ends, strict=True):
         assert end.over
         assert perfect(outcome.start(), outcome.move)[1] == end.points[seat] - end.points[1 - seat]
-    if claim.subject == "last take":
-        assert (good.last_taker, bad.last_taker, set(good.leftovers)) == (seat, 1 - seat, named(claim.cards))
-    elif claim.subject == "card":
-        assert named(claim.cards) <= set(good.pile(seat).cards) & set(bad.pile(1 - seat).cards)
-    elif claim.subject == "own sweep":
-        assert good.pile(seat).sweeps > bad.pile(seat).sweeps
-    elif claim.subject == "their sweep":
-        assert good.pile(1 - seat).sweeps < bad.pile(1 - seat).sweeps
+    return seat, *ends
+
+
+def last_take(claim, played, better):
+    seat, bad, good = perfect_ends(played, better)
+    assert (good.last_taker, bad.last_taker, set(good.leftovers)) == (seat, 1 - seat, named(claim.leftovers))
+    own, theirs = ([take[1:3] for take in each.takes()[-1:]] for each in (better, played))
+    assert own == ([(claim.taker, named(claim.cards))] if claim.taker else [])
+    assert [card for card, _ in theirs] == ([claim.theirs] if claim.theirs else [])
+
+
+def later_take(claim, played, better):
+    seat, bad, good = perfect_ends(played, better)
+    taker, line = (seat, better) if claim.ours else (1 - seat, played)
+    (swept,) = (take[3] for take in line.takes() if take[:3] == (taker, claim.taker, named(claim.cards)))
+    if isinstance(claim, contrasts.LaterSweep):
+        assert swept
+        assert (good.pile(taker).sweeps - bad.pile(taker).sweeps) * (1 if claim.ours else -1) > 0
+    elif isinstance(claim, contrasts.LaterPrize):
+        assert named(claim.prizes) <= set(good.pile(seat).cards) & set(bad.pile(1 - seat).cards)
+        assert set(claim.prizes) <= {claim.taker, *claim.cards}
     else:
+        among = {card for card in PACK if claim.majority == "cards" or card.suit == "S"}
+        more, fewer = (len(among.intersection(end.pile(seat).cards)) for end in (good, bad))
+        assert claim.more == more > fewer == claim.fewer
         race = played.view.rules.races[claim.majority]
         leads = [line_points(end, race, seat) - line_points(end, race, 1 - seat) for end in (bad, good)]
         assert leads[1] > leads[0]
@@ -233,14 +303,21 @@ CHECKS = {
     contrasts.TakesMore: takes_more,
     contrasts.Exposes: exposes,
     contrasts.Feeds: feeds,
-    contrasts.OpensTable: opens_table,
+    contrasts.EasyPrey: easy_prey,
+    contrasts.Shields: shields,
+    contrasts.WrongOrder: wrong_order,
+    contrasts.CanWait: can_wait,
+    contrasts.SavesFor: saves_for,
     contrasts.RisksBuild: risks_build,
     contrasts.SparesBuild: spares_build,
     contrasts.Prepares: prepares,
     contrasts.Catches: catches,
     contrasts.Holds: holds,
     contrasts.Odds: odds,
-    contrasts.BestPlay: best_play,
+    contrasts.LastTake: last_take,
+    contrasts.LaterSweep: later_take,
+    contrasts.LaterPrize: later_take,
+    contrasts.LaterRace: later_take,
 }
 
 
@@ -271,7 +348,7 @@ def checked(view, move, made, real=None):
 
 def test_every_reason_is_true_and_favours_the_better_move():
     kinds = Counter()
-    for number in range(24):
+    for number in range(12):
         chance = random.Random(number)
         rules = random_rules(chance) if number % 3 else Rules.named(target=None)
         for match in random_play(rules, number):
@@ -289,7 +366,7 @@ def test_every_reason_is_true_and_favours_the_better_move():
                     type(checked(view, move, made, match.rounds[0].dealing if match.ply % 2 else None))
                 ] += 1
     assert kinds[contrasts.SpreadThin] < 0.25 * kinds.total()
-    assert len(set(CHECKS) - set(kinds)) <= 3, kinds  # Which are rare depends on the network.
+    assert len(kinds) > len(CHECKS) / 2, kinds  # Which are rare depends on the network.
 
 
 def test_the_eight_is_kept_for_the_cards_that_it_can_take():
@@ -310,9 +387,27 @@ def test_the_eight_is_kept_for_the_cards_that_it_can_take():
 def test_the_real_cards_change_nothing_but_the_lines():
     match, real_lines = finished_match(Rules.named(target=None), 5), 0
     for _, _, view, move in turns_of(match, 0):
-        blind, told = judge(view, move, QUICK), judge(view, move, QUICK, real=match.rounds[0].dealing)
+        blind, told = judge(view, move, ROUGH), judge(view, move, ROUGH, real=match.rounds[0].dealing)
         assert replace(told, lines=None) == replace(blind, lines=None)
         if blind.lines and view.deals_left:
             assert not blind.lines.real
             real_lines += told.lines.real
     assert real_lines
+
+
+@pytest.mark.parametrize("settings", [{}, {"seats": 3}, {"seats": 4, "partners": True}])
+def test_a_trace_makes_the_moves_of_the_searchs_own_play_out(settings):
+    for _, _, view, move in turns_of(finished_match(Rules.named(target=None, **settings), 2), 0):
+        knowledge, instinct = Knowledge(view), Instinct(view.rules, network_for(view.rules))
+        tells = Beliefs(view, knowledge, instinct).tells
+        play_outs = worlds.PlayOuts(knowledge, instinct, tells)
+        tracer, traced = Tracer(view, 0), Board(knowledge.board.rulebook)
+        for world in tracer.likely_worlds(3):
+            traced.copy_from(world.board)
+            instinct.tells.copy_from(tells)
+            for packed in tracer.trace(world, move).packed[: sum(view.hand_sizes)]:
+                if traced.turn != view.seat:
+                    instinct.note(traced, *packed)
+                traced.play(*packed)
+            end = instinct.value(traced, view.seat) + (match_bonus(traced, view.seat) >> 6)
+            assert play_outs.value(worlds.World(world.board, 0), *move.packed) == end

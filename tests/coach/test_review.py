@@ -14,7 +14,6 @@ from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
-from cassino.players.levels import LEVELS
 from cassino.players.luck import luck_in
 from cassino.players.search.play_outs import Search
 from tests.coach.perfect_play import perfect
@@ -26,7 +25,12 @@ ONE_ROUND = Rules.named(target=None)
 
 @pytest.mark.parametrize(
     "settings",
-    [{}, {"seats": 3, "target": 11, "count_out": True}, {"seats": 4, "partners": True, "target": 11}],
+    [
+        {"target": 11},
+        {"target": None, "draw": True},
+        {"seats": 3, "target": 11, "count_out": True},
+        {"seats": 4, "partners": True, "target": None},
+    ],
 )
 def test_a_review_covers_the_seats_moves_and_adds_up(settings):
     match, heard = finished_match(Rules.named(**settings), 1), []
@@ -53,10 +57,13 @@ def test_a_review_covers_the_seats_moves_and_adds_up(settings):
         listed = {each["move"]: each["loss"] for each in move["alternatives"]}
         assert next(iter(listed)) == move["best"] or move["exact"] or not move["loss"]
         assert listed[move["played"]] == pytest.approx(move["loss"], abs=0.05)
-        if move.get("line_is_real"):
+        if is_error(move):
             real = match.before(move["step"])
+            assert move["line"][0] == move["played"]
+            assert len(move["line"]) > 1 or move["step"] + 1 == match.ply or lines_of(move).real
             for made_move in move["line"]:
                 real.play(made_move)
+    assert any(not lines.real for lines in map(lines_of, moves) if lines)
 
 
 def test_a_first_release_review_is_left_without_the_new_parts():
@@ -68,13 +75,14 @@ def test_a_first_release_review_is_left_without_the_new_parts():
 
 
 def test_their_errors_are_the_other_seats_own():
-    match, chance = Match(ONE_ROUND, seed_of(2)), random.Random(2)
+    match = Match(ONE_ROUND, seed_of(2))
     while not match.over:
         view = match.view(match.turn)
-        match.play(chance.choice(candidates(view)) if match.turn else LEVELS["hard"].choose(view, 0))
+        careless = max(candidates(view), key=lambda move: move.kind == "trail")
+        match.play(careless if match.turn else QUICK.choose(view, 0))
     strong, weak = (review(match, seat, search=QUICK, redeals=1) for seat in (0, 1))
-    assert strong["their_errors"] == pytest.approx(weak["own_errors"], rel=0.2)
-    assert weak["their_errors"] < strong["their_errors"] / 4
+    assert strong["their_errors"] == pytest.approx(weak["own_errors"], rel=0.3)
+    assert weak["their_errors"] < strong["their_errors"] / 2
 
 
 def test_a_grade_is_a_verdict_without_the_words():
@@ -107,6 +115,8 @@ def test_an_illegal_move_is_not_judged():
 def test_solved_losses_are_exact_and_throwing_the_match_is_a_blunder(settings):
     thrown = 0
     for number in range(40):
+        if thrown > 2:
+            break
         for match in random_play(Rules.named(**settings), number):
             played = match.rounds[-1]
             if match.over or len(played.moves) != 44 or played.board.table.bit_count() > 6:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from contextlib import suppress
 
+from cassino.coach.hints.case import Case, Mechanism
 from cassino.coach.hints.contrasts import SpreadThin
 from cassino.coach.hints.lines import Lines
-from cassino.coach.hints.mechanisms import FINDERS, Case, Mechanism
+from cassino.coach.hints.mechanisms import FINDERS
 from cassino.coach.hints.sources import A_SWEEP, EVERYTHING, Pair, Stakes
 from cassino.coach.hints.threats import Aftermath
 from cassino.coach.themes import Theme
@@ -64,11 +65,17 @@ class Comparison:
             costly = sorted([pair for pair in shown if pair.gap > 0] or shown, key=lambda pair: pair.gap)
             pair = costly[len(costly) // 2]
         about = EVERYTHING if case.known else self._mechanism.about(pair)
+        played = self._until_settled(pair.played, about)
+        if case.known or pair is true_pair:
+            with_real_cards = played
+        else:
+            with_real_cards = self._until_settled(true_pair.played, true_pair.given_up) if true_pair else []
         return Lines(
-            self._until_settled(pair.played, about),
+            played,
             self._until_settled(pair.better, about),
             [pair.world.cards_of(seat) for seat in range(case.view.rules.seats)],
             real=case.known or pair is true_pair,
+            with_real_cards=with_real_cards,
         )
 
     def _pair(self, world: World) -> Pair:

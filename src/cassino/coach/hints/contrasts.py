@@ -9,21 +9,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cassino.coach.hints.claims import Claim, move_name
-from cassino.game.card_names import build_name, rank_name
-from cassino.game.cards import CARD_BY_CODE, Card
-from cassino.game.effect import describe
+from cassino.coach.hints.phrases import any_of, any_rank, both, haul, how_often, labels, only, short_name
+from cassino.game.card_names import a_card_of
+from cassino.game.cards import CARD_BY_CODE, Card, codes
 from cassino.game.legality import why_illegal
-from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.position import Position, build_of, cards_moved
-from cassino.text import Message, Plural, Words, either, listed
-
-_MOST_NAMED = 4
-_MOST_RANKS = 3
+from cassino.text import InContext, Message, Plural, Words, either
 
 Names = dict[str, Words]
 Instead = Literal["takes it", "no build", "safer"]
-Subject = Literal["card", "race", "last take", "own sweep", "their sweep"]
+Subject = Literal["card", "last take", "own sweep", "their sweep"]
 
 
 @dataclass(frozen=True)
@@ -41,8 +37,9 @@ class Contrast(Claim):
         raise NotImplementedError
 
     def _names(self, position: Position) -> Names:
-        played, better = (_short_name(position, read_move(move)) for move in (self.played, self.better))
-        if played == better:
+        moves = read_move(self.played), read_move(self.better)
+        played, better = (short_name(position, move) for move in moves)
+        if played == better or moves[0].total == moves[1].total > 0:
             return {"played": move_name(position, self.played), "better": move_name(position, self.better)}
         return {"played": played, "better": better}
 
@@ -69,7 +66,8 @@ class LeavesSweep(Contrast):
     """How many unseen cards could sweep after the better move: fewer."""
 
     def compared(self, position: Position, names: Names) -> Message:
-        left, takers = position.after(read_move(self.played)), _takers(self.takers, self.known)
+        left = position.after(read_move(self.played))
+        takers = any_of(self.takers, known=self.known, counted=bool(self.otherwise))
         if len(left.table) == 1 and not left.builds:
             harm = Message(
                 "{played} leaves {card} alone, and {takers} sweeps",
@@ -80,8 +78,8 @@ class LeavesSweep(Contrast):
         else:
             harm = Message("{played} leaves a table that {takers} sweeps", takers=takers, **names)
         if not self.otherwise:
-            return _both(harm, Message("{better} leaves no sweep", **names))
-        return _both(harm, _fewer_can(self.otherwise, len(self.takers), names))
+            return both(harm, Message("{better} leaves no sweep", **names))
+        return both(harm, Message("after {better} {few} can", few=only(self.otherwise), **names))
 
 
 @dataclass(frozen=True)
@@ -91,7 +89,7 @@ class WinsNow(Contrast):
     cards: Sequence[str]
 
     def compared(self, position: Position, names: Names) -> Message:
-        cards, count = _labels(self.cards), len(self.cards)
+        cards, count = labels(self.cards), len(self.cards)
         if CARD_BY_CODE[self.cards[0]] in position.after(read_move(self.played)).hand:
             return Message(
                 "{better} gets your {cards} safely into your pile; after {played} it still needs a take",
@@ -126,8 +124,8 @@ class TakesMore(Contrast):
             **names,
         )
         if self.fewer:
-            return _both(gain, Message("{played} wins only {number}", number=self.fewer, **names))
-        return _both(gain, Message("{played} wins none", **names))
+            return both(gain, Message("{played} wins only {number}", number=self.fewer, **names))
+        return both(gain, Message("{played} wins none", **names))
 
 
 @dataclass(frozen=True)
@@ -143,17 +141,17 @@ class Exposes(Contrast):
         harm = Message(
             "{played} lets {takers} take {card}",
             card=card.label,
-            takers=_takers(self.takers, self.known),
+            takers=any_of(self.takers, known=self.known, counted=bool(self.otherwise)),
             **names,
         )
         better = read_move(self.better)
         if card in position.after(better).hand:
-            return _both(harm, Message("{better} keeps {card} safe in your hand", card=card.label, **names))
+            return both(harm, Message("{better} keeps {card} safe in your hand", card=card.label, **names))
         if better.kind == "take" and card in cards_moved(position, better):
-            return _both(harm, Message("{better} wins it for you now", **names))
+            return both(harm, Message("{better} wins it for you now", **names))
         if not self.otherwise:
-            return _both(harm, Message("{better} leaves it out of reach", **names))
-        return _both(harm, _fewer_can(self.otherwise, len(self.takers), names))
+            return both(harm, Message("{better} leaves it out of reach", **names))
+        return both(harm, Message("after {better} {few} can", few=only(self.otherwise), **names))
 
 
 @dataclass(frozen=True)
@@ -171,14 +169,14 @@ class Feeds(Contrast):
     def compared(self, position: Position, names: Names) -> Message:
         harm = Message(
             "{played} lets {takers} take {cards}",
-            takers=_takers(self.takers, self.known),
-            cards=_haul(position, self.cards),
+            takers=any_of(self.takers, known=self.known),
+            cards=haul(position, self.cards),
             **names,
         )
         if not self.fewer:
-            return _both(harm, Message("after {better} that card takes nothing", **names))
+            return both(harm, Message("after {better} that card takes nothing", **names))
         fewer = Plural("{count} card", "{count} cards", self.fewer)
-        return _both(harm, Message("after {better} that card takes just {cards}", cards=fewer, **names))
+        return both(harm, Message("after {better} that card takes just {cards}", cards=fewer, **names))
 
 
 @dataclass(frozen=True)
@@ -194,18 +192,18 @@ class RisksBuild(Contrast):
     def compared(self, position: Position, names: Names) -> Message:
         build = build_of(position.after(read_move(self.played)), self.total)
         assert build
-        cards = _haul(position, [str(card) for card in build.cards])
+        cards = haul(position, [str(card) for card in build.cards])
         if not self.takers:
             harm = Message("{played} leaves {cards} in a build that they can raise", cards=cards, **names)
         elif self.known:
-            takers = _takers(self.takers, self.known)
+            takers = any_of(self.takers, known=self.known)
             harm = Message("{played} lets {takers} take your build", takers=takers, **names)
         else:
             harm = Plural(
                 "{played} lets {takers} take your build, and {count} is still unseen",
                 "{played} lets {takers} take your build, and {count} are still unseen",
                 len(self.takers),
-                takers=_takers(self.takers, self.known),
+                takers=any_of(self.takers, known=self.known),
                 **names,
             )
         instead = {
@@ -213,7 +211,7 @@ class RisksBuild(Contrast):
             "no build": Message("{better} puts no build at risk", **names),
             "safer": Message("{better} is harder to steal", **names),
         }
-        return _both(harm, instead[self.instead])
+        return both(harm, instead[self.instead])
 
 
 @dataclass(frozen=True)
@@ -227,7 +225,7 @@ class SparesBuild(Contrast):
         assert build
         return Message(
             "{better} robs them of their build; {played} leaves them {cards}",
-            cards=_haul(position, [str(card) for card in build.cards]),
+            cards=haul(position, [str(card) for card in build.cards]),
             **names,
         )
 
@@ -244,29 +242,27 @@ class Prepares(Contrast):
 
     def compared(self, position: Position, names: Names) -> Message:
         first, take = read_move(self.plan[0]), read_move(self.plan[-1])
-        what: Names = {"card": take.card.label, "cards": _haul(position, self.cards), **names}
+        what: Names = {"card": take.card.label, "cards": haul(position, self.cards), **names}
         if first != take:
             gain = Message(
                 "after {better} you can build {total} and win {cards} with {card}", total=first.total, **what
             )
-        elif read_move(self.better).total in take.builds:
+        elif take.builds == (read_move(self.better).total,) and not take.loose:
             gain = Message("{better} gathers {cards} for your {card}", **what)
         else:
             gain = Message("after {better} your {card} can take {cards} next turn", **what)
-        return _both(gain, self._instead(position, take.card, names))
+        return both(gain, self._instead(position, take.card, names))
 
     def _instead(self, position: Position, taker: Card, names: Names) -> Message:
         played = read_move(self.played)
         won = cards_moved(position, played) if played.kind == "take" else ()
         if played.card == taker and won:
-            lifted = len(won) - 1
-            return Plural(
-                "{played} spends it on {count} card", "{played} spends it on {count} cards", lifted, **names
-            )
+            lifted = haul(position, codes(sorted(won[1:])))
+            return Message("{played} spends it on just {cards}", cards=lifted, **names)
         if played.card == taker:
             return Message("{played} throws that card away", **names)
         if set(self.cards) <= set(map(str, won)):
-            return Message("{played} wins them but leaves {card} in your hand", card=taker.label, **names)
+            return Message("{played} wins those, but not your {card} as well", card=taker.label, **names)
         later = position.after(played)
         for move in map(read_move, [self.better, *self.plan]):
             if why_illegal(later, move):
@@ -276,79 +272,151 @@ class Prepares(Contrast):
 
 
 @dataclass(frozen=True)
-class Catches(Contrast):
-    """Between two trails: how many unseen cards the card that each keeps could take, were one trailed."""
+class Shields(Contrast):
+    """The played move leaves `cards` loose, and each of the `takers` can take one. The better builds them."""
 
-    more: int
+    cards: Sequence[str]
+    takers: Sequence[str]
+    known: bool
+    kept: str
+    """The seat's card for that build."""
+    fewer: int
+    """How many unseen cards could take the build."""
+
+    def compared(self, position: Position, names: Names) -> Message:
+        return Plural(
+            "{played} lets {takers} take {cards}; {better} ties it up for your {card}, where {few} can",
+            "{played} lets {takers} take {cards}; {better} ties them up for your {card}, where {few} can",
+            len(self.cards),
+            takers=any_of(self.takers, known=self.known, counted=bool(self.fewer)),
+            cards=either(CARD_BY_CODE[code].label for code in self.cards),
+            card=labels([self.kept]),
+            few=only(self.fewer),
+            **names,
+        )
+
+
+@dataclass(frozen=True)
+class EasyPrey(Contrast):
+    """Between two trails: the `takers` can take the played card, and `fewer` unseen cards the better one."""
+
+    takers: Sequence[str]
+    known: bool
     fewer: int
 
     def compared(self, position: Position, names: Names) -> Message:
-        gain = Plural(
-            "{better} keeps {card}, which can catch {count} unseen card if it is trailed",
-            "{better} keeps {card}, which can catch {count} unseen cards if one is trailed",
-            self.more,
+        return Message(
+            "{played} lets {takers} take it; {few} can take {card}",
+            takers=any_of(self.takers, known=self.known, counted=bool(self.fewer)),
+            few=only(self.fewer),
+            card=read_move(self.better).card.label,
+            **names,
+        )
+
+
+@dataclass(frozen=True)
+class WrongOrder(Contrast):
+    """Between two takes. Each of the `takers` can take one of the better's `cards`, which the played leaves.
+
+    The played take is still there after the better, and `fewer` unseen cards can take any of it.
+    """
+
+    cards: Sequence[str]
+    takers: Sequence[str]
+    known: bool
+    fewer: int
+
+    def compared(self, position: Position, names: Names) -> Message:
+        return Message(
+            "{played} lets {takers} take {cards}; {better} should come first, as {few} can take what your "
+            "{card} is after",
+            takers=any_of(self.takers, known=self.known, counted=bool(self.fewer)),
+            cards=either(CARD_BY_CODE[code].label for code in self.cards),
+            few=only(self.fewer),
             card=read_move(self.played).card.label,
             **names,
         )
-        other: Names = {"card": read_move(self.better).card.label, **names}
-        if self.fewer:
-            return _both(
-                gain, Message("{played} keeps {card}, good for only {number}", number=self.fewer, **other)
+
+
+@dataclass(frozen=True)
+class CanWait(Contrast):
+    """The played take is still there after the better move, and any of the `extras`, if trailed, joins it."""
+
+    extras: Sequence[str]
+
+    def compared(self, position: Position, names: Names) -> Message:
+        played = read_move(self.played)
+        return Message(
+            "{played} can wait: after {better} it can still take {cards} next turn, plus {extras} they trail",
+            cards=haul(position, codes(sorted(cards_moved(position, played)[1:]))),
+            extras=any_rank(self.extras),
+            **names,
+        )
+
+
+@dataclass(frozen=True)
+class Catches(Contrast):
+    """Each move keeps the other's card. The played card could take any of `catches`, were one trailed."""
+
+    catches: Sequence[str]
+    fewer: int
+    """The number of such unseen cards for the better move's card."""
+
+    def compared(self, position: Position, names: Names) -> Message:
+        return Message(
+            "{better} keeps {card} to take {catches} they trail: {many}, against {few} for {other}",
+            card=read_move(self.played).card.label,
+            catches=any_rank(self.catches),
+            many=Plural("{count} unseen card", "{count} unseen cards", len(self.catches)),
+            few=self.fewer or InContext("of cards", "none"),
+            other=read_move(self.better).card.label,
+            **names,
+        )
+
+
+@dataclass(frozen=True)
+class SavesFor(Contrast):
+    """The better move keeps the played card, which then takes `prize` in these tenths of likely deals."""
+
+    prize: str
+    tenths: int
+    partner: int
+    """The value that makes the prize up to that card's, or 0 if it needs none."""
+
+    def compared(self, position: Position, names: Names) -> Message:
+        kept: Names = {
+            "card": read_move(self.played).card.label,
+            "prize": labels([self.prize]),
+            "often": how_often(self.tenths),
+            **names,
+        }
+        if self.partner:
+            gain = Message(
+                "{better} keeps {card} for {prize} plus {a_card}, and it wins {prize} {often}",
+                a_card=a_card_of(self.partner),
+                **kept,
             )
-        return _both(gain, Message("{played} keeps {card}, good for none", **other))
+        else:
+            gain = Message("{better} keeps {card} for {prize}, which it wins {often}", **kept)
+        return both(gain, Message("{played} spends it too soon", **names))
 
 
 @dataclass(frozen=True)
 class Holds(Contrast):
-    """In how many tenths of the likely deals the played card goes on to take, if the better move keeps it.
-
-    With a `prize`, to take that. Without, `otherwise` is the same for the card that the played move keeps.
-    """
+    """Between two trails: in how many tenths of the likely deals the card that each keeps goes on to take."""
 
     tenths: int
-    prize: str | None
     otherwise: int
 
     def compared(self, position: Position, names: Names) -> Message:
-        kept: Names = {"card": read_move(self.played).card.label, "often": _often(self.tenths), **names}
-        if self.prize:
-            return Message(
-                "{better} keeps {card}, which later wins {prize} {often}; {played} spends it too soon",
-                prize=_labels([self.prize]),
-                **kept,
-            )
         return Message(
-            "{better} keeps {card}, which later takes {often}; {played} keeps {other}, which does so "
-            "{seldom}",
+            "{better} keeps {card}, which goes on to take something {often}; your {other} does so {seldom}",
+            card=read_move(self.played).card.label,
             other=read_move(self.better).card.label,
-            seldom=_often(self.otherwise),
-            **kept,
+            often=how_often(self.tenths),
+            seldom=how_often(self.otherwise),
+            **names,
         )
-
-
-@dataclass(frozen=True)
-class OpensTable(Contrast):
-    """How many unseen cards could take anything after each move."""
-
-    more: int
-    fewer: int
-    known: bool
-
-    def compared(self, position: Position, names: Names) -> Message:
-        if self.known:
-            harm = Message(
-                "{played} gives {number} of their cards something to take", number=self.more, **names
-            )
-        else:
-            harm = Plural(
-                "{played} gives {count} unseen card something to take",
-                "{played} gives {count} unseen cards something to take",
-                self.more,
-                **names,
-            )
-        if self.fewer:
-            return _both(harm, Message("after {better} only {number} can take", number=self.fewer, **names))
-        return _both(harm, Message("after {better} none can take", **names))
 
 
 @dataclass(frozen=True)
@@ -361,48 +429,115 @@ class Odds(Contrast):
     if_better: int
 
     def compared(self, position: Position, names: Names) -> Message:
-        often, seldom = map(_often, sorted((self.if_played, self.if_better), reverse=True))
+        often, seldom = map(how_often, sorted((self.if_played, self.if_better), reverse=True))
         odds: Names = {"often": often, "seldom": seldom, **names}
         if self.subject == "their sweep":
             return Message("{played} leads to a sweep against you {often}; {better} does so {seldom}", **odds)
         if self.subject == "own sweep":
             return Message("{better} leads to a sweep for you {often}; {played} does so {seldom}", **odds)
-        prize = _labels([self.card]) if self.card else Message("the last take and all that is left")
+        prize = labels([self.card]) if self.card else Message("the last take and all that is left")
         return Message(
             "{better} goes on to win {prize} {often}; {played} does so {seldom}", prize=prize, **odds
         )
 
 
 @dataclass(frozen=True)
-class BestPlay(Contrast):
-    """What goes the seat's way in a perfect line after the better move, and not in one after the played."""
+class LastTake(Contrast):
+    """In a perfect line the seat wins the `leftovers` after the better move, and not after the played."""
 
-    subject: Subject
+    leftovers: Sequence[str]
+    taker: str | None
+    """The seat's card that takes last, and what it takes; none if nobody takes after the better move."""
     cards: Sequence[str]
-    majority: str | None = None
+    theirs: str | None
+    """The same card of theirs after the played move."""
 
     def compared(self, position: Position, names: Names) -> Message:
-        if self.subject == "their sweep":
-            return Message("with best play, {played} ends in a sweep for them that {better} avoids", **names)
-        if self.subject == "own sweep":
-            return Message("with best play, {better} brings you a sweep that {played} misses", **names)
-        if self.subject == "last take":
-            return Message(
-                "{better} gets you the last take, which wins {cards} left on the table; after {played} it "
-                "is theirs",
-                cards=_haul(position, self.cards),
+        rest = haul(position, self.leftovers)
+        if self.taker:
+            gain = Message(
+                "after {better} your {card} takes {cards} and, as the last take, wins {rest} too",
+                card=labels([self.taker]),
+                cards=haul(position, self.cards),
+                rest=rest,
                 **names,
             )
-        if self.majority:
-            prize = position.rules.races[self.majority].prize
+        else:
+            gain = Message(
+                "after {better} they never take again, so you win {rest} left on the table",
+                rest=rest,
+                **names,
+            )
+        if not self.theirs:
+            return both(gain, Message("after {played} the last take stays theirs", **names))
+        return both(
+            gain, Message("after {played} their {card} takes last", card=labels([self.theirs]), **names)
+        )
+
+
+@dataclass(frozen=True)
+class LaterTake(Contrast):
+    """A take in a perfect line: the seat's after the better move if `ours`, or theirs after the played."""
+
+    ours: bool
+    taker: str
+    cards: Sequence[str]
+
+    def _event(self, position: Position, names: Names) -> Message:
+        take: Names = {"card": labels([self.taker]), "cards": haul(position, self.cards), **names}
+        if self.ours:
+            return Message("with best play, {better} lets your {card} take {cards}", **take)
+        return Message("with best play, {played} lets their {card} take {cards}", **take)
+
+
+@dataclass(frozen=True)
+class LaterSweep(LaterTake):
+    """That side has fewer sweeps in the other line."""
+
+    def compared(self, position: Position, names: Names) -> Message:
+        take = self._event(position, names)
+        if self.ours:
+            return Message("{take} for a sweep; {played} misses it", take=take, **names)
+        return Message("{take} for a sweep; {better} avoids it", take=take, **names)
+
+
+@dataclass(frozen=True)
+class LaterPrize(LaterTake):
+    prizes: Sequence[str]
+    """The scoring cards of that take which go to the other side in the other line."""
+
+    def compared(self, position: Position, names: Names) -> Message:
+        prizes = labels(self.prizes)
+        if self.ours:
+            instead = Message("after {played} they win {prizes}", prizes=prizes, **names)
+        else:
+            instead = Message("after {better} you win {prizes}", prizes=prizes, **names)
+        return both(self._event(position, names), instead)
+
+
+@dataclass(frozen=True)
+class LaterRace(LaterTake):
+    """The take tips a majority, in which the seat ends with `more` after the better move, not `fewer`."""
+
+    majority: str
+    more: int
+    fewer: int
+
+    def compared(self, position: Position, names: Names) -> Message:
+        counted, take = position.rules.races[self.majority].tally.counted, self._event(position, names)
+        if self.ours:
             return Message(
-                "with best play, {better} does better than {played} in the race for {prize}",
-                prize=prize,
+                "{take}, and you end with {more}; after {played} you end with only {fewer}",
+                take=take,
+                more=counted(self.more),
+                fewer=self.fewer,
                 **names,
             )
         return Message(
-            "with best play, {better} wins you {cards}, which {played} loses to them",
-            cards=_labels(self.cards),
+            "{take}, and you end with only {fewer}; after {better} you end with {more}",
+            take=take,
+            fewer=counted(self.fewer),
+            more=self.more,
             **names,
         )
 
@@ -413,59 +548,3 @@ class Decides(Claim):
 
     def words(self, position: Position) -> Message:
         return Message("the match turns on this choice")
-
-
-def _both(first: Message, second: Message) -> Message:
-    return Message("{claim}; {contrast}", claim=first, contrast=second)
-
-
-def _fewer_can(fewer: int, more: int, names: Names) -> Message:
-    return Plural(
-        "after {better} only {count} unseen card can, not {more}",
-        "after {better} only {count} unseen cards can, not {more}",
-        fewer,
-        more=more,
-        **names,
-    )
-
-
-def _often(tenths: int) -> Message:
-    if tenths in (0, 10):
-        return Message("almost always") if tenths else Message("almost never")
-    return Plural("about {count} time in 10", "about {count} times in 10", tenths)
-
-
-def _labels(codes: Sequence[str]) -> Words:
-    return listed(CARD_BY_CODE[code].label for code in codes)
-
-
-def _haul(position: Position, codes: Sequence[str]) -> Words:
-    if len(codes) <= _MOST_NAMED:
-        return _labels(codes)
-    cards = Plural("{count} card", "{count} cards", len(codes))
-    prizes = [code for code in codes if CARD_BY_CODE[code] in position.rules.prizes]
-    return Message("{cards} (with {prizes})", cards=cards, prizes=_labels(prizes)) if prizes else cards
-
-
-def _takers(codes: Sequence[str], known: bool) -> Message:
-    cards: list[Card] = [CARD_BY_CODE[code] for code in codes]
-    if known:
-        return Message("their {cards}", cards=either(card.label for card in cards))
-    if len(cards) == 1:
-        return Message("the unseen {card}", card=cards[0].label)
-    ranks = {card.rank: rank_name(card) for card in cards}
-    if len(ranks) > _MOST_RANKS:
-        return Message("any of {number} unseen cards", number=len(cards))
-    return Message("any {ranks}", ranks=either(ranks.values()))
-
-
-def _short_name(position: Position, move: Move) -> Message:
-    effect = describe(position, move)
-    if effect.left:
-        build = build_name(effect.left.total, effect.left.multiple)
-        if move.kind == "raise":
-            return Message("raising to {build}", build=build)
-        return Message("building {build}", build=build)
-    if move.kind == "trail":
-        return Message("trailing {card}", card=move.card.label)
-    return Message("taking with {card}", card=move.card.label)

@@ -21,6 +21,8 @@ class Lines:
     """By seat: its hand, then the cards still to come to it, in order."""
     real: bool
     """Whether those are the true cards, and not just one likely deal."""
+    with_real_cards: Sequence[Move] = ()
+    """The played move and what follows it with the true cards, if those were known: `played` if `real`."""
 
     def start(self, view: View) -> Round:
         """A new round that stands where the view does, with these cards, ready for either line."""

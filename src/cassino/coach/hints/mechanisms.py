@@ -2,78 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from cassino.coach.hints import contrasts
-from cassino.coach.hints.contrasts import Contrast, Instead, Subject
+from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
+from cassino.coach.hints.contrasts import Instead
+from cassino.coach.hints.outcomes import OUTCOME_ONLY, last_take, later_takes, odds
 from cassino.coach.hints.reasons import can_be_raised
 from cassino.coach.hints.sources import A_SWEEP, Pair
 from cassino.coach.hints.threats import Aftermath
 from cassino.coach.themes import Theme
-from cassino.game.cards import ALL_CARDS, Card, cards_in, codes, mask_of
+from cassino.game.cards import Card, Cards, cards_in, codes, mask_of
 from cassino.game.legality import why_illegal
 from cassino.game.moves import Move, unpack
 from cassino.game.position import Build, Position, build_of, cards_moved
 from cassino.game.suggest import best_take, reach
-from cassino.game.view import View
-from cassino.players.search.traces import Take, Trace
+from cassino.players.search.traces import Trace
 
 _PLANS_TRIED = 3
-_LEAST_TENTHS = 2  # A smaller difference between two chances may be the sample's noise.
 _CLEARLY_MORE = 1.25
-_OUTCOME_ONLY = 0.3  # To say what happens teaches less than to say how.
-
-
-class Mechanism(NamedTuple):
-    claim: Contrast
-    theme: Theme
-    about: Callable[[Pair], int]
-    """The mask of the cards that it moves in a pair of play-outs; 0 where it does not come about."""
-    sources: Container[str] | None = None
-    """Those that its words speak of, if not all."""
-    merit: float = 1
-    """How well it teaches, which decides between reasons that account for about as much."""
-    shown_in: Callable[[Pair], object] = bool
-    """Narrows the deals that may show it, where its words give one example of several."""
-
-
-@dataclass(frozen=True)
-class Case:
-    """Two moves to compare, and their play-outs."""
-
-    view: View
-    played: Aftermath
-    better: Aftermath
-    pairs: list[Pair]
-    known: bool
-    solved: bool
-
-    @property
-    def moves(self) -> tuple[str, str]:
-        return str(self.played.move), str(self.better.move)
-
-    @property
-    def side(self) -> int:
-        return self.view.rules.side_of(self.view.seat)
-
-    def is_ours(self, seat: int) -> bool:
-        return self.view.rules.side_of(seat) == self.side
-
-    def replies(self, trace: Trace) -> list[Take]:
-        """The other sides' takes before the seat's next turn."""
-        return [
-            take for take in trace.takes if take.ply < self.view.rules.seats and not self.is_ours(take.seat)
-        ]
-
-    def lost(self, trace: Trace, cards: int) -> int:
-        """All that goes with these cards, if another side takes them."""
-        takes = (take for take in trace.takes if take.cards & cards and not self.is_ours(take.seat))
-        return next((take.cards for take in takes), 0)
-
-    def tenths(self, happens: Callable[[Pair], object]) -> int:
-        return round(10 * sum(bool(happens(pair)) for pair in self.pairs) / len(self.pairs))
+_MOST_NAMED = 3
 
 
 def _sweeps(case: Case) -> Iterator[Mechanism]:
@@ -98,7 +46,7 @@ def _wins_at_once(case: Case) -> Iterator[Mechanism]:
     scoring = missed & mask_of(rules.scoring_cards)
     for cards in filter(None, (scoring & case.played.lying, scoring & ~case.played.lying)):
         yield Mechanism(
-            contrasts.WinsNow(*case.moves, codes(cards_in(cards))), "points", _always(cards), merit=1.3
+            contrasts.WinsNow(*case.moves, codes(cards_in(cards))), "points", always(cards), merit=1.3
         )
     for key, race in rules.races.items():
         more, fewer = (
@@ -106,12 +54,8 @@ def _wins_at_once(case: Case) -> Iterator[Mechanism]:
         )
         if more > fewer:
             yield Mechanism(
-                contrasts.TakesMore(*case.moves, key, more, fewer), "taking", _always(missed), [key]
+                contrasts.TakesMore(*case.moves, key, more, fewer), "taking", always(missed), [key]
             )
-
-
-def _always(cards: int) -> Callable[[Pair], int]:
-    return lambda _: cards
 
 
 def _exposed_cards(case: Case) -> Iterator[Mechanism]:
@@ -168,11 +112,82 @@ def _feeding(case: Case) -> Iterator[Mechanism]:
         cards, fewer = played.most_for(takers[0]), better.most_for(takers[0]).bit_count()
         claim = contrasts.Feeds(*case.moves, codes(takers), case.known, codes(cards_in(cards)), fewer)
         yield Mechanism(claim, "trailing", taken_by(examples), merit=0.9, shown_in=taken_by(takers))
-    more, fewer = (len(after.takers(0)) for after in (played, better))
-    if more >= _CLEARLY_MORE * fewer and more > fewer:
+
+
+def _easy_prey(case: Case) -> Iterator[Mechanism]:
+    card, other = case.played.move.card, case.better.move.card
+    if not case.played.move.kind == case.better.move.kind == "trail":
+        return
+    takers, fewer = case.played.takers(1 << card), len(case.better.takers(1 << other))
+    if not _clearly_more(len(takers), fewer) or _exposes_as_much(case, card, len(takers)):
+        return
+
+    def at_once(pair: Pair) -> int:
+        return sum(take.cards for take in case.replies(pair.played) if take.cards >> card & 1)
+
+    claim = contrasts.EasyPrey(*case.moves, codes(takers), case.known, fewer)
+    yield Mechanism(
+        claim, "trailing", lambda pair: case.lost(pair.played, 1 << card), merit=0.5, shown_in=at_once
+    )
+
+
+def _clearly_more(more: int, fewer: int) -> bool:
+    return more > fewer and more >= _CLEARLY_MORE * fewer
+
+
+def _within_reach(case: Case, cards: int) -> Cards:
+    """A few of these that lie loose after the played move and can be taken, the most valuable first."""
+    loose = (card for card in case.played.position.table if cards >> card & 1)
+    ranked = sorted(loose, key=case.view.rules.points, reverse=True)
+    return tuple(card for card in ranked if case.played.takers(1 << card))[:_MOST_NAMED]
+
+
+def _shielding(case: Case) -> Iterator[Mechanism]:
+    rules, total = case.view.rules, case.better.move.total
+    if not (build := build_of(case.better.position, total)):
+        return
+    built = mask_of(build.cards)
+    cards = _within_reach(case, built)
+    takers, fewer = case.played.takers_of_any(mask_of(cards)), len(case.better.takers(built))
+    if not _clearly_more(len(takers), fewer):
+        return
+    kept = max(
+        (card for card in case.better.position.hand if total in rules.takes_as(card)), key=rules.points
+    )
+
+    def won(pair: Pair) -> int:
+        return sum(take.cards for take in pair.better.takes if take.cards & built and case.is_ours(take.seat))
+
+    claim = contrasts.Shields(*case.moves, codes(cards), codes(takers), case.known, str(kept), fewer)
+    yield Mechanism(claim, "building", won, shown_in=lambda pair: case.lost(pair.played, mask_of(cards)))
+
+
+def _timing(case: Case) -> Iterator[Mechanism]:
+    """The played take would still be there after the better move."""
+    played, better, card = case.played, case.better, case.played.move.card
+    if not played.won or card not in better.position.hand or why_illegal(better.position, played.move):
+        return
+    if mask_of(cards_moved(better.position, played.move)) != played.won:
+        return
+    cards = _within_reach(case, better.won)
+    takers, fewer = played.takers_of_any(mask_of(cards)), len(better.takers_of_any(played.won))
+    if _clearly_more(len(takers), fewer):
         yield Mechanism(
-            contrasts.OpensTable(*case.moves, more, fewer, case.known), "trailing", taken_by(fed), merit=0.5
+            contrasts.WrongOrder(*case.moves, codes(cards), codes(takers), case.known, fewer),
+            "taking",
+            lambda pair: case.lost(pair.played, mask_of(cards)) and better.won,
         )
+
+    def added(pair: Pair) -> int:
+        won = _won_by(pair.better, card)
+        return won & ~played.won if won & played.won == played.won else 0
+
+    if not case.known and any(map(added, case.pairs)) and (extras := better.catches(card, played.won)):
+        yield Mechanism(contrasts.CanWait(*case.moves, codes(extras)), "keeping", added, merit=0.7)
+
+
+def _won_by(trace: Trace, taker: Card) -> int:
+    return sum(take.cards | A_SWEEP * take.sweep for take in trace.takes if take.card == taker)
 
 
 def _own_builds(case: Case) -> Iterator[Mechanism]:
@@ -284,80 +299,38 @@ def _outweighs(position: Position, cards: int, others: int) -> bool:
     return weight(cards) > weight(others)
 
 
-def _holding(case: Case) -> Iterator[Mechanism]:
-    card, other = case.played.move.card, case.better.move.card
-    if case.known or card.rank == other.rank:
+def _saving(case: Case) -> Iterator[Mechanism]:
+    rules, card, after = case.view.rules, case.played.move.card, case.better.position
+    if case.known or card.rank == case.better.move.card.rank:
         return
-
-    def won_by(trace: Trace, taker: Card) -> int:
-        return sum(take.cards | A_SWEEP * take.sweep for take in trace.takes if take.card == taker)
-
-    in_sight = mask_of(case.better.position.hand) | case.better.lying
-    for prize in cards_in(
-        in_sight & mask_of(case.view.rules.scoring_cards) & ~case.played.won & ~(1 << card)
-    ):
+    in_sight = mask_of(after.hand) | case.better.lying
+    for prize in cards_in(in_sight & mask_of(rules.scoring_cards) & ~case.played.won & ~(1 << card)):
 
         def won(pair: Pair, prize: Card = prize) -> int:
-            return won_by(pair.better, card) & 1 << prize
+            return _won_by(pair.better, card) & 1 << prize
 
-        if (tenths := case.tenths(won)) >= _LEAST_TENTHS:
-            yield Mechanism(contrasts.Holds(*case.moves, tenths, str(prize), 0), "keeping", won, merit=0.9)
-    if not case.played.move.kind == case.better.move.kind == "trail":
+        if (tenths := case.tenths(won)) >= LEAST_TENTHS:
+            loose = prize in (*after.hand, *after.table) and rules.value(prize)
+            partner = max(rules.value(card) - rules.value(prize), 0) if loose else 0
+            claim = contrasts.SavesFor(*case.moves, str(prize), tenths, partner)
+            yield Mechanism(claim, "keeping", won, merit=1.1)
+
+
+def _holding(case: Case) -> Iterator[Mechanism]:
+    """Each move keeps the card that the other plays."""
+    played, better = case.played.move, case.better.move
+    if case.known or played.card.rank == better.card.rank or played.total or better.total:
         return
 
     def caught(pair: Pair) -> int:
-        return won_by(pair.better, card)
+        return _won_by(pair.better, played.card) & ~case.played.won
 
-    more, fewer = case.better.catches(card), case.played.catches(other)
-    if more >= _CLEARLY_MORE * fewer and more > fewer + 1:
-        yield Mechanism(contrasts.Catches(*case.moves, more, fewer), "keeping", caught, merit=0.7)
-    tenths, fewer = case.tenths(caught), case.tenths(lambda pair: won_by(pair.played, other))
-    if tenths - fewer >= _LEAST_TENTHS:
-        yield Mechanism(contrasts.Holds(*case.moves, tenths, None, fewer), "keeping", caught, merit=0.6)
-
-
-def _outcomes(case: Case) -> Iterator[Mechanism]:
-    """How things end, for when no nearer cause stands out."""
-    view, side = case.view, case.side
-
-    def sweeps(trace: Trace, *, ours: bool) -> int:
-        return sum(take.sweep for take in trace.takes if case.is_ours(take.seat) == ours)
-
-    def wins(card: Card) -> Callable[[Trace], int]:
-        return lambda trace: trace.piles[side] & 1 << card
-
-    in_sight = mask_of(view.hand) | case.played.lying | case.played.won
-    in_play = cards_in(in_sight | (mask_of(case.played.unseen) if case.solved else 0))
-    outcomes: list[tuple[Subject, Card | None, Theme, Callable[[Trace], int]]] = [
-        ("last take", None, "endgame", lambda trace: trace.leftovers & trace.piles[side]),
-        ("own sweep", None, "sweeps", lambda trace: A_SWEEP * bool(sweeps(trace, ours=True))),
-        ("their sweep", None, "sweeps", lambda trace: A_SWEEP * (not sweeps(trace, ours=False))),
-        *(("card", card, "points", wins(card)) for card in in_play if view.rules.points(card)),
-    ]
-    for subject, card, theme, gain in outcomes:
-
-        def gained(pair: Pair, gain: Callable[[Trace], int] = gain) -> int:
-            return 0 if gain(pair.played) else gain(pair.better)
-
-        merit = 1.2 if subject == "last take" else _OUTCOME_ONLY
-        if case.solved:
-            pair = case.pairs[0]
-            cards = gained(pair) & ALL_CARDS
-            if subject == "last take" and not pair.played.leftovers:
-                continue
-            claim: Contrast = contrasts.BestPlay(*case.moves, subject, codes(cards_in(cards)))
-            yield Mechanism(claim, "endgame", gained, merit=merit)
-            continue
-        played = case.tenths(lambda pair: gain(pair.played))  # noqa: B023
-        better = case.tenths(lambda pair: gain(pair.better))  # noqa: B023
-        if better - played >= _LEAST_TENTHS and not case.known:
-            chances = (10 - played, 10 - better) if subject == "their sweep" else (played, better)
-            claim = contrasts.Odds(*case.moves, subject, card and str(card), *chances)
-            yield Mechanism(claim, theme, gained, merit=merit)
-    if case.solved:
-        for key in view.rules.races:
-            claim = contrasts.BestPlay(*case.moves, "race", [], key)
-            yield Mechanism(claim, "endgame", _always(ALL_CARDS), [key], _OUTCOME_ONLY)
+    catches, fewer = case.better.catches(played.card), len(case.played.catches(better.card))
+    if _clearly_more(len(catches), fewer) and len(catches) > fewer + 1:
+        yield Mechanism(contrasts.Catches(*case.moves, codes(catches), fewer), "keeping", caught, merit=0.6)
+    tenths, fewer = case.tenths(caught), case.tenths(lambda pair: _won_by(pair.played, better.card))
+    if played.kind == better.kind == "trail" and tenths - fewer >= LEAST_TENTHS:
+        yield Mechanism(contrasts.Holds(*case.moves, tenths, fewer), "keeping", caught, merit=OUTCOME_ONLY)
 
 
 FINDERS = (
@@ -365,9 +338,15 @@ FINDERS = (
     _wins_at_once,
     _exposed_cards,
     _feeding,
+    _easy_prey,
+    _shielding,
+    _timing,
     _own_builds,
     _their_builds,
     _plans,
+    _saving,
     _holding,
-    _outcomes,
+    last_take,
+    later_takes,
+    odds,
 )

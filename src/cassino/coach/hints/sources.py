@@ -43,6 +43,11 @@ class Pair:
         self.sources = self.split(EVERYTHING)
         self.gap = sum(self.sources.values())
 
+    @property
+    def given_up(self) -> int:
+        """The cards that other sides win only after the played move."""
+        return self._theirs[0] & ~self._theirs[1]
+
     def split(self, about: int) -> dict[str, float]:
         """The part of the gap that comes from who wins these cards."""
         parts = {SWEEPS: self._sweeps if about & A_SWEEP else 0.0}

@@ -40,6 +40,9 @@ class Aftermath:
             card for card in self.unseen if any(haul & cards == cards for haul in self._hauls[card.rank])
         )
 
+    def takers_of_any(self, cards: int) -> Cards:
+        return tuple(card for card in self.unseen if any(haul & cards for haul in self._hauls[card.rank]))
+
     def sweepers(self) -> Cards:
         return self.takers(self.lying)
 
@@ -47,14 +50,17 @@ class Aftermath:
         """The mask of the most cards that an unseen one could lift."""
         return max(self._hauls[card.rank], key=int.bit_count, default=0)
 
-    def catches(self, kept: Card) -> int:
-        """How many of the unseen cards a card in the hand could take, if that one were trailed."""
+    def catches(self, kept: Card, besides: int = 0) -> Cards:
+        """The unseen cards that a card in the hand could take if one were trailed, `besides` these."""
         by_rank = {}
         for rank, card in {card.rank: card for card in self.unseen}.items():
             table = tuple(sorted([*self.position.table, card]))
             alone = Position(self.position.rules, self.position.seat, (kept,), table, self._builds)
-            by_rank[rank] = any(card in take.loose for take in alone.legal_moves(_MOST_TAKES))
-        return sum(by_rank[card.rank] for card in self.unseen)
+            by_rank[rank] = any(
+                card in take.loose and not besides & ~mask_of(cards_moved(alone, take))
+                for take in alone.legal_moves(_MOST_TAKES)
+            )
+        return tuple(card for card in self.unseen if by_rank[card.rank])
 
     def cards_on_offer(self) -> int:
         return sum(self.most_for(card).bit_count() for card in self.unseen)

@@ -56,8 +56,11 @@ class ReviewedMove(TypedDict):
     """The same as data, for any language. The first release's reviews have none, nor what follows."""
     alternatives: NotRequired[list[ListedMove]]
     theme: NotRequired[Theme]
-    """Only an error has this and the rest, which are its `Lines`."""
+    """Only an error has this and the rest."""
     line: NotRequired[list[str]]
+    """The played move and what follows it, always legal in the match itself."""
+    played_line: NotRequired[list[str]]
+    """From here on, its `Lines` for the pages, which may be in a likely deal."""
     best_line: NotRequired[list[str]]
     line_cards: NotRequired[list[list[str]]]
     line_is_real: NotRequired[bool]
@@ -103,7 +106,7 @@ def review(
         its_round = match.rounds[number - 1]
         # A round that was played to its last card has shown the seat every hand.
         real = its_round.dealing if len(its_round.moves) == match.rules.plays else None
-        moves.append(_entry(step, number, view, played, judge(view, played, search, SEED, real)))
+        moves.append(_entry(match, step, number, view, played, judge(view, played, search, SEED, real)))
         report(len(moves), total)
     made: Review = {
         "engine": ENGINE_VERSION,
@@ -140,7 +143,7 @@ def completed(review: Review, match: Match, seat: int) -> Review:
             best, its_round = read_move(move["best"]), match.rounds[number - 1]
             compared = Comparison(view, played, best, move["loss"], QUICK, SEED, solved=move["exact"])
             real = its_round.dealing if len(its_round.moves) == match.rules.plays else None
-            _add_lines(move, compared.theme, compared.lines(real))
+            _add_lines(move, compared.theme, compared.lines(real), match)
     rival = _rival(match.rules, match.scores, seat)
     their_errors = sum(_errors_of(rival, each, QUICK) for each in match.rounds)
     return _balanced({**review, "moves": list(moves.values()), "their_errors": round(their_errors, 1)})
@@ -169,10 +172,11 @@ def lines_of(move: ReviewedMove) -> Lines | None:
     if "line" not in move:
         return None
     return Lines(
-        [read_move(each) for each in move["line"]],
+        [read_move(each) for each in move["played_line"]],
         [read_move(each) for each in move["best_line"]],
         [tuple(CARD_BY_CODE[code] for code in cards) for cards in move["line_cards"]],
         move["line_is_real"],
+        [read_move(each) for each in move["line"]],
     )
 
 
@@ -202,7 +206,7 @@ def costliest_first(moves: list[ReviewedMove]) -> list[ReviewedMove]:
     )
 
 
-def _entry(step: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
+def _entry(match: Match, step: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:
     entry: ReviewedMove = {
         "step": step,
         "round": number,
@@ -221,13 +225,16 @@ def _entry(step: int, number: int, view: View, played: Move, verdict: Verdict) -
         ],
     }
     if verdict.theme and verdict.lines:
-        _add_lines(entry, verdict.theme, verdict.lines)
+        _add_lines(entry, verdict.theme, verdict.lines, match)
     return entry
 
 
-def _add_lines(entry: ReviewedMove, theme: Theme, lines: Lines) -> None:
+def _add_lines(entry: ReviewedMove, theme: Theme, lines: Lines, match: Match) -> None:
+    """Where the other hands never came to light, only the replies that were made are known to be legal."""
+    as_it_went = match.moves[entry["step"] :][: match.rules.seats]
     entry["theme"] = theme
-    entry["line"] = list(map(str, lines.played))
+    entry["line"] = list(map(str, lines.with_real_cards or as_it_went))
+    entry["played_line"] = list(map(str, lines.played))
     entry["best_line"] = list(map(str, lines.better))
     entry["line_cards"] = list(map(codes, lines.cards))
     entry["line_is_real"] = lines.real

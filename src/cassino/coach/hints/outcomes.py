@@ -1,0 +1,90 @@
+"""Mechanisms read from how the play-outs go on: their takes if they are perfect, or else the odds."""
+
+from collections.abc import Callable, Iterator
+
+from cassino.coach.hints import contrasts
+from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
+from cassino.coach.hints.contrasts import Subject
+from cassino.coach.hints.sources import A_SWEEP, Pair
+from cassino.coach.themes import Theme
+from cassino.game.cards import Card, cards_in, codes, mask_of
+from cassino.players.search.traces import Take, Trace
+
+OUTCOME_ONLY = 0.15
+"""The merit of saying what happens but not how: any cause that is large enough comes first."""
+
+
+def last_take(case: Case) -> Iterator[Mechanism]:
+    if not case.solved:
+        return
+    played, better = case.pairs[0].played, case.pairs[0].better
+    if not (better.leftovers & better.piles[case.side] and played.leftovers & ~played.piles[case.side]):
+        return
+    own = better.takes[-1] if better.takes else None
+    claim = contrasts.LastTake(
+        *case.moves,
+        codes(cards_in(better.leftovers)),
+        *(_named(own) if own else (None, [])),
+        _named(played.takes[-1])[0] if played.takes else None,
+    )
+    yield Mechanism(claim, "endgame", always(better.leftovers | (own.cards if own else 0)), merit=1.1)
+
+
+def later_takes(case: Case) -> Iterator[Mechanism]:
+    if not case.solved:
+        return
+    rules, side, pair = case.view.rules, case.side, case.pairs[0]
+    swung = pair.better.piles[side] & pair.played.piles[1 - side]
+    for ours, line, other in ((True, pair.better, pair.played), (False, pair.played, pair.better)):
+        for take in line.takes:
+            if not take.ply or case.is_ours(take.seat) != ours:
+                continue
+            event = (*case.moves, ours, *_named(take))
+            if take.sweep and _sweeps(case, line, ours=ours) > _sweeps(case, other, ours=ours):
+                yield Mechanism(contrasts.LaterSweep(*event), "endgame", always(A_SWEEP), merit=0.8)
+            if prizes := take.cards & swung & mask_of(rules.scoring_cards):
+                claim = contrasts.LaterPrize(*event, codes(cards_in(prizes)))
+                yield Mechanism(claim, "endgame", always(take.cards), merit=0.8)
+            for key, race in rules.races.items():
+                among = race.tally.among or 0
+                more, fewer = ((each.piles[side] & among).bit_count() for each in (pair.better, pair.played))
+                if more > fewer:
+                    tips = contrasts.LaterRace(*event, key, more, fewer)
+                    yield Mechanism(tips, "endgame", always(take.cards), [key], merit=0.8)
+
+
+def odds(case: Case) -> Iterator[Mechanism]:
+    if case.known:
+        return
+    view, side = case.view, case.side
+
+    def wins(card: Card) -> Callable[[Trace], int]:
+        return lambda trace: trace.piles[side] & 1 << card
+
+    in_sight = cards_in(mask_of(view.hand) | case.played.lying | case.played.won)
+    outcomes: list[tuple[Subject, Card | None, Theme, Callable[[Trace], int]]] = [
+        ("last take", None, "endgame", lambda trace: trace.leftovers & trace.piles[side]),
+        ("own sweep", None, "sweeps", lambda trace: A_SWEEP * bool(_sweeps(case, trace, ours=True))),
+        ("their sweep", None, "sweeps", lambda trace: A_SWEEP * (not _sweeps(case, trace, ours=False))),
+        *(("card", card, "points", wins(card)) for card in in_sight if view.rules.points(card)),
+    ]
+    for subject, card, theme, gain in outcomes:
+
+        def gained(pair: Pair, gain: Callable[[Trace], int] = gain) -> int:
+            return 0 if gain(pair.played) else gain(pair.better)
+
+        played = case.tenths(lambda pair: gain(pair.played))  # noqa: B023
+        better = case.tenths(lambda pair: gain(pair.better))  # noqa: B023
+        if better - played >= LEAST_TENTHS:
+            chances = (10 - played, 10 - better) if subject == "their sweep" else (played, better)
+            claim = contrasts.Odds(*case.moves, subject, None if card is None else str(card), *chances)
+            yield Mechanism(claim, theme, gained, merit=1.2 if subject == "last take" else OUTCOME_ONLY)
+
+
+def _sweeps(case: Case, trace: Trace, *, ours: bool) -> int:
+    return sum(take.sweep for take in trace.takes if case.is_ours(take.seat) == ours)
+
+
+def _named(take: Take) -> tuple[str, list[str]]:
+    """The card that takes, and what it lifts."""
+    return str(Card(take.card)), codes(cards_in(take.cards & ~(1 << take.card)))

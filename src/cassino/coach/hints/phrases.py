@@ -1,0 +1,75 @@
+"""The parts that claims share: names for cards, moves and chances. Cards come as their stored codes."""
+
+from collections.abc import Sequence
+
+from cassino.game.card_names import build_name, rank_name
+from cassino.game.cards import CARD_BY_CODE
+from cassino.game.effect import describe
+from cassino.game.moves import Move
+from cassino.game.position import Position
+from cassino.text import Message, Plural, Words, either, listed
+
+_MOST_NAMED = 4
+_MOST_RANKS = 5
+
+
+def both(first: Message, second: Message) -> Message:
+    return Message("{claim}; {contrast}", claim=first, contrast=second)
+
+
+def how_often(tenths: int) -> Message:
+    if tenths in (0, 10):
+        return Message("almost always") if tenths else Message("almost never")
+    return Plural("about {count} time in 10", "about {count} times in 10", tenths)
+
+
+def labels(codes: Sequence[str]) -> Words:
+    return listed(CARD_BY_CODE[code].label for code in codes)
+
+
+def haul(position: Position, codes: Sequence[str]) -> Words:
+    if len(codes) <= _MOST_NAMED:
+        return labels(codes)
+    cards = Plural("{count} card", "{count} cards", len(codes))
+    prizes = [code for code in codes if CARD_BY_CODE[code] in position.rules.prizes]
+    if not 0 < len(prizes) <= _MOST_NAMED:
+        return cards
+    return Message("{cards} (with {prizes})", cards=cards, prizes=labels(prizes))
+
+
+def any_of(codes: Sequence[str], *, known: bool = False, counted: bool = False) -> Message:
+    """Unseen cards, by rank. `known` says that the other hand must hold them."""
+    cards = [CARD_BY_CODE[code] for code in codes]
+    if known:
+        return Message("their {cards}", cards=either(card.label for card in cards))
+    if len(cards) == 1:
+        return Message("the unseen {card}", card=cards[0].label)
+    if len({card.rank for card in cards}) > _MOST_RANKS:
+        return Message("any of {number} unseen cards", number=len(cards))
+    if counted:
+        return Message("{any_rank} ({number} unseen)", any_rank=any_rank(codes), number=len(cards))
+    return any_rank(codes)
+
+
+def any_rank(codes: Sequence[str]) -> Message:
+    cards = (CARD_BY_CODE[code] for code in codes)
+    return Message("any {ranks}", ranks=either({card.rank: rank_name(card) for card in cards}.values()))
+
+
+def only(count: int) -> Message:
+    """The lesser of two numbers of unseen cards."""
+    if not count:
+        return Message("no unseen card")
+    return Plural("only {count} unseen card", "only {count} unseen cards", count)
+
+
+def short_name(position: Position, move: Move) -> Message:
+    effect = describe(position, move)
+    if effect.left:
+        build = build_name(effect.left.total, effect.left.multiple)
+        if move.kind == "raise":
+            return Message("raising to {build}", build=build)
+        return Message("building {build}", build=build)
+    if move.kind == "trail":
+        return Message("trailing {card}", card=move.card.label)
+    return Message("taking with {card}", card=move.card.label)
