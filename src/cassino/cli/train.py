@@ -1,5 +1,6 @@
 """`cassino train`."""
 
+import zlib
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal
@@ -22,9 +23,14 @@ def train(
         raise typer.BadParameter("Name a .gz file in a folder that exists.", param_hint="OUTPUT")
     from rich.progress import Progress
 
-    from cassino.lab.training import train as training
+    from cassino.lab.training.train import train as training
+    from cassino.players.network.weights import read_weights
 
+    try:
+        first = read_weights(start) if start else None
+    except (OSError, EOFError, ValueError, zlib.error) as error:
+        raise typer.BadParameter(f"It is not a file of weights. {error}", param_hint="--start") from error
     with Progress() as progress:
         bar = progress.add_task("", total=rounds)
-        for played, error in training.train(network, rounds, output, start):
-            progress.update(bar, completed=played, description=f"squared error {error:.3f}")
+        for played, squared in training(network, rounds, output, first):
+            progress.update(bar, completed=played, description=f"squared error {squared:.3f}")

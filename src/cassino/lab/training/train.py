@@ -1,6 +1,7 @@
 """Train a network by self-play, from nothing or from another."""
 
 import random
+from array import array
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from cassino.lab.training.self_play import Examples, SelfPlay
 from cassino.players.chance import Chance
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.layers import Network
-from cassino.players.network.weights import read_weights, write_weights
+from cassino.players.network.weights import write_weights
 
 GAMES_A_PASS = 8
 ROUNDS_A_GAME = 128
@@ -40,7 +41,7 @@ GAMES: dict[str, Callable[[random.Random], Rules]] = {"standard": _standard, "ge
 
 
 def train(
-    network: str, rounds: int, output: Path, start: Path | None = None, frozen: Network | None = None
+    network: str, rounds: int, output: Path, start: "array[int] | None" = None, frozen: Network | None = None
 ) -> Iterator[tuple[int, float]]:
     """Yield the rounds played and the error as it goes. Resumes from a checkpoint beside `output`.
 
@@ -51,7 +52,7 @@ def train(
     if checkpoint.exists():
         learner.load(checkpoint)
     elif start:
-        learner.start_from(read_weights(start))
+        learner.start_from(start)
     rate = RATE / 3 if start else RATE
     examples = Examples(GAMES_A_PASS * ROUNDS_A_GAME)
     while learner.rounds < rounds:

@@ -15,7 +15,9 @@ LEARNED = Path(__file__).with_name("learned")
 
 
 def read_weights(path: Path) -> "array[int]":
-    return _low_byte_first(array("h", gzip.decompress(path.read_bytes())))
+    weights = _low_byte_first(array("h", gzip.decompress(path.read_bytes())))
+    Network(weights)  # Refuses any other number of them.
+    return weights
 
 
 def write_weights(path: Path, weights: "array[int]") -> None:

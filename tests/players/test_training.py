@@ -1,0 +1,46 @@
+import gzip
+
+import pytest
+from typer.testing import CliRunner
+
+from cassino import _compiled
+from cassino.cli import app
+from cassino.game.rules import Rules
+from cassino.lab.training.learner import Learner
+from cassino.lab.training.self_play import Examples, SelfPlay
+from cassino.players.chance import Chance
+from cassino.players.network.instinct import Instinct
+from cassino.players.network.layers import Network
+from cassino.players.network.weights import LEARNED, read_weights
+
+pytestmark = pytest.mark.skipif(not _compiled.extensions(), reason="too slow interpreted")
+
+
+def played(rules, weights, rounds, frozen=None):
+    examples = Examples(rounds)
+    play = SelfPlay(rules, Network(weights), Chance(0), examples)
+    if frozen:
+        play.face(Instinct(rules, Network(frozen)))
+    play.play_rounds(rounds)
+    return examples
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"), [("standard", {}), ("general", {"draw": True}), ("general", {"seats": 3})]
+)
+def test_a_shipped_network_foresees_its_own_play_better_than_an_untrained_one(name, settings):
+    weights, learner = read_weights(LEARNED / f"{name}.gz"), Learner(0)
+    examples = played(Rules.named(**settings), weights, 200)
+    untrained = learner.learn(examples, 0)
+    learner.start_from(weights)
+    assert learner.whole_weights() == weights
+    assert learner.learn(examples, 0) < 0.9 * untrained
+
+
+@pytest.mark.parametrize("content", [b"text", gzip.compress(b"ab"), gzip.compress(bytes(999))[:20]])
+def test_starting_from_what_is_not_weights_is_refused(tmp_path, content):
+    (tmp_path / "start.gz").write_bytes(content)
+    arguments = ["train", "general", str(tmp_path / "out.gz"), "--start", str(tmp_path / "start.gz")]
+    result = CliRunner().invoke(app, arguments)
+    assert result.exit_code == 2
+    assert "not a file of weights" in result.output
