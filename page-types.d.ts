@@ -21,6 +21,8 @@ export type Answer =
   | PuzzleView
   | ToldMove
   | PuzzleRecord
+  | RatingView
+  | GradeView
   | MatchReview
   | Seats
   | Link
@@ -581,6 +583,39 @@ export interface GradeRecord {
   grade: "easy" | "medium" | "hard";
   solved: number;
   tried: number;
+}
+export interface RatingView {
+  /**
+   * Elo on matches to the usual target, with medium at 1500
+   */
+  rating: number | null;
+  /**
+   * Half of its 95% interval
+   */
+  plus_minus: number | null;
+  /**
+   * How many rounds have been rated
+   */
+  rounds: number;
+}
+export interface GradeView {
+  /**
+   * Whether the match is still to be graded; if so, ask again
+   */
+  waiting: boolean;
+  /**
+   * Null if the match has no grade
+   */
+  accuracy: number | null;
+  /**
+   * After this match; null if the match did not count
+   */
+  rating: number | null;
+  /**
+   * Null too after the first rated match
+   */
+  change: number | null;
+  provisional: boolean;
 }
 export interface MatchReview {
   moves: (ReviewedError | ReviewedMove)[];

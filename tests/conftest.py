@@ -136,7 +136,7 @@ def web_app():
     """Shared, because FastAPI takes longer to prepare its routes than most tests take to run."""
     from cassino.web.app import create_app
 
-    return create_app(host=None)
+    return create_app(host=None, grading=False)
 
 
 @pytest.fixture

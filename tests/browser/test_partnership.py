@@ -27,7 +27,7 @@ def serving(database_url, clock, seeds, coach):
         ready = queue.Queue()
         host = Host(open_database(database_url), clock=clock, seeds=seeds)
         with closing(host), listen("127.0.0.1", port) as listener:
-            server = Server(create_app(host, coach), listener, ready.put)
+            server = Server(create_app(host, coach, grading=False), listener, ready.put)
             thread = threading.Thread(target=server.run, daemon=True)
             thread.start()
             try:

@@ -17,6 +17,7 @@ from cassino.store.leaderboards import add_score
 from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.playing import finished_match
 from tests.web.erring import with_mistakes
+from tests.web.grading import grade_all
 from tests.web.playing import finish, look, offered_moves, send, start
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
@@ -87,6 +88,8 @@ def a_regular(tour):
     tour.monkeypatch.setattr("cassino.hosting.daily.leaderboard.LEADERS_SHOWN", 2)
     client.put("/api/me", json={"name": WIDEST_NAME})
     played = finish(client, start(client, level="easy"))
+    finish(client, start(client, level="easy", rules="twenty-one"))
+    grade_all(host)
     unfinished = [start(client, level="easy", rules=rules) for rules in ("classic", "twenty-one")]
     people = [
         host.people.holder(next(iter(client.cookies.values()))),
@@ -155,6 +158,7 @@ def the_end(tour, view):
     )
     while not view["over"]:
         view = tour.table.post(view)
+    grade_all(tour.host)
     tour.table.open()
     tour.stop_at_dialog("the count", holding=".count")
     tour.stop_at_dialog("the result", holding=".final-points")

@@ -8,6 +8,7 @@ from cassino.cli.bench import bench
 from cassino.cli.engine import engine
 from cassino.cli.names import names
 from cassino.cli.play import play
+from cassino.cli.rate import rate
 from cassino.cli.review import review
 from cassino.cli.serve import open_table, serve
 from cassino.cli.streams import tolerate_any_encoding
@@ -25,6 +26,7 @@ app.command()(bench)
 app.command()(arena)
 app.command()(verify)
 app.command()(review)
+app.command()(rate)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(names, name="names")

@@ -51,6 +51,9 @@ MetricsOption = Annotated[
 ]
 LevelOption = Annotated[LogLevel, typer.Option(envvar="CASSINO_LOG_LEVEL", help="info logs every request.")]
 FormatOption = Annotated[LogFormat, typer.Option(envvar="CASSINO_LOG_FORMAT", help="How the log is written.")]
+GradingOption = Annotated[
+    bool, typer.Option(envvar="CASSINO_GRADING", help="Grade finished matches, for the players' ratings.")
+]
 
 
 def open_table(
@@ -77,11 +80,12 @@ def serve(
     metrics_port: MetricsOption = None,
     log_level: LevelOption = LogLevel.WARNING,
     log_format: FormatOption = LogFormat.JSON,
+    grading: GradingOption = True,
 ) -> None:
     """Serve the game, without opening a browser."""
     proxies = tuple(map(_network, trusted_proxy or ()))
     settings = Settings(
-        host, port, database, workers, proxies, rate_limit, metrics_port, log_level, log_format
+        host, port, database, workers, proxies, rate_limit, metrics_port, log_level, log_format, grading
     )
     _run(settings, open_browser=False)
 

@@ -1,7 +1,7 @@
 """The web app, put together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, nullcontext
 from importlib import import_module
 from importlib.metadata import version
 from pkgutil import walk_packages
@@ -12,6 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from cassino import web
 from cassino.coach.reviews.review import review
 from cassino.hosting.host import Host
+from cassino.hosting.rating.grader import Grader
 from cassino.hosting.reviews.budget import Coach
 from cassino.hosting.reviews.reviewer import Reviewer
 from cassino.text import ENGLISH
@@ -27,9 +28,12 @@ from cassino.web.server.settings import REQUESTS_A_SECOND
 
 
 @asynccontextmanager
-async def _reviewing(app: FastAPI) -> AsyncIterator[None]:
+async def _coaching(app: FastAPI) -> AsyncIterator[None]:
     host: Host = app.state.host
-    with closing(Reviewer(host.database, host.now, app.state.coach)) as app.state.reviewer:
+    with (
+        closing(Reviewer(host.database, host.now, app.state.coach)) as app.state.reviewer,
+        closing(Grader(host.database, host.now)) if app.state.grading else nullcontext() as app.state.grader,
+    ):
         yield
 
 
@@ -41,7 +45,12 @@ def routers() -> list[APIRouter]:
 
 
 def create_app(
-    host: Host, coach: Coach = review, *, rate_limit: int = REQUESTS_A_SECOND, metrics: Metrics | None = None
+    host: Host,
+    coach: Coach = review,
+    *,
+    rate_limit: int = REQUESTS_A_SECOND,
+    metrics: Metrics | None = None,
+    grading: bool = True,
 ) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from other hosts.
     app = FastAPI(
@@ -49,10 +58,11 @@ def create_app(
         version=version("cassino"),
         docs_url=None,
         redoc_url=None,
-        lifespan=_reviewing,
+        lifespan=_coaching,
         strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
     app.state.host, app.state.coach, app.state.language = host, coach, ENGLISH
+    app.state.grading = grading
     for router in routers():
         app.include_router(router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")

@@ -9,6 +9,7 @@ from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.rating.progress import grade_data
 from cassino.hosting.reviews.reading import result_to_give_out
 from cassino.store.daily import ranked_scores
 from cassino.store.history import match_ids, seeds_begun
@@ -39,7 +40,11 @@ def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], 
         "reviews": [_review_entry(matches, review) for review in reviews_of(matches.database, player)],
     }
     sittings = _sittings(matches, player, match_ids(matches.database, player))
-    return _document(about, (_entry(sitting, stored.name, view_of) for sitting in sittings))
+    entries = (
+        {**_entry(sitting, stored.name, view_of), "grade": grade_data(matches.database, sitting)}
+        for sitting in sittings
+    )
+    return _document(about, entries)
 
 
 def _sittings(matches: LiveMatches, player: int, ids: list[str]) -> Iterator[Sitting]:

@@ -35,6 +35,10 @@ class ReviewProcess(Follower):
     niceness = 10
 
 
+class GradingProcess(Follower):
+    niceness = 12
+
+
 class ThinkingContext(SpawnContext):
     Process = ThinkingProcess
 

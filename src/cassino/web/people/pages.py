@@ -11,9 +11,12 @@ from cassino.hosting.people.devices import LINK_MINUTES
 from cassino.hosting.people.luck import luck_of
 from cassino.hosting.people.names import LONGEST_NAME, seated_name
 from cassino.hosting.people.profile import PastMatch, profile_of
+from cassino.hosting.rating.progress import progress_by_rules
 from cassino.web.assets import templates
 from cassino.web.people.chart import AVERAGED, score_chart
 from cassino.web.people.visitor import Visitor
+from cassino.web.rating.api import grader_of
+from cassino.web.rating.section import rating_context
 from cassino.web.routing import PAGE_METHODS, TheHost
 
 CHARTED = 40
@@ -31,7 +34,7 @@ class Page:
 
 @router.api_route("/me", methods=PAGE_METHODS)
 def own_page(
-    request: Request, host: TheHost, visitor: Visitor, page: Annotated[int, Query(ge=1)] = 1
+    request: Request, host: TheHost, visitor: Visitor, page: Annotated[int, Query(ge=1)] = 1, rules: str = ""
 ) -> Response:
     player = None if visitor is None else host.people.read(visitor)
     context: dict[str, object] = {
@@ -46,8 +49,12 @@ def own_page(
             "past": _page_of(profile.matches, page),
             "chart": score_chart([match for match in profile.counted if match.standard][:CHARTED][::-1]),
             "closes_at": closes_at,
+            "mistakes_due": host.mistakes.counts(visitor).due,
             "averaged": AVERAGED,
             "luck": luck_of(host.database, visitor),
+            **rating_context(
+                progress_by_rules(host.database, visitor), rules, grading=bool(grader_of(request))
+            ),
         }
     return templates.TemplateResponse(request, "people/page.html", context)
 

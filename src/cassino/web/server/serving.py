@@ -74,7 +74,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
         raise StartingError(str(error)) from error
     with closing(host), tidying(host.database, host.now):
         metrics = Metrics() if settings.metrics_port else None
-        app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics)
+        app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics, grading=settings.grading)
         _prepare_routes(app)
         gc.freeze()  # Or each full collection would pause to walk all that was imported.
         Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()

@@ -28,6 +28,7 @@ class Settings:
     metrics_port: int | None = None
     log_level: LogLevel = LogLevel.WARNING
     log_format: LogFormat = LogFormat.PLAIN
+    grading: bool = True
 
 
 class StartingError(Exception):

@@ -1,7 +1,10 @@
 /** The player's page: changing the name, making a link to another device, and deleting. */
 
 import { request } from "../../shared/api.js";
+import { goTo } from "../../shared/busy.js";
+import { link } from "../../shared/dom.js";
 import { element, onSubmit } from "../../shared/forms.js";
+import { gradeOf } from "../../shared/grade.js";
 import { say } from "../../shared/text.js";
 
 const JUST_DELETED = "cassino.deleted";
@@ -24,21 +27,36 @@ if (hasPlayer) {
   offerDeletion();
 }
 
+const rival = document.getElementById("play-rival")?.dataset;
+if (rival) {
+  onSubmit("play-rival", async () => {
+    const { id } = await request("POST", "/api/matches", { mode: "solo", ...rival });
+    await goTo(`/match/${id}`);
+  });
+}
+
+const grading = document.getElementById("grading");
+if (grading?.dataset.match && (await gradeOf(grading.dataset.match))) {
+  grading.replaceChildren(
+    link("button primary", location.pathname + location.search, say("Show my new rating")),
+  );
+}
+
 function offerLink() {
-  const link = element("link", HTMLInputElement);
+  const field = element("link", HTMLInputElement);
   const copied = element("copied", HTMLElement);
   onSubmit("make-link", async () => {
     const { path } = await request("POST", "/api/me/link");
-    link.value = location.origin + path;
+    field.value = location.origin + path;
     copied.textContent = "";
     element("copy-link", HTMLElement).hidden = false;
-    link.focus();
-    link.select();
+    field.focus();
+    field.select();
   });
   onSubmit("copy-link", async () => {
-    link.select();
+    field.select();
     try {
-      await navigator.clipboard.writeText(link.value);
+      await navigator.clipboard.writeText(field.value);
       copied.textContent = say("Copied.");
     } catch {
       // A page served over plain HTTP has no clipboard.

@@ -11,6 +11,7 @@ import { say, sayPlural, withNodes } from "../../shared/text.js";
 import { isShared } from "../model/playback.js";
 import { openDialog, row } from "./dialogs.js";
 import { proofLinks } from "./fair-deal.js";
+import { gradeStrip, mayBeGraded } from "./grade.js";
 import { facesOf, sideLabel, sideName } from "./seats.js";
 
 const WINNING_FAN = ["AC", "2S", "TD", "AS", "AH"];
@@ -182,6 +183,7 @@ export function showResult(view, source) {
   return openDialog(headline(view), (close) => [
     el("div", "winning-fan", ...fan),
     points,
+    ...(mayBeGraded(view) ? [gradeStrip(view)] : []),
     ...(score === null ? [] : [ledger]),
     ...(score !== null && note.length ? [el("p", "score-note", ...note)] : []),
     problem,

@@ -1,0 +1,1 @@
+"""A player's rating, and the grade of a match."""
