@@ -1,4 +1,4 @@
-"""Hints, undo and second tries. Each makes a match practice, which keeps it out of best scores."""
+"""Hints, undo, the tutor and second tries. Each makes a match practice, which keeps it out of best scores."""
 
 import hashlib
 from collections.abc import Sequence
@@ -7,7 +7,13 @@ from datetime import date
 from itertools import count
 
 from cassino.coach.hints.hint import Hint, hint
-from cassino.game.errors import CassinoError
+from cassino.coach.reviews.judging import Verdict, judge
+from cassino.coach.reviews.tutor import blunder_in
+from cassino.game.errors import CassinoError, IllegalMoveError
+from cassino.game.legality import why_illegal
+from cassino.game.moves import Move
+from cassino.game.notation import read_move
+from cassino.players.levels import HARD
 from cassino.game.match import Match
 from cassino.game.record import computer_tag
 from cassino.game.shuffle import computer_seed
@@ -22,18 +28,36 @@ from cassino.store.matches import UNDO, StoredMatch, StoredMove, add_match_once,
 from cassino.text import Message
 
 MOVED_ON = Message("The match has moved on since then, perhaps in another tab.")
+NO_AIDS = Message("Hints and undo are for solo and archive matches, so this one has neither.")
+NO_TUTOR = Message("The tutor is for solo and archive matches, so this one has none.")
 
 
 def give_hint(matches: LiveMatches, thinker: Thinker, match_id: str, player: int | None, ply: int) -> Hint:
-    sitting = _aided(matches, match_id, player)
-    sitting.require_turn()
-    if ply != sitting.ply:
-        raise OutOfStepError(MOVED_ON)
+    sitting = _on_turn(_aided(matches, match_id, player), ply)
     # With the computer's own seed, a hint would know how the computer is going to choose.
     seed = computer_seed(b"hint" + sitting.match.seed)
     found = thinker.run(hint, sitting.match.view(sitting.seat), seed)
     # Only now, so that a request which a busy computer refuses costs nothing.
     mark_practice(matches.database, sitting.id)
+    return found
+
+
+def engage_tutor(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
+    sitting = _aided(matches, match_id, player, NO_TUTOR)
+    mark_practice(matches.database, sitting.id)
+    return matches.find(match_id, player)
+
+
+def ask_tutor(
+    matches: LiveMatches, thinker: Thinker, match_id: str, player: int | None, ply: int, written: str
+) -> Verdict | None:
+    """The verdict on a move if it would be a blunder. The move is never played."""
+    sitting = _on_turn(_aided(matches, match_id, player, NO_TUTOR), ply)
+    view, move = sitting.match.view(sitting.seat), read_move(written)
+    if fault := why_illegal(view, move):
+        raise IllegalMoveError(fault)
+    found = thinker.run(blunder_in, view, move)
+    mark_practice(matches.database, sitting.id)  # To hear nothing is help too.
     return found
 
 
@@ -61,6 +85,19 @@ def retry_reviewed(matches: LiveMatches, reading: Reading, player: int, step: in
     return try_again(
         matches, player, match, seat, step, levels, reading.sitting.day if reading.sitting else None
     )
+
+
+def judge_second_try(
+    thinker: Thinker, reading: Reading, sitting: Sitting, step: int
+) -> tuple[Move, Verdict] | None:
+    """The move that was made in place of the reviewed one. None until there is one."""
+    first, again, seat = reading.record.match, sitting.match, reading.stored.seat
+    if not sitting.stored.second_try or (again.seed, sitting.seat) != (first.seed, seat):
+        raise NotAllowedError(Message("That match is not a second try from this review."))
+    # Undo can go back past the start of the try, and play on to some other position.
+    if again.ply <= step or (view := again.before(step).view(seat)) != first.before(step).view(seat):
+        return None
+    return again.moves[step], thinker.run(judge, view, again.moves[step], HARD)
 
 
 def can_deal_again(match: Match) -> bool:
@@ -116,10 +153,15 @@ def _begin_try(matches: LiveMatches, player: int, wanted: StoredMatch) -> Sittin
     return matches.resume(match_id, player)
 
 
-def _aided(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
+def _on_turn(sitting: Sitting, ply: int) -> Sitting:
+    sitting.require_turn()
+    if ply != sitting.ply:
+        raise OutOfStepError(MOVED_ON)
+    return sitting
+
+
+def _aided(matches: LiveMatches, match_id: str, player: int | None, refusal: Message = NO_AIDS) -> Sitting:
     sitting = matches.resume(match_id, player)
     if not sitting.aided:
-        raise NotAllowedError(
-            Message("Hints and undo are for solo and archive matches, so this one has neither.")
-        )
+        raise NotAllowedError(refusal)
     return sitting

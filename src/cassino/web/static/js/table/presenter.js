@@ -15,6 +15,9 @@ import { offerHandOver, waitingWords } from "./draw/waiting.js";
 import { restoreFocus } from "./input/keyboard.js";
 import { changesHands, eventsBetween, isShared, markShown, missedCount } from "./model/playback.js";
 import { bareScene, sceneOf } from "./model/scene.js";
+import { selectionOf } from "./model/selection.js";
+
+const BETWEEN_MOVES_MS = 800;
 
 /** @param {View} view */
 function lastCount(view) {
@@ -68,6 +71,30 @@ export class Presenter {
     await this.#director.show(sceneOf(view));
     if (playable && view.turn === view.seat) this.#chooser.begin(view);
     this.#root.toggleAttribute("data-busy", false);
+  }
+
+  /**
+   * Nobody here chose these moves, so the seat's own are pointed out first, and each is left to sink in.
+   * @param {View} start
+   * @param {View} end
+   */
+  async demonstrate(start, end) {
+    await this.jump(start, false);
+    this.#motion.resume();
+    this.beginWait();
+    let scene = { ...sceneOf(start), points: { ...start.points, ...end.points } };
+    Object.assign(nicknames, end.nicknames);
+    for (const event of eventsBetween(start, end)) {
+      if (event.type === "move" && event.seat === start.seat) {
+        this.#chooser.propose(selectionOf(scene, event.move), { move: null, advice: "" });
+      }
+      await this.#motion.hold(BETWEEN_MOVES_MS);
+      announce(this.#root, event);
+      scene = await (event.type === "count"
+        ? this.#director.count(scene, event)
+        : this.#playOut(scene, event, end));
+    }
+    await this.jump(end, false);
   }
 
   /**

@@ -101,6 +101,16 @@ export class Table {
   }
 
   /**
+   * Jump to a view, and play out the moves that lead from it to a later one. No dialog opens.
+   * @param {View} start
+   * @param {View} end
+   */
+  demonstrate(start, end) {
+    this.#motion.skip();
+    return this.#enqueue(() => this.#presenter.demonstrate(start, end));
+  }
+
+  /**
    * Select a move's cards in the view on the table. If it offers choices, the move is then ready to play.
    * @param {string | null} move as the server writes it; null selects nothing
    * @param {string} [advice] a sentence to show with it, in a view that offers choices
@@ -138,6 +148,11 @@ export class Table {
     this.#presenter.beginWait();
     this.#enqueue(async () => {
       if (!this.#view || !isSamePosition(this.#view, before)) throw new Error(MOVED_ON);
+      const advice = await this.#source.objection?.(before.ply, move);
+      if (advice) {
+        await this.#presenter.settle(this.#view);
+        return this.#chooser.propose(NOTHING, { move: null, advice });
+      }
       const shown = this.#source.refusesOften ? undefined : this.#presenter.foreshow(this.#view, foreseen);
       const [answer] = await Promise.allSettled([this.#source.play(before.ply, move), shown]);
       if (answer.status === "fulfilled") return this.#presenter.present(answer.value, await shown);

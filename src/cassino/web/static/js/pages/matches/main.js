@@ -25,7 +25,11 @@ const source = matchSource(root.dataset.match ?? "", {
 });
 const table = new Table(root, {
   ...source,
-  onRest: (view) => aids.draw(view),
+  objection: (ply, move) => aids.tutor.objection(ply, move),
+  onRest: (view) => {
+    aids.draw(view);
+    root.dispatchEvent(new CustomEvent("rest", { detail: view })); // For a guide's own script.
+  },
 });
 const aids = new Aids(root, table);
 table.refresh();

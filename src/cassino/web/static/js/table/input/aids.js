@@ -1,4 +1,4 @@
-// Help for a player who wants it: hints, undo, and a count of the unseen cards.
+// Help for a player who wants it: hints, undo, the tutor, and a count of the unseen cards.
 /** @import {View} from "../model/types.js" */
 /** @import {Table} from "../table.js" */
 import { ApiError, request } from "../../shared/api.js";
@@ -6,10 +6,20 @@ import { whileBusy } from "../../shared/busy.js";
 import { el, part } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
 import { askFirst } from "../draw/dialogs.js";
+import { Tutor } from "./tutor.js";
 
 const OUT_OF_STEP = 409;
 const PRACTICE = say("After a hint or an undo, this match stays out of your best scores.");
-const AGREEING = { hint: say("Show a hint"), undo: say("Undo my move") };
+const QUESTIONS = {
+  hint: { sentence: PRACTICE, yes: say("Show a hint") },
+  undo: { sentence: PRACTICE, yes: say("Undo my move") },
+  tutor: {
+    sentence: say(
+      "The tutor stops a blunder before it is played, and says why. With it, this match stays out of your best scores.",
+    ),
+    yes: say("Switch it on"),
+  },
+};
 const RANKS = [..."A23456789TJQK"];
 
 /**
@@ -29,6 +39,7 @@ export function drawUnseen(root, { unseen }) {
 }
 
 export class Aids {
+  tutor;
   #root;
   #table;
   /** @type {View | null} the view that the table last came to rest on */
@@ -45,6 +56,10 @@ export class Aids {
     this.#table = table;
     part(root, "hint").addEventListener("click", () => this.#ask("hint", this.#showHint));
     part(root, "undo").addEventListener("click", () => this.#ask("undo", this.#showUndo));
+    this.tutor = new Tutor(root, table);
+    for (const name of ["tutor", "tutor-item"]) {
+      part(root, name).addEventListener("click", () => this.#switchTutor());
+    }
   }
 
   /** @param {View} view */
@@ -54,11 +69,39 @@ export class Aids {
     // Not `disabled`, which would drop the focus after the last undo.
     part(this.#root, "undo").setAttribute("aria-disabled", String(!view.aids?.undo));
     drawUnseen(this.#root, view);
+    this.tutor.draw(view);
   }
 
   /** @param {View} view */
   #restsOn(view) {
     return view === this.#view && !this.#root.hasAttribute("data-busy");
+  }
+
+  /**
+   * @param {keyof typeof QUESTIONS} aid
+   * @param {View} view
+   */
+  async #agrees(aid, view) {
+    const { sentence, yes } = QUESTIONS[aid];
+    const labels = { yes, no: say("Cancel") };
+    this.#isAgreed ||= view.practice || (await askFirst(say("Make this match practice?"), sentence, labels));
+    return this.#isAgreed;
+  }
+
+  async #switchTutor() {
+    const view = this.#view;
+    if (!view?.aids) return;
+    if (this.tutor.isOn) {
+      this.tutor.turn(false);
+      return this.#table.select(null, say("The tutor is off."));
+    }
+    if (!(await this.#agrees("tutor", view))) return;
+    await whileBusy(part(this.#root, "tutor"), async () => {
+      const practice = await request("PUT", `/api/matches/${view.id}/tutor`);
+      this.tutor.turn(true);
+      await this.#table.receive(practice);
+      await this.#table.select(null, say("The tutor is on, and will stop a blunder before it is played."));
+    }).catch((error) => this.#table.warn(error));
   }
 
   /**
@@ -68,9 +111,7 @@ export class Aids {
   async #ask(aid, show) {
     const view = this.#view;
     if (!view?.aids?.[aid] || this.#isAsking || !this.#restsOn(view)) return;
-    const labels = { yes: AGREEING[aid], no: say("Cancel") };
-    this.#isAgreed ||= view.practice || (await askFirst(say("Make this match practice?"), PRACTICE, labels));
-    if (!this.#isAgreed) return;
+    if (!(await this.#agrees(aid, view))) return;
     this.#isAsking = true;
     try {
       await whileBusy(part(this.#root, aid), async () =>

@@ -26,6 +26,8 @@
  * @property {(ply: number, move: string) => Promise<View>} play
  * @property {(selection: Selection) => Promise<Server.SelectionChoice>} ask
  * @property {(view: View) => void} [onRest] told when the cards have come to rest on a view
+ * @property {(ply: number, move: string) => Promise<string | null>} [objection] asked before each move is
+ *   shown or sent; a sentence stops the move, and stays beside the hand
  * @property {boolean} [refusesOften] if so, a move is not shown until `play` has accepted it
  * @property {() => Promise<MatchView>} [rematch] begins or joins the next match
  * @property {(seat: number) => Promise<View | void>} [handOver] gives a seat to the computer
