@@ -28,6 +28,9 @@ export type Answer =
   | Link
   | JudgedMoves
   | Step
+  | ShownLines
+  | SecondTry
+  | TutorsWord
   | Health
   | {
       [k: string]: string[];
@@ -91,7 +94,7 @@ export interface PageView {
    */
   daily: DailyView | null;
   /**
-   * Whether it had a hint or an undo, or is a second try
+   * Whether it had any help, or is a second try
    */
   practice: boolean;
   /**
@@ -241,7 +244,7 @@ export interface MatchView {
    */
   daily: DailyView | null;
   /**
-   * Whether it had a hint or an undo, or is a second try
+   * Whether it had any help, or is a second try
    */
   practice: boolean;
   /**
@@ -692,9 +695,60 @@ export interface Verdict {
   exact: boolean;
   forced: boolean;
   throws_match: boolean;
-  best: ToldMove;
   why: string;
+  theme: Habit | null;
+  best: ToldMove;
+  alternatives: Alternative[];
+  has_lines: boolean;
   can_retry: boolean;
+  analysis: string | null;
+}
+export interface Habit {
+  title: string;
+  lesson: string;
+}
+export interface Alternative {
+  move: string;
+  words: string;
+  value: number | null;
+}
+/**
+ * No view holds another seat's hand, so these may be shown while a daily is open.
+ */
+export interface ShownLines {
+  start: TableView;
+  played: ShownLine;
+  best: ShownLine;
+  real: boolean;
+}
+export interface ShownLine {
+  end: TableView;
+  hauls: Haul[];
+}
+export interface Haul {
+  side: string;
+  won: string;
+}
+export interface SecondTry {
+  verdict: SecondVerdict | null;
+}
+export interface SecondVerdict {
+  label: string;
+  loss: number;
+  exact: boolean;
+  forced: boolean;
+  throws_match: boolean;
+  why: string;
+  theme: Habit | null;
+  comparison: string;
+}
+export interface TutorsWord {
+  blunder: Blunder | null;
+}
+export interface Blunder {
+  loss: number;
+  throws_match: boolean;
+  why: string;
 }
 export interface Health {
   status: "ok";

@@ -124,6 +124,10 @@ class TablePage:
         self.action(action["label"]).tap()
         return action["kind"], move
 
+    def tap_trail(self, move):
+        self.held(move[:2]).tap()
+        self.page.locator('[data-part="trail"] button').tap()
+
     def expect_to_show(self, view):
         expect(self.hand.get_by_role("button")).to_have_count(len(view["hand"]))
         expect(self.middle.get_by_role("button")).to_have_count(len(view["table"]) + len(view["builds"]))

@@ -19,6 +19,7 @@ from tests.playing import finished_match
 from tests.web.erring import with_mistakes
 from tests.web.grading import grade_all
 from tests.web.playing import finish, look, offered_moves, send, start
+from tests.web.reviewing import play_to_a_blunder
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
 WIDEST_NAME = "W" * 24
@@ -233,8 +234,12 @@ def a_review(tour, seats=2):
     tour.stop_when(tour.field("Anyone with this link"), "a summary")
     tour.find("link", "See it on the table").click()
     tour.table.wait()
-    tour.part("best").click()
     tour.stop_when(tour.page.locator(".other-sides .pile").first, "a review's table")
+    tour.part("best").click()
+    tour.stop("the best moves")
+    tour.part("show-me").click()
+    tour.stop_when(tour.page.locator(".hauls"), "a line played out")
+    tour.part("line-done").click()
 
 
 def analysing(tour):
@@ -295,6 +300,23 @@ def a_second_try(tour):
     expect(tour.page.locator(".guide-text")).to_be_visible()
     tour.table.wait()
     tour.stop("a second try")
+    tour.table.hand.get_by_role("button").first.tap()
+    tour.page.locator(".action:enabled").last.tap()
+    tour.stop_when(tour.page.locator(".second-verdict .cost-line"), "a second try's verdict")
+
+
+def the_tutor(tour):
+    table = tour.table
+    table.deal()
+    blunder, _ = play_to_a_blunder(tour.host, table.match_id)
+    table.open()
+    tour.part("menu-button").click()
+    tour.part("tutor-item").click()
+    tour.press("Switch it on")
+    expect(tour.part("tutor")).to_have_attribute("aria-pressed", "true", timeout=PATIENCE_MS)
+    table.hand.get_by_role("button").nth(table.view()["hand"].index(blunder[:2])).tap()
+    tour.part("trail").get_by_role("button").tap()
+    tour.stop_at_dialog("the tutor's warning")
 
 
 def all_hands_reviewed(tour, seats):
@@ -315,6 +337,7 @@ VARIATIONS = {
     "among_friends": among_friends,
     "a_second_try": a_second_try,
     "a_mistake": a_mistake,
+    "the_tutor": the_tutor,
     "twenty-one": partial(a_seating, level="beginner", rules="twenty-one"),
     "three": partial(a_seating, seats=3, levels=["sharp", "beginner"], house=SHORT),
     "four": partial(a_seating, seats=4, house=SHORT | {"spade": True}),

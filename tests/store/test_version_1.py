@@ -16,7 +16,7 @@ from cassino.hosting.people import devices
 from cassino.store.database.opening import connect, open_database
 from cassino.store.database.revisions import migrations, revision_of
 from tests.store.hosted import every_row, play
-from tests.web.reviewing import check_new_fields
+from tests.web.reviewing import check_new_fields, when_made
 
 TABLES = """attempts daily_source device_links devices matches moves players reviews score_counts seats
 standings tallies"""
@@ -68,10 +68,17 @@ def test_its_record_review_and_pages_open(host, client):
     assert len(sent["moves"]) == len(
         [move for move in host.matches.stored(review.match_id).moves if move.seat == 0]
     )
-    assert review.result.keys() == Review.__required_keys__
+    assert review.result.keys() == Review.__required_keys__ | {"margin", "luck", "skill"}
     assert review.result["moves"][0].keys() == ReviewedMove.__required_keys__
     for path in ("/", "/me", f"/api/matches/{review.match_id}/record", f"/review/{review.share_id}"):
         assert client.get(path).status_code == 200, path
+
+    assert "Review it afresh" in client.get(f"/review/{review.id}").text
+    client.post(f"/api/reviews/{review.id}/attempts", json={})
+    fresh = when_made(client, f"/api/reviews/{review.id}")
+    assert "Review it afresh" not in client.get(f"/review/{review.id}").text
+    client.post(f"/api/reviews/{review.id}/attempts", json={})
+    assert client.get(f"/api/reviews/{review.id}").json() == fresh
 
 
 def fill_at_version_1(url, file):

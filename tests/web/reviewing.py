@@ -2,8 +2,11 @@
 
 import time
 
+from cassino.coach.reviews.judging import judge, weigh
 from cassino.coach.themes import THEMES
 from cassino.hosting.reviews.reading import review_of_match
+from cassino.players.candidates import candidates
+from cassino.players.levels import HARD
 
 PATIENCE_SECONDS = 60
 
@@ -26,6 +29,18 @@ def check_new_fields(review):
     errors = [move for move in review["moves"] if move["label"] not in ("best", "good")]
     assert errors == [move for move in review["moves"] if "theme" in move or "line" in move] != []
     assert all(move["theme"] in THEMES and move["line"][0] == move["played"] for move in errors)
+
+
+def play_to_a_blunder(host, match_id):
+    """Play on until a trail is one. Returns it as the table sends it, and a review's verdict on it."""
+    player = host.matches.stored(match_id).seats[0].player_id
+    while True:
+        sitting = host.matches.resume(match_id, player)
+        view = sitting.match.view(0)
+        for move in candidates(view):
+            if move.kind == "trail" and weigh(view, move).loss > 2.5:
+                return str(move), judge(view, move, HARD)
+        host.matches.play(match_id, player, sitting.ply, str(candidates(view)[0]))
 
 
 def upload(client, record, seat=0):

@@ -135,11 +135,11 @@ def give_up(database: Database, job: StoredReview) -> None:
 
 
 def revive(database: Database, job: StoredReview) -> None:
-    """Put a job that was given up back in the queue."""
-    given_up = reviews.update().where(reviews.c.id == job.id, ~reviews.c.waiting, reviews.c.result.is_(None))
+    """Put a job that has left the queue back in it, with no result."""
+    ended = reviews.update().where(reviews.c.id == job.id, ~reviews.c.waiting).values(result=None)
     with database.writing() as connection:
         take_turn(connection, Turn.REVIEW_QUEUE)
-        if connection.execute(given_up.values(waiting=True, attempt=0, percent=0, heard_at=None)).rowcount:
+        if connection.execute(ended.values(waiting=True, attempt=0, percent=0, heard_at=None)).rowcount:
             _require_room(connection, job)
 
 

@@ -6,6 +6,10 @@ from cassino.game.view import View
 from cassino.players.levels import HARD
 
 
+def wake() -> None:
+    """Calling this in a new process loads the coach there, so that no move has to wait for that."""
+
+
 def blunder_in(view: View, move: Move) -> Verdict | None:
     """A quick look lets most moves through. The rest get a review's search, so that the two agree."""
     if weigh(view, move, QUICK).label not in ("mistake", "blunder"):

@@ -8,14 +8,12 @@ from itertools import count
 
 from cassino.coach.hints.hint import Hint, hint
 from cassino.coach.reviews.judging import Verdict, judge
-from cassino.coach.reviews.tutor import blunder_in
+from cassino.coach.reviews.tutor import blunder_in, wake
 from cassino.game.errors import CassinoError, IllegalMoveError
 from cassino.game.legality import why_illegal
+from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
-from cassino.players.levels import HARD
-from cassino.game.match import Match
-from cassino.game.record import computer_tag
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.errors import NotAllowedError, OutOfStepError
 from cassino.hosting.matches.live import LiveMatches
@@ -24,6 +22,7 @@ from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.matches.unfinished import put_back
 from cassino.hosting.processes.thinking import Thinker
 from cassino.hosting.reviews.reading import Reading
+from cassino.players.levels import HARD
 from cassino.store.matches import UNDO, StoredMatch, StoredMove, add_match_once, add_move, mark_practice
 from cassino.text import Message
 
@@ -42,8 +41,9 @@ def give_hint(matches: LiveMatches, thinker: Thinker, match_id: str, player: int
     return found
 
 
-def engage_tutor(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
+def engage_tutor(matches: LiveMatches, thinker: Thinker, match_id: str, player: int | None) -> Sitting:
     sitting = _aided(matches, match_id, player, NO_TUTOR)
+    thinker.run(wake)
     mark_practice(matches.database, sitting.id)
     return matches.find(match_id, player)
 
@@ -80,11 +80,8 @@ def undo(matches: LiveMatches, match_id: str, player: int | None, ply: int) -> S
 def retry_reviewed(matches: LiveMatches, reading: Reading, player: int, step: int) -> Sitting:
     """A new match, from just before the reviewed seat's move at `step`."""
     reading.require_revealed()
-    match, seat = reading.record.match, reading.stored.seat
-    levels = [reading.record.tags.get(computer_tag(other)) for other in range(match.rules.seats)]
-    return try_again(
-        matches, player, match, seat, step, levels, reading.sitting.day if reading.sitting else None
-    )
+    day = reading.sitting.day if reading.sitting else None
+    return try_again(matches, player, reading.record.match, reading.stored.seat, step, reading.levels, day)
 
 
 def judge_second_try(

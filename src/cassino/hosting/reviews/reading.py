@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 
-from cassino.coach.reviews.review import Review
+from cassino.coach.reviews.review import Review, ReviewedMove
 from cassino.game.errors import RecordError
 from cassino.game.record import Record, computer_tag, player_tag, read_record, write_record
 from cassino.hosting.errors import (
@@ -51,6 +51,16 @@ class Reading:
         return read_record(self.stored.record, may_stop=True)
 
     @property
+    def levels(self) -> list[str | None]:
+        """By seat."""
+        return [self.record.tags.get(computer_tag(seat)) for seat in range(self.record.match.rules.seats)]
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the first release made it, so that its reasons do not compare the two moves."""
+        return bool(self.result and any("claims" not in move for move in self.result["moves"]))
+
+    @property
     def sealed_until(self) -> Message | None:
         """While a daily is open, its other hands, its seed and its link stay closed."""
         return when_revealed(self.sitting) if self.sitting and not self.sitting.revealed else None
@@ -71,6 +81,12 @@ class Reading:
         if self.result is None:
             raise OutOfStepError(Message("This review is still being made."))
         return self.result
+
+    def require_judged(self, step: int) -> ReviewedMove:
+        for move in self.require_result()["moves"]:
+            if move["step"] == step:
+                return move
+        raise OutOfStepError(Message("This review judges no such move."))
 
 
 def review_of_match(
@@ -162,8 +178,9 @@ def result_to_give_out(matches: LiveMatches, stored: StoredReview) -> Review | N
 
 
 def ask_again(database: Database, reading: Reading) -> None:
-    """Start afresh on a review that was given up."""
-    reviews.revive(database, reading.stored)
+    """Start afresh on a review that was given up, or is outdated."""
+    if not reading.stored.waiting and (reading.result is None or reading.is_outdated):
+        reviews.revive(database, reading.stored)
 
 
 def share_review(database: Database, reading: Reading) -> str:

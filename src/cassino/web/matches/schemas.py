@@ -85,7 +85,7 @@ class MatchView(BaseModel):
     seed_hash: str = Field(description="The SHA-256 of the shuffle's seed, in hex")
     seed: str | None = Field(description="In hex, once the match is over and its day, if any, has closed")
     daily: DailyView | None = Field(description="Null unless the match has the deals of a daily")
-    practice: bool = Field(default=False, description="Whether it had a hint or an undo, or is a second try")
+    practice: bool = Field(default=False, description="Whether it had any help, or is a second try")
     summary: list[str] = Field(default=[], description="The rules in plain words")
     standard: bool = Field(default=False, description="Whether it counts toward best scores")
     waiting: bool = Field(default=False, description="Whether a seat is free, so that no card is shown yet")

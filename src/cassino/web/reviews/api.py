@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from cassino.coach.themes import Theme
 from cassino.game.position import check_seat
 from cassino.hosting.host import Host
-from cassino.hosting.matches.practice import retry_reviewed
+from cassino.hosting.matches.practice import judge_second_try, retry_reviewed
 from cassino.hosting.matches.seat_names import recorded_names
 from cassino.hosting.reviews.outdated import with_every_field
 from cassino.hosting.reviews.reading import (
@@ -28,6 +28,8 @@ from cassino.hosting.reviews.reviewer import Reviewer
 from cassino.text import Message
 from cassino.web.language import TheLanguage
 from cassino.web.people.visitor import Enrol, Visitor
+from cassino.web.reviews.lines import ShownLines, lines_at
+from cassino.web.reviews.second_try import SecondTry, second_verdict
 from cassino.web.reviews.steps import Step, step_of
 from cassino.web.routing import TheHost
 
@@ -176,9 +178,15 @@ def read_step(
     return step_of(open_review(host.matches, key, visitor), step, language, face_up=face_up)
 
 
+@router.get("/reviews/{key}/steps/{step}/lines")
+def read_lines(key: str, step: int, host: TheHost, visitor: Visitor, language: TheLanguage) -> ShownLines:
+    """Private to the review pages: what follows the error at `step`, and what follows the best move."""
+    return lines_at(open_review(host.matches, key, visitor), step, language)
+
+
 @router.post("/reviews/{key}/attempts")
 def make_afresh(key: str, request: Request, host: TheHost, reading: OwnReview) -> Link:
-    """Private to the review pages: start again on a review that the coach gave up."""
+    """Private to the review pages: start again on a review that the coach gave up, or an outdated one."""
     try:
         ask_again(host.database, reading)
     finally:
@@ -192,6 +200,17 @@ def try_move_again(key: str, body: AtStep, host: TheHost, visitor: Visitor, enro
     reading = open_review(host.matches, key, visitor)
     sitting = retry_reviewed(host.matches, reading, enrol(), body.step)
     return Link(path=f"/review/{key}/tries/{body.step}/{sitting.id}")
+
+
+@router.get("/reviews/{key}/tries/{step}/{match_id}")
+def judge_try(
+    key: str, step: int, match_id: str, host: TheHost, visitor: Visitor, language: TheLanguage
+) -> SecondTry:
+    """Private to the review pages: the verdict on the move made at `step` in a second try."""
+    reading = open_review(host.matches, key, visitor)
+    first = reading.require_judged(step)
+    tried = judge_second_try(host.thinker, reading, host.matches.find(match_id, visitor), step)
+    return SecondTry(verdict=second_verdict(first, *tried, language) if tried else None)
 
 
 @router.put("/reviews/{key}/link")

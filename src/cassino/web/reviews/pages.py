@@ -12,6 +12,7 @@ from cassino.hosting.reviews.reading import Reading, open_review, review_of_matc
 from cassino.web.assets import templates
 from cassino.web.language import language_of
 from cassino.web.people.visitor import Visitor
+from cassino.web.reviews.account import account_of
 from cassino.web.reviews.steps import step_of, viewer_of
 from cassino.web.reviews.summary import MARKS, chart_of, label_counts, outcome, turning_points
 from cassino.web.routing import PAGE_METHODS, TheHost
@@ -68,7 +69,7 @@ def second_try_page(
         )
     except NoSuchReviewError:  # The match outlives a review that is deleted or no longer shared.
         return RedirectResponse(f"/match/{sitting.id}")
-    context = {"key": key, "step": step, "match_id": sitting.id, "first_try": first_try}
+    context = {"key": key, "step": step, "match_id": sitting.id, "first_try": first_try, "marks": MARKS}
     return templates.TemplateResponse(request, "reviews/second-try.html", context)
 
 
@@ -90,11 +91,14 @@ def _summary(request: Request, reading: Reading) -> Response:
 
 
 def _shared_context(request: Request, reading: Reading) -> dict[str, object]:
+    viewer = viewer_of(reading, language_of(request))
     return {
+        "account": account_of(reading.require_result(), viewer),
+        "is_you": viewer.is_you(viewer.seat),
         "reading": reading,
         "review": reading.require_result(),
         "unjudged": not has_accuracy(reading.require_result()),
-        "outcome": outcome(reading.record.match, viewer_of(reading, language_of(request))),
+        "outcome": outcome(reading.record.match, viewer),
         "chart": chart_of(reading),
         "marks": MARKS,
     }

@@ -2,7 +2,9 @@
 
 from typing_extensions import TypedDict
 
-from cassino.coach.reviews.review import shown_label, why_of
+from cassino.coach.analysis.address import board_link
+from cassino.coach.reviews.review import ReviewedMove, shown_label, why_of
+from cassino.coach.themes import THEMES, Theme
 from cassino.display.events import events
 from cassino.display.narration import AS_AN_ORDER, SOMEONE_DOES, ToldMove, told
 from cassino.display.table import TableView, table_view
@@ -11,7 +13,6 @@ from cassino.game.effect import describe
 from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
-from cassino.game.record import computer_tag
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.practice import can_deal_again
 from cassino.hosting.matches.seat_names import recorded_names, seat_names
@@ -19,15 +20,34 @@ from cassino.hosting.reviews.reading import Reading
 from cassino.text import Language, Message, Plural
 
 
-class Verdict(TypedDict):
+class Habit(TypedDict):
+    title: str
+    lesson: str
+    """The path of the lesson that teaches it."""
+
+
+class Judgement(TypedDict):
     label: str
     loss: float
     exact: bool
     forced: bool
     throws_match: bool
-    best: ToldMove
     why: str
+    theme: Habit | None
+
+
+class Alternative(ToldMove):
+    value: float | None
+    """The round's expected lead after it, which the first release did not store."""
+
+
+class Verdict(Judgement):
+    best: ToldMove
+    alternatives: list[Alternative]
+    has_lines: bool
     can_retry: bool
+    analysis: str | None
+    """The position's path on the analysis board."""
 
 
 class Step(TypedDict):
@@ -45,6 +65,10 @@ def viewer_of(reading: Reading, language: Language) -> Viewer:
     if stored.match_id:
         names[stored.seat] = Message("Player")
     return Viewer(stored.seat, names, language, by_name=not (stored.match_id and reading.is_own))
+
+
+def habit_of(theme: Theme | None, language: Language) -> Habit | None:
+    return Habit(title=language.say(THEMES[theme].title), lesson=f"/learn#{theme}") if theme else None
 
 
 def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -> Step:
@@ -68,6 +92,10 @@ def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -
             throws_match=judged["throws_match"],
             best=told_move(viewer, match, read_move(judged["best"])),
             why=language.say(why_of(judged, match.view(viewer.seat))),
+            theme=habit_of(judged.get("theme"), language),
+            alternatives=_alternatives(viewer, match, judged),
+            has_lines="line" in judged,
+            analysis=board_link(match.rounds[-1], viewer.seat),
             can_retry=not reading.sealed_until and can_deal_again(record.match),
         )
     view = table_view(
@@ -75,7 +103,7 @@ def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -
         match.rounds[-1],
         viewer,
         events(match, viewer),
-        levels=[record.tags.get(computer_tag(seat)) for seat in seats],
+        levels=reading.levels,
         face_up=seats if face_up else (),
     )
     return Step(
@@ -83,6 +111,14 @@ def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -
         played=None if step == len(moves) else told_move(viewer, match, moves[step]),
         verdict=verdict,
     )
+
+
+def _alternatives(viewer: Viewer, match: Match, judged: ReviewedMove) -> list[Alternative]:
+    values = {each["move"]: each["value"] for each in judged.get("alternatives", [])}
+    return [
+        Alternative(**told_move(viewer, match, read_move(move)), value=values.get(move))
+        for move in values or dict.fromkeys([judged["best"], judged["played"]])
+    ]
 
 
 def told_move(viewer: Viewer, match: Match, move: Move) -> ToldMove:

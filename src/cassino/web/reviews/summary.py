@@ -12,7 +12,7 @@ from cassino.game.notation import read_move
 from cassino.game.score import outcome_for
 from cassino.hosting.reviews.reading import Reading
 from cassino.text import Language, Message, Plural
-from cassino.web.reviews.steps import told_move, viewer_of
+from cassino.web.reviews.steps import Habit, habit_of, told_move, viewer_of
 
 MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
 _LEAST_REACH = 4
@@ -51,6 +51,7 @@ class TurningPoint:
     played: str
     best: str
     why: str
+    theme: Habit | None
 
 
 def outcome(match: Match, viewer: Viewer) -> Message:
@@ -122,7 +123,8 @@ def turning_points(reading: Reading, language: Language) -> list[TurningPoint]:
             match = reading.record.match.before(move["step"])
             played, best = (told_move(viewer, match, read_move(m)) for m in (move["played"], move["best"]))
             why = language.say(why_of(move, match.view(viewer.seat)))
-            found.append(TurningPoint(move, titles[move["step"]], played["words"], best["words"], why))
+            title, theme = titles[move["step"]], habit_of(move.get("theme"), language)
+            found.append(TurningPoint(move, title, played["words"], best["words"], why, theme))
     return found
 
 

@@ -26,7 +26,7 @@ class TutorsWord(BaseModel):
 @router.put("/{match_id}/tutor")
 def engage_tutor(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Private to the table page: make the match practice, as the tutor is switched on."""
-    return view_of(practice.engage_tutor(host.matches, match_id, visitor))
+    return view_of(practice.engage_tutor(host.matches, host.thinker, match_id, visitor))
 
 
 @router.post("/{match_id}/tutor")

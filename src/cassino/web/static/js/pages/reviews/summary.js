@@ -1,7 +1,7 @@
-// A review's summary: the chart's readout, sharing and deleting.
+// A review's summary: the chart's readout, sharing, deleting and making it afresh.
 /** @import {Point} from "./chart.js" */
 import { request } from "../../shared/api.js";
-import { whileBusy } from "../../shared/busy.js";
+import { goTo, whileBusy } from "../../shared/busy.js";
 import { el, part } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
@@ -60,5 +60,8 @@ onPress("unshare", async () => {
 onPress("delete", async () => {
   if (!confirm(say("Delete this review, its record and its shared link?"))) return;
   location.replace((await request("DELETE", `/api/reviews/${key}`)).path);
+});
+onPress("afresh", async () => {
+  await goTo((await request("POST", `/api/reviews/${key}/attempts`, {})).path);
 });
 pick(chart.points.find(isError) ?? chart.points[0]);

@@ -8,7 +8,8 @@ import { say } from "../../shared/text.js";
 import { closingRow, openDialog } from "../draw/dialogs.js";
 import { keepUnsent } from "../sources/unsent.js";
 
-const PATIENCE_MS = 5000;
+const SLOW_MS = 700;
+const PATIENCE_MS = 10_000;
 const POINTS = new Intl.NumberFormat(document.documentElement.lang, { minimumFractionDigits: 1 });
 
 /**
@@ -66,8 +67,9 @@ export class Tutor {
   draw(view) {
     this.#item.hidden = !view.aids;
     this.#drawState();
-    if (this.#missedOne && view.aids)
+    if (this.#missedOne && view.aids) {
       this.#table.select(null, say("The tutor couldn’t check your last move, so it was played."));
+    }
     this.#missedOne = false;
   }
 
@@ -96,6 +98,8 @@ export class Tutor {
   async #ask(ply, move) {
     const keep = () => keepUnsent(this.#id, { ply, move });
     addEventListener("pagehide", keep);
+    const prompt = part(this.#root, "prompt");
+    const slow = setTimeout(() => setText(prompt, say("The tutor is looking…")), SLOW_MS);
     try {
       const address = `/api/matches/${this.#id}/tutor`;
       return (await request("POST", address, { ply, move }, AbortSignal.timeout(PATIENCE_MS))).blunder;
@@ -103,6 +107,8 @@ export class Tutor {
       this.#missedOne = true;
       return null;
     } finally {
+      clearTimeout(slow);
+      setText(prompt, "");
       removeEventListener("pagehide", keep);
     }
   }
