@@ -5,8 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from cassino.display.viewer import Viewer
+from cassino.game.rules import Rules
 from cassino.text import ENGLISH
 from cassino.web.reviews.account import account_of
+from cassino.web.reviews.ladder import ladder_of
 from cassino.web.reviews.second_try import comparison
 from tests.web.playing import finish, refusal, send, start
 from tests.web.reviewing import review_address, second_try, when_made
@@ -74,3 +76,9 @@ def test_the_summary_names_what_did_most_for_the_result(own, theirs, luck, rest,
     account = account_of(review, Viewer(0, ["A", "B"], ENGLISH))
     assert sum(part.points for part in account.parts) == margin
     assert said in str(account.moral)
+
+
+def test_accuracy_takes_its_place_among_the_levels_only_where_they_were_measured():
+    review = {"accuracy": 100, "moves": [{"forced": False}]}
+    assert [rung.level for rung in ladder_of(review, Rules.named())][-2:] == ["hard", None]
+    assert ladder_of(review, Rules.named(seats=3)) == []

@@ -13,6 +13,7 @@ from cassino.web.assets import templates
 from cassino.web.language import language_of
 from cassino.web.people.visitor import Visitor
 from cassino.web.reviews.account import account_of
+from cassino.web.reviews.ladder import ladder_of
 from cassino.web.reviews.steps import step_of, viewer_of
 from cassino.web.reviews.summary import MARKS, chart_of, label_counts, outcome, turning_points
 from cassino.web.routing import PAGE_METHODS, TheHost
@@ -82,6 +83,7 @@ def _summary(request: Request, reading: Reading) -> Response:
     tags, seats = reading.record.tags, range(reading.record.match.rules.seats)
     context = {
         "turning_points": turning_points(reading, language_of(request)),
+        "ladder": ladder_of(review, reading.record.match.rules),
         "counts": label_counts(review),
         "written_names": [name for seat in seats if (name := tags.get(player_tag(seat)))],
     }
