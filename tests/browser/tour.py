@@ -167,14 +167,14 @@ def the_end(tour, view):
 
 
 def the_lessons(tour):
+    tour.go("/learn#guarding")
+    expect(tour.part("unseen")).to_be_visible(timeout=PATIENCE_MS)
+    tour.stop_when(tour.page.locator(".lesson-words:not(:empty)"), "a strategy lesson")
     tour.go("/learn")
     tour.table.wait()
     tour.stop("a lesson")
     tour.part("lesson-list").click()
     tour.stop_at_dialog("the list of lessons")
-    tour.go("/learn#guarding")
-    expect(tour.part("unseen")).to_be_visible(timeout=PATIENCE_MS)
-    tour.stop_when(tour.page.locator(".lesson-words:not(:empty)"), "a strategy lesson")
 
 
 def a_puzzle(tour):
@@ -329,14 +329,23 @@ def all_hands_reviewed(tour, seats):
 
 PAGES = {
     leg.__name__: leg
-    for leg in [a_newcomer, a_regular, the_table, the_lessons, a_puzzle, friends, a_review, analysing]
+    for leg in [
+        a_newcomer,
+        a_regular,
+        the_table,
+        the_lessons,
+        a_puzzle,
+        a_mistake,
+        friends,
+        a_review,
+        analysing,
+    ]
 }
 SHORT = {"target": None}
 VARIATIONS = {
     "a_refusal": a_refusal,
     "among_friends": among_friends,
     "a_second_try": a_second_try,
-    "a_mistake": a_mistake,
     "the_tutor": the_tutor,
     "twenty-one": partial(a_seating, level="beginner", rules="twenty-one"),
     "three": partial(a_seating, seats=3, levels=["sharp", "beginner"], house=SHORT),
