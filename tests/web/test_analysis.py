@@ -37,9 +37,9 @@ def test_a_position_is_advised_on_played_on_and_taken_back(client):
     assert (len(played["moves"]), played["undo_to"], played["view"]["hand"]) == (2, 0, ["AH", "2S"])
     assert ask(client, "table", moves=played["moves"]).json() == played
     assert ask(client, "advice", moves=played["moves"]).json()["last"]["words"] == "Trail 8♠"
-    edited = ask(client, "table", played["address"]).json()["view"]
+    edited = ask(client, "table", played["position"]).json()["view"]
     assert all(edited[key] == played["view"][key] for key in ("hand", "table", "builds", "piles"))
-    assert "their_hand" not in played["address"]
+    assert "their_hand" not in played["position"]
     assert "hand" not in played["view"]["players"][1]
 
 

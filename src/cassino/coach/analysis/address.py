@@ -21,6 +21,7 @@ from cassino.text import Message, either, quoted
 TABLE_PATH = "/analysis/table"
 
 _SEATS = {"you": PLAYER, "them": COMPUTER}
+_WORDS: dict[int | None, str] = {PLAYER: "you", COMPUTER: "them", None: ""}
 _OWNERS = {"you": (PLAYER,), "them": (COMPUTER,), "both": (PLAYER, COMPUTER)}
 _WHOSE = ("your", "their")
 _PARTS = (
@@ -132,7 +133,7 @@ def address_of(sketch: Sketch) -> str:
         owner = next(word for word, seats in _OWNERS.items() if seats == each.owners)
         return f"{written(each.cards)}.{owner}" + ("" if each.total is None else f".{each.total}")
 
-    rules, word_for = sketch.rules, {None: "", **{seat: word for word, seat in _SEATS.items()}}
+    rules = sketch.rules
     parts = [
         ("hand", written(sketch.hand)),
         ("table", written(sketch.table)),
@@ -140,9 +141,9 @@ def address_of(sketch: Sketch) -> str:
         ("their_hand", written(sketch.their_hand)),
         *((f"{whose}_pile", written(pile.cards)) for whose, pile in zip(_WHOSE, sketch.piles, strict=True)),
         *((f"{whose}_sweeps", pile.sweeps or "") for whose, pile in zip(_WHOSE, sketch.piles, strict=True)),
-        ("turn", "" if sketch.turn == PLAYER else word_for[sketch.turn]),
-        ("dealer", word_for[sketch.dealer]),
-        ("took_last", word_for[sketch.last_taker]),
+        ("turn", "" if sketch.turn == PLAYER else _WORDS[sketch.turn]),
+        ("dealer", _WORDS[sketch.dealer]),
+        ("took_last", _WORDS[sketch.last_taker]),
         ("deals_left", "" if sketch.deals_left is None else sketch.deals_left),
         ("rules", "" if rules.name == Sketch.rules.name else rules.name),
         ("house", ".".join(name for name in house_rules(rules.family) if name in rules.house)),

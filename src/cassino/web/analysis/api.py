@@ -36,8 +36,8 @@ class StudyView(Assumed):
     """With the computer's reply."""
     undo_to: int | None
     """How many of them came before the player's last."""
-    address: str
-    """Of the position that they lead to."""
+    position: str
+    """The address of the one that they lead to."""
 
 
 class RatedMove(ToldMove):
@@ -79,7 +79,7 @@ def view_study(study: TheStudy, host: TheHost, language: TheLanguage) -> StudyVi
         view=study.shown(language),
         moves=list(map(str, study.round.moves)),
         undo_to=len(study.last_turn[0].moves) if study.last_turn else None,
-        address=study.address(),
+        position=study.address(),
     )
 
 

@@ -15,7 +15,7 @@ const root = part(document, "editor");
 const form = /** @type {HTMLFormElement} */ (part(root, "settings"));
 const status = part(root, "status");
 const analyse = part(root, "analyse");
-const given = new URLSearchParams(root.dataset.address);
+const given = new URLSearchParams(root.dataset.position);
 
 /** @type {Map<string, Heap>} by the part of the address */
 const heaps = new Map();

@@ -1,5 +1,6 @@
 // A position on the table, with the coach's best moves. The address holds it and every move made since.
 import { whileBusy } from "../../shared/busy.js";
+import { cardLabel } from "../../shared/card.js";
 import { part, setText } from "../../shared/dom.js";
 import { patientRequest } from "../../shared/patient-request.js";
 import { share } from "../../shared/share.js";
@@ -11,7 +12,7 @@ import { AdviceSlip } from "./advice.js";
 const SHARED_MS = 2000;
 
 const root = part(document, "game");
-const { address: position = "", moves: given = "" } = part(root, "study").dataset;
+const { position = "", moves: given = "" } = part(root, "study").dataset;
 const undo = part(root, "take-back");
 const shareButton = part(root, "share");
 const send = patientRequest((trouble) => setText(part(root, "notice"), trouble));
@@ -36,10 +37,21 @@ async function load(moves) {
   const played = study.undo_to === null ? "" : `&${new URLSearchParams({ moves: study.moves.join(";") })}`;
   history.replaceState(null, "", `?${position}${played}`);
   undo.setAttribute("aria-disabled", String(study.undo_to === null));
-  part(root, "edit").setAttribute("href", `/analysis?${study.address}`);
-  setText(part(root, "assumed"), study.undo_to === null ? study.assumptions.join(" ") : "");
+  part(root, "edit").setAttribute("href", `/analysis?${study.position}`);
+  setText(part(root, "assumed"), smallPrint(study).join(" "));
   advise(study);
   return study.view;
+}
+
+/** @param {Server.StudyView} study */
+function smallPrint({ view, undo_to, assumptions }) {
+  const piles = view.players.map(({ name, side }) => {
+    const { counts, prizes } = view.piles[side];
+    const won = [...view.tally.map(({ counted }, index) => counted[counts[index]]), ...prizes.map(cardLabel)];
+    return say("{name}: {won}.", { name, won: won.join(", ") });
+  });
+  const fairly = view.players.some(({ hand }) => hand) ? [say("The coach does not look at their hand.")] : [];
+  return [...fairly, ...(undo_to === null ? assumptions : piles)];
 }
 
 /** @param {Server.StudyView} asked */
