@@ -311,7 +311,7 @@ export interface StudyView {
   view: TableView;
   moves: string[];
   undo_to: number | null;
-  address: string;
+  position: string;
 }
 export interface TableView {
   target: number | null;
