@@ -61,6 +61,7 @@ def test_a_mistake_returns_at_growing_intervals_until_it_is_learned(client, host
 def test_only_the_first_legal_try_counts(client, host):
     _, turns = with_mistakes(client, host, 2)
     path = due(client)["path"]
+    assert "2 mistakes of yours to put right" in client.get("/").text
     view, _, _ = turns[int(path.rpartition("/")[2])]
     assert refusal(client.post(path, json={"move": f"{view.table[0]} trail"}))[0] == 422
     assert due(client)["path"] == path

@@ -33,6 +33,7 @@ def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguag
         "newcomer": is_newcomer(host.database, visitor),
         "levels": LEVELS,
         "ladder": ladder_of(host.database, visitor),
+        "mistakes_due": host.mistakes.counts(visitor).due,
         "latest": unfinished[0] if unfinished else None,
         # The daily's own panel offers those that can still count.
         "earlier": [match for match in unfinished[1:] if not match.ranked],
