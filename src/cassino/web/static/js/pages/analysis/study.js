@@ -50,7 +50,9 @@ function smallPrint({ view, undo_to, assumptions }) {
     const won = [...view.tally.map(({ counted }, index) => counted[counts[index]]), ...prizes.map(cardLabel)];
     return say("{name}: {won}.", { name, won: won.join(", ") });
   });
-  const fairly = view.players.some(({ hand }) => hand) ? [say("The coach does not look at their hand.")] : [];
+  // In the last deal, anyone can work that hand out.
+  const isFaceUp = view.deals_left > 0 && view.players.some(({ hand }) => hand);
+  const fairly = isFaceUp ? [say("The coach does not look at their hand.")] : [];
   return [...fairly, ...(undo_to === null ? assumptions : piles)];
 }
 
