@@ -97,6 +97,7 @@ def test_the_download_keeps_back_all_that_the_table_does(client, clock):
             "second_try",
             "repeated",
             "dismissed",
+            "grade",
             "view",
         }
         assert entries[view["id"]]["view"] == {name: view[name] for name in MatchView.model_fields}
