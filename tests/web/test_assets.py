@@ -14,7 +14,7 @@ def test_a_script_is_fetched_again_exactly_when_its_content_changes(client, tmp_
     first = client.get("/static/table.js")
     assert first.headers["cache-control"] == "no-cache"
     assert first.headers["content-type"].startswith("text/javascript")
-    kept = {"if-none-match": first.headers["etag"], "if-modified-since": first.headers["last-modified"]}
+    kept = {"if-none-match": first.headers["etag"], "if-modified-since": "Fri, 01 Jan 2100 00:00:00 GMT"}
     assert client.get("/static/table.js", headers=kept).status_code == 304
     install("two")
     assert client.get("/static/table.js", headers=kept).text == "two"

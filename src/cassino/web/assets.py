@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from starlette.datastructures import Headers
-from starlette.responses import FileResponse, Response
+from starlette.responses import Response
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import Scope
 
@@ -36,7 +36,10 @@ class RevalidatedFiles(StaticFiles):
         headers = {"etag": etag, "cache-control": "no-cache"}
         if etag in Headers(scope=scope).get("if-none-match", ""):
             return NotModifiedResponse(Headers(headers))
-        return FileResponse(full_path, status_code, headers, stat_result=stat_result)
+        # A FileResponse would add a date and an offer of ranges, which on the table's 70 small files is 5 kB.
+        return Response(
+            Path(full_path).read_bytes(), status_code, headers, mimetypes.guess_type(full_path)[0]
+        )
 
 
 @lru_cache(maxsize=1024)
