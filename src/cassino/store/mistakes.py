@@ -74,7 +74,7 @@ def first_due(database: Database, player_id: int, now: datetime, last_closed: da
         .order_by(errors.c.throws_match.desc(), errors.c.loss.desc(), errors.c.step)
         .limit(1)
     )
-    return next((MistakeKey(*row) for row in database.look_up(query, {})), None)
+    return next((MistakeKey._make(row) for row in database.look_up(query, {})), None)
 
 
 def find_progress(database: Database, player_id: int, key: MistakeKey, now: datetime) -> Progress | None:
@@ -83,7 +83,7 @@ def find_progress(database: Database, player_id: int, key: MistakeKey, now: date
         errors.c.match_id == key.match_id, errors.c.step == key.step
     )
     rows = database.look_up(query, {})
-    return next((Progress(0, 0, now) if row.tries is None else Progress(*row) for row in rows), None)
+    return next((Progress(0, 0, now) if row.tries is None else Progress._make(row) for row in rows), None)
 
 
 def keep_progress(database: Database, player_id: int, key: MistakeKey, made: Progress) -> None:
@@ -111,5 +111,6 @@ def progress_of(database: Database, player_id: int) -> dict[MistakeKey, Progress
         .order_by(progress.c.match_id, progress.c.step)
     )
     return {
-        MistakeKey(match_id, step): Progress(*rest) for match_id, step, *rest in database.look_up(query, {})
+        MistakeKey(row.match_id, row.step): Progress(row.tries, row.right_in_a_row, row.due_at)
+        for row in database.look_up(query, {})
     }

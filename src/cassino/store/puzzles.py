@@ -33,4 +33,4 @@ def puzzle_results_of(database: Database, player_id: int) -> list[PuzzleResult]:
         .where(puzzle_results.c.player_id == player_id)
         .order_by(puzzle_results.c.place)
     )
-    return [PuzzleResult(*row) for row in database.look_up(query, {})]
+    return [PuzzleResult._make(row) for row in database.look_up(query, {})]
