@@ -14,7 +14,7 @@ from pathlib import Path
 from cassino.coach.hints.claims import Solved
 from cassino.coach.hints.contrasts import Holds, Odds, SpreadThin
 from cassino.coach.hints.hint import hint
-from cassino.coach.reviews.judging import SEED, Verdict, grade, judge, weigh
+from cassino.coach.reviews.judging import QUICK, SEED, Verdict, grade, judge, weigh
 from cassino.coach.reviews.review import review, turns_of
 from cassino.display.narration import AS_AN_ORDER, told
 from cassino.game.cards import Cards
@@ -33,6 +33,7 @@ PLAYERS: dict[str, Player] = {
     "greedy": greedy,
 }
 SAMPLED = 50
+WORTH_JUDGING = 0.2  # Points, by the quick search: half of an inaccuracy.
 PHONE_LENGTH = 140
 _OUTCOMES = Odds | Holds
 _NO_REASON = SpreadThin | Solved
@@ -52,6 +53,8 @@ def errors_of(name: str, rules: Rules, numbers: range) -> Iterator[Error]:
     for number in numbers:
         match, seat = played(rules, number, name)
         for _, _, view, move in turns_of(match, seat):
+            if weigh(view, move, QUICK).loss < WORTH_JUDGING:
+                continue
             verdict = judge(view, move, HARD, SEED, match.rounds[0].dealing)
             if verdict.is_error:
                 yield view, move, verdict

@@ -369,6 +369,19 @@ def test_every_reason_is_true_and_favours_the_better_move():
     assert len(kinds) > len(CHECKS) / 2, kinds  # Which are rare depends on the network.
 
 
+def test_a_solved_deal_is_explained_by_the_take_that_decides_it():
+    wanted = {contrasts.LastTake, contrasts.LaterSweep, contrasts.LaterPrize, contrasts.LaterRace}
+    for number in range(300):
+        match = finished_match(Rules.named(target=None), number).before(43)
+        view = match.view(match.turn)
+        for move in candidates(view) if len(view.table) < 6 else []:
+            if (made := weigh(view, move)).is_error:
+                wanted.discard(type(checked(view, move, made)))
+        if not wanted:
+            break
+    assert not wanted
+
+
 def test_the_eight_is_kept_for_the_cards_that_it_can_take():
     hands = cards("AH 2S 8S QC"), cards("7S TC JC 9H")
     rest = iter(card for card in PACK if card not in {*hands[0], *hands[1], *cards("5C KD QD 3H")})
