@@ -21,12 +21,9 @@ def last_take(case: Case) -> Iterator[Mechanism]:
     if not (better.leftovers & better.piles[case.side] and played.leftovers & ~played.piles[case.side]):
         return
     own = better.takes[-1] if better.takes else None
-    claim = contrasts.LastTake(
-        *case.moves,
-        codes(cards_in(better.leftovers)),
-        *(_named(own) if own else (None, [])),
-        _named(played.takes[-1])[0] if played.takes else None,
-    )
+    taker, cards = _named(own) if own else (None, [])
+    theirs = _named(played.takes[-1])[0] if played.takes else None
+    claim = contrasts.LastTake(*case.moves, codes(cards_in(better.leftovers)), taker, cards, theirs)
     yield Mechanism(claim, "endgame", always(better.leftovers | (own.cards if own else 0)), merit=1.1)
 
 
