@@ -24,6 +24,10 @@ from tests.web.reviewing import play_to_a_blunder
 SMALLEST_PHONE = {"width": 320, "height": 568}
 WIDEST_NAME = "W" * 24
 LONG_REFUSAL = "You are building 10, so you must keep a 10 until you take that build."
+LONG_HINT = (
+    "Build 10s with 2♥, 8♥, 4♣ and 6♦: building 10s gathers 8♥, 4♣, 6♦ and 10♦ for your 10♠, which later "
+    "wins them about 7 times in 10; taking with 10♠ spends it on 3 cards and leaves 8♥ alone."
+)
 
 
 @dataclass
@@ -297,7 +301,7 @@ def a_second_try(tour):
     tour.go(f"/match/{view['id']}/review")
     tour.find("link", "See it on the table").click(timeout=2 * PATIENCE_MS)
     tour.part("retry").click()
-    expect(tour.page.locator(".guide-text")).to_be_visible()
+    expect(tour.page.locator(".guide-text")).to_be_visible(timeout=PATIENCE_MS)
     tour.table.wait()
     tour.stop("a second try")
     tour.table.hand.get_by_role("button").first.tap()
@@ -317,6 +321,11 @@ def the_tutor(tour):
     table.hand.get_by_role("button").nth(table.view()["hand"].index(blunder[:2])).tap()
     tour.part("trail").get_by_role("button").tap()
     tour.stop_at_dialog("the tutor's warning")
+    hint = {"move": blunder, "why": tour.words(LONG_HINT)}
+    tour.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    table.wait()
+    tour.part("hint").click()
+    tour.stop_when(table.note.filter(has_text=hint["why"]), "a long hint")
 
 
 def all_hands_reviewed(tour, seats):

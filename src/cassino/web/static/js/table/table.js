@@ -151,7 +151,7 @@ export class Table {
       const advice = await this.#source.objection?.(before.ply, move);
       if (advice) {
         await this.#presenter.settle(this.#view);
-        return this.#chooser.propose(NOTHING, { move: null, advice });
+        return this.#chooser.propose(NOTHING, { move, advice });
       }
       const shown = this.#source.refusesOften ? undefined : this.#presenter.foreshow(this.#view, foreseen);
       const [answer] = await Promise.allSettled([this.#source.play(before.ply, move), shown]);

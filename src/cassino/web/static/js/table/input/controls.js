@@ -16,6 +16,7 @@ const KINDS = [
 
 /** The prompt and the action buttons, with the reason for each that is closed. */
 export class Controls {
+  #root;
   #prompt;
   #note;
   #slots;
@@ -28,6 +29,7 @@ export class Controls {
    * @param {(kind: Kind) => void} onDoubt called when a closed action is tapped
    */
   constructor(root, onPlay, onDoubt) {
+    this.#root = root;
     this.#prompt = part(root, "prompt");
     this.#note = part(root, "note");
     this.#slots = KINDS.map(([kind, name]) => {
@@ -100,6 +102,7 @@ export class Controls {
     if (!sentence) return;
     this.#write(this.#prompt.textContent ?? "", sentence);
     this.#note.classList.add("is-advice");
+    this.#root.classList.toggle("has-reason", move !== null);
   }
 
   /**
@@ -120,6 +123,7 @@ export class Controls {
     setText(this.#prompt, prompt);
     setText(this.#note, note);
     this.#note.classList.remove("is-warning", "is-reason", "is-advice");
+    this.#root.classList.remove("has-reason");
   }
 
   /**
