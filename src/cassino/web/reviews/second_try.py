@@ -43,8 +43,9 @@ def comparison(first: ReviewedMove, move: Move, made: Verdict) -> Message:
             else Message("Better than the first try, which threw the match away.")
         )
     gain = first["loss"] - made.loss
+    points = f"{abs(gain):.1f}"
     if gain >= _CLEAR_GAP:
-        return Message("Better than the first try, by {points} points.", points=f"{gain:.1f}")
+        return Message("Better than the first try, by {points} points.", points=points)
     if gain <= -_CLEAR_GAP:
-        return Message("Worse than the first try, by {points} points.", points=f"{-gain:.1f}")
+        return Message("Worse than the first try, by {points} points.", points=points)
     return Message("About as good as the first try.")
