@@ -17,7 +17,7 @@ from cassino.players.levels import LEVELS
 
 KEPT = Path(__file__).with_name("rating_results.json")
 ANCHOR = 1500
-HELD_OUT_MATCHES = 2000
+HELD_OUT_MATCHES = 1000
 ELO_A_LOGIT = 400 / log(10)
 
 

@@ -2,12 +2,33 @@
 
 from cassino.coach.rating.scale import Scale, Standard
 
-_L = {
-    "beginner": Standard(950, 73.0),
-    "easy": Standard(1123, 79.0),
-    "casual": Standard(1320, 84.0),
-    "medium": Standard(1500, 88.0),
-    "sharp": Standard(1660, 93.0),
-    "hard": Standard(1790, 97.0),
+SCALES = {
+    "classic": Scale(
+        flawless=1889,
+        elo_a_slip=184.1,
+        scatter=0.55,
+        misfit=40,
+        levels={
+            "beginner": Standard(elo=950, accuracy=72.9),
+            "easy": Standard(elo=1120, accuracy=78.5),
+            "casual": Standard(elo=1320, accuracy=82.9),
+            "medium": Standard(elo=1500, accuracy=88.0),
+            "sharp": Standard(elo=1680, accuracy=95.1),
+            "hard": Standard(elo=1740, accuracy=96.4),
+        },
+    ),
+    "twenty-one": Scale(
+        flawless=2125,
+        elo_a_slip=201.1,
+        scatter=0.57,
+        misfit=64,
+        levels={
+            "beginner": Standard(elo=890, accuracy=72.3),
+            "easy": Standard(elo=1100, accuracy=75.3),
+            "casual": Standard(elo=1280, accuracy=80.8),
+            "medium": Standard(elo=1500, accuracy=84.7),
+            "sharp": Standard(elo=1720, accuracy=91.7),
+            "hard": Standard(elo=1850, accuracy=93.1),
+        },
+    ),
 }
-SCALES = {"classic": Scale(1960, 205, 0.46, 30, _L), "twenty-one": Scale(1960, 205, 0.46, 30, _L)}
