@@ -9,17 +9,15 @@ import sys
 from contextlib import closing
 from itertools import pairwise
 
-from cassino.game.house_rules import SWITCHES
-
+from cassino.game.families.cassino import CLASSIC
 from cassino.game.rules import Rules
 from cassino.lab.arena.pairs import Contest, play_pairs
 from cassino.lab.arena.tally import Z_95, Tally
 from cassino.players.levels import LEVELS
 
 FIRST_SEED = 2_000_000
-LADDER_PAIRS, HARD_PAIRS, MOST_PAIRS = 1000, 300, 600
+LADDER_PAIRS, HARD_PAIRS, MOST_PAIRS = 500, 200, 600
 LOOK_EVERY = 30
-JOBS = int(os.environ.get("JOBS", "1"))
 
 SEATINGS: dict[str, dict[str, object]] = {
     "Three seats": {"seats": 3},
@@ -30,10 +28,10 @@ GAMES = {
     "Twenty-one": Rules.named("twenty-one", target=None),
     **{title: Rules.named(target=None, **seating) for title, seating in SEATINGS.items()},
     **{
-        title: Rules.named(
+        switch.tag: Rules.named(
             **{"target": 11 if name == "count_out" else None, "royal": name == "aces_high", name: True}
         )
-        for name, (title, _) in SWITCHES.items()
+        for name, switch in CLASSIC.switches.items()
     },
     "Sweeps not scored": Rules.named(target=None, sweeps="unscored"),
     "Cancelling sweeps": Rules.named(target=None, sweeps="cancelling"),
@@ -47,7 +45,7 @@ GAMES = {
 def contest(first: str, second: str, rules: Rules, pairs: int, *, until_clear: bool = False) -> Tally:
     tally = Tally(0, 0.4)
     seeds = range(FIRST_SEED, FIRST_SEED + pairs)
-    with closing(play_pairs(Contest((first, second), rules), seeds, JOBS)) as results:
+    with closing(play_pairs(Contest((first, second), rules), seeds, os.cpu_count() or 1)) as results:
         for pair in results:
             tally.add(pair)
             lead = tally.lead

@@ -37,6 +37,12 @@ def test_a_shipped_network_foresees_its_own_play_better_than_an_untrained_one(na
     assert learner.learn(examples, 0) < 0.9 * untrained
 
 
+def test_a_frozen_player_gives_no_examples():
+    weights = read_weights(LEARNED / "standard.gz")
+    both, one = (played(Rules.named(), weights, 20, frozen).size for frozen in (None, weights))
+    assert 0.5 * both <= one < 0.6 * both
+
+
 @pytest.mark.parametrize("content", [b"text", gzip.compress(b"ab"), gzip.compress(bytes(999))[:20]])
 def test_starting_from_what_is_not_weights_is_refused(tmp_path, content):
     (tmp_path / "start.gz").write_bytes(content)

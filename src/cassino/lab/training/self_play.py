@@ -55,7 +55,7 @@ class SelfPlay:
     def face(self, frozen: Instinct) -> None:
         """Give one seat after another to a player that neither learns nor explores."""
         self.frozen = frozen
-        frozen.tells = self.instinct.tells
+        self.frozen.tells = self.instinct.tells
 
     def play_rounds(self, rounds: int) -> None:
         for number in range(rounds):
