@@ -47,7 +47,7 @@ def fitted_kinds(rules: Rules) -> list[str]:
 
 def pairings(rules: Rules) -> dict[tuple[str, str], int]:
     """Who meets whom, in how many matches. Hard is slow, and only classic has kinds held out."""
-    wanted = {}
+    wanted: dict[tuple[str, str], int] = {}
     *ladder, hard = fitted_kinds(rules)
     for place, kind in enumerate(ladder):
         wanted |= {(kind, other): 80 for other in ladder[place + 1 : place + 3]}

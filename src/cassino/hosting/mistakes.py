@@ -60,14 +60,14 @@ class Mistakes:
     def next_due(self, player: int) -> Mistake | None:
         """Grading is rough, so each error is weighed again, and dropped unless it is a clear one."""
         while key := first_due(self._database, player, self._now(), self._daily.last_closed()):
-            mistake = self.find(player, key)
+            mistake = self.find(player, *key)
             if mistake.progress.tries or self._thinker.run(is_clear, mistake.view, mistake.played):
                 return mistake
             keep_progress(self._database, player, key, _NO_CLEAR_ERROR)
         return None
 
-    def find(self, player: int, key: MistakeKey) -> Mistake:
-        sitting = self._daily.matches.find(key.match_id, player)
+    def find(self, player: int, match_id: str, step: int) -> Mistake:
+        key, sitting = MistakeKey(match_id, step), self._daily.matches.find(match_id, player)
         progress = find_progress(self._database, player, key, self._now())
         if progress in (None, _NO_CLEAR_ERROR) or not sitting.revealed:
             raise NoSuchMistakeError
@@ -82,7 +82,7 @@ class Mistakes:
             keep_progress(
                 self._database, player, mistake.key, Progress(tries + 1, in_a_row, _due(in_a_row, now))
             )
-        return marking, self.find(player, mistake.key).progress
+        return marking, self.find(player, *mistake.key).progress
 
 
 def _due(right_in_a_row: int, now: datetime) -> datetime | None:

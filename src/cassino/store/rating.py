@@ -37,7 +37,7 @@ def claim(database: Database, now: datetime) -> Job | None:
     free = sa.or_(grades.c.claimed_at.is_(None), grades.c.claimed_at < now - STALE_AFTER)
     query = sa.select(*(grades.c[name] for name in Job._fields)).where(grades.c.waiting == sa.true(), free)
     while found := database.look_up(query.order_by(grades.c.finished_at.desc()).limit(1), {}):
-        job = Job(*found[0])
+        job = Job._make(found[0])
         with database.writing() as connection:
             taking = _updating(job).where(grades.c.attempt == job.attempt, grades.c.waiting)
             if connection.execute(taking.values(attempt=job.attempt + 1, claimed_at=now)).rowcount:
@@ -82,12 +82,12 @@ def grades_of(database: Database, player_id: int, match_id: str | None = None) -
         .where(grades.c.player_id == player_id, grades.c.match_id == match_id if match_id else sa.true())
         .order_by(grades.c.finished_at, matches.c.created_at, grades.c.match_id)
     )
-    return [StoredGrade(*row) for row in database.look_up(query, {})]
+    return [StoredGrade._make(row) for row in database.look_up(query, {})]
 
 
 def errors_in(database: Database, player_id: int, match_id: str) -> list[dict[str, Any]]:
-    about = graded_errors.c["step", "loss", "throws_match", "theme", "best"]
-    own = sa.select(about).where(graded_errors.c.player_id == player_id, graded_errors.c.match_id == match_id)
+    about = (graded_errors.c[name] for name in ("step", "loss", "throws_match", "theme", "best"))
+    own = sa.select(*about).filter_by(player_id=player_id, match_id=match_id)
     return [row._asdict() for row in database.look_up(own.order_by(graded_errors.c.step), {})]
 
 

@@ -20,7 +20,6 @@ from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.hosting.daily.days import DAY
 from cassino.hosting.mistakes import Mistake
-from cassino.store.mistakes import MistakeKey
 from cassino.text import Joined, Message, Plural
 from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
@@ -66,7 +65,7 @@ class MarkedTry(TypedDict):
 def _mistake(
     match_id: str, step: Annotated[int, Path(ge=0, le=1 << 30)], host: TheHost, player: KnownPlayer
 ) -> Mistake:
-    return host.mistakes.find(player, MistakeKey(match_id, step))
+    return host.mistakes.find(player, match_id, step)
 
 
 TheMistake = Annotated[Mistake, Depends(_mistake)]
