@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.table_page import TablePage
-from tests.browser.tour import Tour
+from tests.browser.tour.guide import Tour
 
 BREACH = "Content Security Policy"
 # The address bar's pop-ups are pages too, and loading them for each window costs a third of a test. This list

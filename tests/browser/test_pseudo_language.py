@@ -3,7 +3,8 @@
 import pytest
 
 from cassino.hosting.people.generated_names import CREATURES, MANNERS
-from tests.browser.tour import LEGS, WIDEST_NAME
+from tests.browser.tour import LEGS
+from tests.browser.tour.guide import WIDEST_NAME
 from tests.text.pseudo import escapes, in_pseudo
 
 NAMES = [
