@@ -17,6 +17,7 @@ from cassino.web.templating import Templates
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("font/woff2", ".woff2")
 
 
 class RevalidatedFiles(StaticFiles):
