@@ -32,7 +32,7 @@ export class Board {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {(card: string) => HTMLElement} */
-  #faceOf = reused((card) => markedFace(card, this.#scene));
+  faceOf = reused((card) => markedFace(card, this.#scene));
   #handButton;
   #looseButton;
   #stackButton;
@@ -52,6 +52,7 @@ export class Board {
       reused((/** @type {string} */ card) => {
         const node = button("piece", () => onTap(card));
         node.setAttribute("aria-label", cardName(card));
+        node.dataset.card = card;
         return node;
       });
     this.#handButton = cardButtons(taps.hand);
@@ -70,7 +71,7 @@ export class Board {
     if (!scene) return [];
     const built = scene.builds.flatMap((build) => build.cards);
     return [...scene.hand, ...scene.table, ...built, ...(scene.showing?.groups.flat() ?? [])].map(
-      this.#faceOf,
+      this.faceOf,
     );
   }
 
@@ -112,7 +113,7 @@ export class Board {
    * @param {string} card
    */
   #holding(node, card) {
-    setChildren(node, [this.#faceOf(card)]);
+    setChildren(node, [this.faceOf(card)]);
     return node;
   }
 
@@ -129,7 +130,7 @@ export class Board {
     const loose = scene.table.map((card) => this.#holding(this.#looseButton(card), card));
     const stacks = scene.builds.map((build) => {
       const node = this.#stackButton(build.total);
-      drawStack(node, build, scene, this.#faceOf);
+      drawStack(node, build, scene, this.faceOf);
       return node;
     });
     setChildren(part(this.#root, "table"), [...loose, ...stacks]);
@@ -142,7 +143,7 @@ export class Board {
     for (const other of others) {
       const backs = this.backsOf(other);
       const { name, cards, hand } = players[other];
-      if (hand || backs.matches(".is-face-up")) backs.replaceChildren(...(hand ?? []).map(this.#faceOf));
+      if (hand || backs.matches(".is-face-up")) backs.replaceChildren(...(hand ?? []).map(this.faceOf));
       backs.classList.toggle("is-face-up", Boolean(hand));
       setAttribute(backs, "role", hand?.length ? "img" : null);
       const held = hand?.length
@@ -170,7 +171,7 @@ export class Board {
     node.hidden = !showing;
     this.#root.classList.toggle("is-aiming", Boolean(showing?.aim));
     if (!showing) return node.replaceChildren();
-    const groups = showing.groups.map((cards) => el("div", "showing-set", ...cards.map(this.#faceOf)));
+    const groups = showing.groups.map((cards) => el("div", "showing-set", ...cards.map(this.faceOf)));
     node.style.setProperty("--count", String(showing.groups.flat().length));
     node.classList.toggle("is-aiming", showing.aim !== null);
     node.replaceChildren(el("div", "showing-sets", ...groups), el("p", "showing-caption", showing.caption));

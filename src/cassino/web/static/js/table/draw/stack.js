@@ -60,6 +60,7 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
     el("span", "stack-words", el("bdi", "stack-owner", shortOwner), el("span", "stack-kind", kind)),
   );
   node.replaceChildren(fan, tag);
+  node.dataset.total = String(total);
   node.classList.toggle("is-ours", ours.length > 0);
   const told = { total, owner, cards: highFirst.map(cardName).join("; ") };
   const label = multiple
