@@ -27,6 +27,16 @@ class NoSuchMistakeError(NoSuchMatchError):
     sentence = Message("That move is not among your mistakes.")
 
 
+class NoSuchChallengeError(NoSuchMatchError):
+    sentence = Message("There is no such challenge. The link may be cut short, or its maker may have gone.")
+
+
+class NoSuchClubError(NoSuchMatchError):
+    sentence = Message(
+        "There is no such club, or you are not in it. Its link may have been replaced: ask for the new one."
+    )
+
+
 class NoSuchDayError(WordedError):
     """The date is before this server's first daily, or has not come yet."""
 

@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 
 import sqlalchemy as sa
 
+from cassino.store.challenges import forget_challenges
 from cassino.store.daily import forget_dailies
 from cassino.store.database.transactions import Database
 from cassino.store.friends import locking_matches_of, revise_friends_matches_of
@@ -57,6 +58,7 @@ def forget_person(
         forget_link(connection, player_id)
         forget_reviews(connection, player_id)
         forget_grades(connection, player_id)
+        forget_challenges(connection, player_id)
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
         # After the matches, so that none can end meanwhile and leave its score on a board.
         forget_dailies(connection, player_id, last_closed)

@@ -148,7 +148,7 @@ def add_match_once(database: Database, match: StoredMatch, now: datetime) -> Non
 
 def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -> None:
     row = {name: getattr(match, name) for name in _MATCH_COLUMNS}
-    if match.day or match.second_try:
+    if match.day or match.second_try or match.mode == "challenge":
         row["repeated"] = _note_deals(connection, match)
     connection.execute(matches.insert(), {**row, "created_at": now})
     connection.execute(seats.insert(), seat_rows(match))

@@ -17,6 +17,8 @@ def rematch(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
     sitting = matches.find(match_id, player)
     if sitting.mode == "daily":
         raise NotAllowedError(Message("The daily has one attempt, so there is no rematch."))
+    if sitting.mode == "challenge":
+        raise NotAllowedError(Message("A challenge has one attempt, so there is no rematch."))
     if not sitting.match.over:
         raise OutOfStepError(Message("A rematch can begin once this match is over."))
     stored = sitting.stored

@@ -120,7 +120,7 @@ class Sitting:
     @property
     def scored(self) -> bool:
         """Whether the match ends in a score for the player."""
-        return self.mode in AGAINST_THE_COMPUTER
+        return self.mode in (*AGAINST_THE_COMPUTER, "challenge")
 
     @property
     def ply(self) -> int:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from cassino.display.choices import SelectionChoice, choose_selection
 from cassino.game.notation import read_card, read_cards, read_totals
+from cassino.hosting.challenges.attempts import find_challenge, take_challenge
 from cassino.hosting.matches import practice
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.rematch import rematch
@@ -43,6 +44,9 @@ def start_match(body: NewMatch, host: TheHost, enrol: Enrol, view_of: AskedView)
     if body.date is not None:
         host.daily.require_archived(body.date)
         return view_of(host.daily.start_archive(enrol(), body.date))
+    if body.challenge is not None:
+        find_challenge(host.database, body.challenge)
+        return view_of(take_challenge(host.matches, body.challenge, enrol()))
     options = body.model_dump(include={"seats", "partners", "house", "levels"})
     set_up = agree_set_up(body.mode, body.level, body.rules, **options)
     return view_of(host.matches.start(enrol(), set_up))

@@ -32,7 +32,7 @@ class NewMatch(BaseModel):
     # A misspelt field would otherwise deal a match that was not asked for.
     model_config = ConfigDict(extra="forbid")
 
-    mode: Literal["solo", "friends", "local", "daily", "archive"] = "solo"
+    mode: Literal["solo", "friends", "local", "daily", "archive", "challenge"] = "solo"
     level: LevelName = "easy"
     levels: list[LevelName | None] | None = Field(None, description="From seat 1 on; null for a person")
     rules: Literal["classic", "twenty-one"] = "classic"
@@ -40,11 +40,18 @@ class NewMatch(BaseModel):
     partners: bool = Field(False, strict=True)
     house: dict[str, Any] | None = Field(None, description="House rules; `target` is the length")
     date: Day | None = Field(None, description="The closed day to play, in the mode `archive`")
+    challenge: str | None = Field(None, description="The token of the one to take, in the mode `challenge`")
 
     @model_validator(mode="after")
     def _suit_the_mode(self) -> Self:
         if (self.mode == "archive") != (self.date is not None):
             raise CassinoError(Message('The mode "archive" needs a "date", and no other takes one.'))
+        if (self.mode == "challenge") != (self.challenge is not None):
+            raise CassinoError(Message('The mode "challenge" needs a "challenge", and no other takes one.'))
+        if self.mode == "challenge" and self.model_dump(exclude={"mode", "challenge"}, exclude_defaults=True):
+            raise CassinoError(
+                Message("A challenge has the rules and level of the match that it was made of.")
+            )
         other_level = "level" in self.model_fields_set and self.level != DAILY_LEVEL
         other_set_up = self.seats != 2 or self.partners or self.house or self.levels
         if self.mode in ("daily", "archive") and (other_level or other_set_up or self.rules != DAILY_RULES):

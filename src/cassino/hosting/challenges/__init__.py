@@ -1,0 +1,1 @@
+"""Challenges: making and taking one, its board, and where two attempts parted."""
