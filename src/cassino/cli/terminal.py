@@ -69,7 +69,7 @@ class Terminal:
         outcome = "You win!" if 0 in self.match.winners else "You lose." if self.match.winners else "A draw."
         self.console.print(Text(f"{outcome} Your score is {player_score(self.match, 0)}:", "bold"))
         for line in score_lines(self.match, 0, ENGLISH):
-            self.console.print(f"  {line['points']:4}  {line['label']}")
+            self.console.print(f"  {line['points']:4}  {line['label']}  {line['rate']}".rstrip())
 
     def _tell(self) -> None:
         for event in events(self.match, Viewer(0, self.names, ENGLISH)):

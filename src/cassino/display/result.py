@@ -4,11 +4,13 @@ from typing_extensions import TypedDict
 
 from cassino.game.match import Match
 from cassino.game.score import PER_POINT, Outcome, outcome_for, score_of
-from cassino.text import Language, Message, Plural
+from cassino.text import Language, Message, Plural, Words
 
 
 class ScoreLine(TypedDict):
     label: str
+    rate: str
+    """How the label is turned into points, where that needs saying."""
     points: int
 
 
@@ -24,17 +26,22 @@ def result_of(match: Match, seat: int, language: Language, *, scored: bool) -> R
 
 
 def score_lines(match: Match, seat: int, language: Language) -> list[ScoreLine]:
+    """Only those that add something, but always the player's own points."""
     score = score_of(match, seat)
-    figures = {"short": score.short, "target": score.target, "each": PER_POINT}
+    theirs = score.target - score.short
     if match.rules.seats == 2:
-        kept_short = Message("Computer {short} short of {target} × {each}", **figures)
-    elif match.rules.partners:
-        kept_short = Message("Opponents {short} short of {target} × {each}", **figures)
+        held = Message("You held the computer to {points}", points=theirs)
     else:
-        kept_short = Message("Best opponent {short} short of {target} × {each}", **figures)
-    own = Plural("Your {count} point × {each}", "Your {count} points × {each}", score.points, each=PER_POINT)
-    return [
-        {"label": language.say(own), "points": score.points * PER_POINT},
-        {"label": language.say(kept_short), "points": score.short * PER_POINT},
-        {"label": language.say(Message("Bonus for winning")), "points": score.bonus},
+        held = Message("You held your opponents to {points}", points=theirs)
+    taken = Plural("You took {count} point", "You took {count} points", score.points)
+    each = Message("{each} for each", each=PER_POINT)
+    each_below = Message("{each} for each point below {target}", each=PER_POINT, target=score.target)
+
+    def line(label: Words, rate: Words, points: int) -> ScoreLine:
+        return {"label": language.say(label), "rate": language.say(rate), "points": points}
+
+    extras = [
+        line(held, each_below, score.short * PER_POINT),
+        line(Message("Bonus for winning"), "", score.bonus),
     ]
+    return [line(taken, each, score.points * PER_POINT), *(extra for extra in extras if extra["points"])]

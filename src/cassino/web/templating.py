@@ -32,7 +32,9 @@ class Templates:
         status_code: int = 200,
         headers: Mapping[str, str] | None = None,
     ) -> HTMLResponse:
-        page = _environment(language_of(request)).get_template(name).render(context or {})
+        # Behind a trusted proxy, the server has put the visitor's own scheme into the request.
+        addresses = {"origin": str(request.base_url).rstrip("/"), "own_address": str(request.url)}
+        page = _environment(language_of(request)).get_template(name).render(addresses, **context or {})
         return HTMLResponse(page, status_code, headers)
 
 

@@ -1,4 +1,4 @@
-"""The front page."""
+"""The front page, and the page of ways to play with people."""
 
 from fastapi import APIRouter, Request, Response
 
@@ -40,3 +40,8 @@ def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguag
         "more": count if count > len(unfinished) else 0,
     }
     return templates.TemplateResponse(request, "site/home.html", context)
+
+
+@router.api_route("/together", methods=PAGE_METHODS)
+def together(request: Request) -> Response:
+    return templates.TemplateResponse(request, "site/together.html")

@@ -1,0 +1,16 @@
+// What other features add to a match's result. Each is asked about every result, and gives null if it has nothing.
+/** @import {Finished} from "../draw/result.js" */
+
+/** @typedef {(view: Finished, problem: HTMLElement) => Node | string | null} Addition */
+
+/** @type {Addition[]} a line under the points */
+export const NOTES = [];
+
+/** @type {Addition[]} a block of the class "ending-panel", under the score */
+export const PANELS = [];
+
+/** @type {Addition[]} a "button", after the usual ones */
+export const ACTIONS = [];
+
+/** @type {Addition[]} a "button" that takes the place of Rematch; the first that is given counts */
+export const STEPS = [];
