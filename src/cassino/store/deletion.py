@@ -68,8 +68,11 @@ def forget_person(
         revise_friends_matches_of(connection, player_id)
         started = sa.exists().where(matches.c.id == seats.c.match_id, matches.c.started_at.is_not(None))
         vacating = seats.update().where(own).returning(seats.c.match_id)
-        nobody = dict.fromkeys(("player_id", "score", "outcome", "seen_at"))
-        left = list(connection.scalars(vacating.values(has_left=started, dismissed=False, **nobody)))
+        nobody: dict[str, object] = dict.fromkeys(
+            ("player_id", "score", "outcome", "seen_at", "reaction", "reacted_at")
+        )
+        nobody |= dict.fromkeys(("dismissed", "allows_watching"), False)
+        left = list(connection.scalars(vacating.values(has_left=started, **nobody)))
         afresh = {"name": new_name, "created_at": now}
         connection.execute(people.update().where(people.c.id == player_id).values(afresh))
     return left

@@ -24,7 +24,10 @@ _MATCH_COLUMNS = (
     *("id", "mode", "rules", "seed", "day", "engine", "finished_at", "practice", "copied"),
     *("standard", "revision", "started_at", "rematch_id", "second_try", "repeated"),
 )
-_SEAT_COLUMNS = ("player_id", "level", "seen_at", "has_left", "stand_in", "dismissed")
+_SEAT_COLUMNS = (
+    *("player_id", "level", "seen_at", "has_left", "stand_in", "dismissed"),
+    *("bot", "given_name", "allows_watching", "reaction", "reacted_at"),
+)
 
 # Every request reads a match, so that is one statement, built once, with all the moves in one text.
 # The driver gives up the GIL for each row that it fetches, and a busy server is slow to hand it back.
@@ -65,6 +68,11 @@ class Seat:
     has_left: bool = False
     stand_in: str | None = None
     dismissed: bool = False
+    bot: bool = False
+    given_name: str | None = None
+    allows_watching: bool = False
+    reaction: str | None = None
+    reacted_at: datetime | None = None
     name: str | None = field(default=None, compare=False)
     name_hidden: bool = field(default=False, compare=False)
 
@@ -131,7 +139,7 @@ class Ending:
     """What is kept together with a match's last move."""
 
     results: dict[int, SeatResult]
-    """By player."""
+    """By seat."""
     ranked_on: date | None = None
 
 
@@ -233,10 +241,12 @@ def _as_practice(match_id: str) -> sa.Update:
 def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datetime) -> None:
     connection.execute(matches.update().where(matches.c.id == match_id).values(finished_at=now))
     _queue_grades(connection, match_id)
-    for player_id, result in ending.results.items():
-        seat = seats.update().where(seats.c.match_id == match_id, seats.c.player_id == player_id)
-        connection.execute(seat.values(asdict(result)))
-        if ending.ranked_on:
+    # A seat whose player has just deleted their data keeps no result.
+    is_taken = sa.or_(seats.c.player_id.is_not(None), seats.c.given_name.is_not(None))
+    for number, result in ending.results.items():
+        seat = seats.update().where(seats.c.match_id == match_id, seats.c.seat == number, is_taken)
+        player_id = connection.scalar(seat.values(asdict(result)).returning(seats.c.player_id))
+        if ending.ranked_on and player_id:
             add_score(connection, player_id, ending.ranked_on, result.score)
 
 

@@ -34,6 +34,10 @@ def player_tag(seat: int) -> str:
     return f"Player{seat + 1}"
 
 
+def bot_tag(seat: int) -> str:
+    return f"Bot{seat + 1}"
+
+
 def computer_tag(seat: int) -> str:
     return f"Computer{seat + 1}"
 

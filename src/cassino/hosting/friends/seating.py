@@ -36,9 +36,13 @@ def seat_for(stored: StoredMatch, wanted: int | None) -> int:
     return wanted
 
 
-def join(matches: LiveMatches, match_id: str, player: int, wanted: int | None = None) -> Sitting:
+def join(
+    matches: LiveMatches, match_id: str, player: int, wanted: int | None = None, *, bot: bool = False
+) -> Sitting:
     while (stored := find_invited(matches, match_id)).seat_of(player) is None:
-        _reseat(matches, stored.with_seat(seat_for(stored, wanted), Seat(player, seen_at=matches.now())))
+        _reseat(
+            matches, stored.with_seat(seat_for(stored, wanted), Seat(player, seen_at=matches.now(), bot=bot))
+        )
     return matches.resume(match_id, player)
 
 

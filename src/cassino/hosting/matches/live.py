@@ -140,8 +140,8 @@ class LiveMatches:
 
 def _ending(sitting: Sitting) -> Ending:
     results = {
-        place.player_id: SeatResult(player_score(sitting.match, seat), outcome_for(sitting.match, seat))
+        seat: SeatResult(player_score(sitting.match, seat), outcome_for(sitting.match, seat))
         for seat, place in enumerate(sitting.stored.seats)
-        if place.player_id
+        if place.player_id or place.given_name
     }
     return Ending(results, sitting.day if sitting.ranked else None)

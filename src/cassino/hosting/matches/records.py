@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cassino.game.record import COPIED, computer_tag, player_tag, write_record
+from cassino.game.record import COPIED, bot_tag, computer_tag, player_tag, write_record
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.seat_names import seat_names
@@ -26,10 +26,11 @@ def record_text(sitting: Sitting, name: str) -> str:
     if sitting.finished_at:
         tags["Date"] = f"{sitting.finished_at:%Y-%m-%d}"
     names = list(map(str, seat_names(sitting.stored)))
-    if sitting.mode != "local":
+    if sitting.mode != "local" and not sitting.stored.seats[sitting.seat].bot:
         names[sitting.seat] = name
     tags |= {player_tag(seat): names[seat] for seat, level in enumerate(sitting.levels) if not level}
     tags |= {computer_tag(seat): level for seat, level in enumerate(sitting.levels) if level}
+    tags |= {bot_tag(seat): "yes" for seat, place in enumerate(sitting.stored.seats) if place.bot}
     tags |= _stand_in_tags(sitting)
     tags["Engine"] = sitting.engine
     return write_record(sitting.match, tags)

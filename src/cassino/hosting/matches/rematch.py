@@ -1,5 +1,7 @@
 """Playing again with a finished match's seats and rules."""
 
+from dataclasses import replace
+
 from cassino.hosting.errors import NotAllowedError, OutOfStepError
 from cassino.hosting.friends.presence import has_gone
 from cassino.hosting.friends.seating import come_back, join
@@ -43,7 +45,8 @@ def _sit_again(matches: LiveMatches, again: StoredMatch, before: Sitting) -> Sit
         raise OutOfStepError(
             Message("The rematch has begun without you. You can set up a table of your own.")
         )
-    join(matches, again.id, before.player, before.seat if before.seat in again.free_seats else None)
+    wanted = before.seat if before.seat in again.free_seats else None
+    join(matches, again.id, before.player, wanted, bot=before.stored.seats[before.seat].bot)
     return come_back(matches, again.id, before.player)
 
 
@@ -51,9 +54,10 @@ def _dealt_again(matches: LiveMatches, stored: StoredMatch, player: int) -> Stor
     """The seat of a friend who has gone is free until they ask too. An archive match keeps its deals."""
 
     def carried_over(seat: Seat) -> Seat:
+        same = replace(seat, has_left=False, stand_in=None, dismissed=False, reaction=None, reacted_at=None)
         if seat.player_id == player:
-            return Seat(player, seen_at=seat.seen_at and matches.now())
-        return Seat() if has_gone(seat, matches.now()) else Seat(seat.player_id, seat.level, seat.seen_at)
+            return replace(same, seen_at=seat.seen_at and matches.now())
+        return Seat() if has_gone(seat, matches.now()) else same
 
     seats = tuple(map(carried_over, stored.seats))
     seed = stored.seed if stored.day else matches.new_seed()

@@ -1,6 +1,6 @@
 """What the seats of a match are called. A `Viewer` puts "You" in place of its own."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from cassino.display.rivals import rival_names
 from cassino.game.record import Record, computer_tag, player_tag
@@ -9,6 +9,9 @@ from cassino.store.matches import StoredMatch
 from cassino.text import Message, Words
 
 FORGOTTEN = Message("A former player")
+NAMELESS_BOT = Message("A bot")
+UNNAMED = (Message("Player {number}", number=1), Message("Player {number}", number=2))
+"""The two on a shared device."""
 
 
 def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
@@ -18,13 +21,20 @@ def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
     def person(seat: int) -> Words:
         place = stored.seats[seat]
         if stored.mode == "local":
-            return _on_one_device(seat)
-        if place.name is None:
-            return Message("Free seat") if stored.waiting else FORGOTTEN
-        return seated_name(place.name, place.name_hidden, computers.values())
+            return _on_one_device(stored, seat, computers.values())
+        if seat in stored.free_seats:
+            return Message("Free seat")
+        return person_name(place.name, place.name_hidden, place.bot, computers.values())
 
     names = [computers.get(seat) or person(seat) for seat in range(len(stored.seats))]
     return _told_apart(names, exempt=[you, *stored.free_seats])
+
+
+def person_name(name: str | None, hidden: bool, bot: bool, birds: Iterable[Words] = ()) -> Words:
+    """A bot's mark is part of its name, so that nothing shows one without the other."""
+    if bot:
+        return NAMELESS_BOT if name is None or hidden else Message("Bot {name}", name=name)
+    return FORGOTTEN if name is None else seated_name(name, hidden, birds)
 
 
 def recorded_names(record: Record) -> list[Words]:
@@ -38,15 +48,16 @@ def recorded_names(record: Record) -> list[Words]:
         if not is_misleading(name, computers.values()):
             return name
         # Records are in English, and this site writes these reserved names in them itself.
-        labels = {str(label): label for label in (_on_one_device(seat), unnamed, HIDDEN_NAME, FORGOTTEN)}
+        labels = {str(label): label for label in (*UNNAMED, unnamed, HIDDEN_NAME, FORGOTTEN)}
         quoted = Message("Seat {number} “{name}”", number=seat + 1, name=name)
         return labels.get(name) or computers.get(seat, quoted)
 
     return _told_apart([named(seat) for seat in seats])
 
 
-def _on_one_device(seat: int) -> Message:
-    return Message("Player {number}", number=seat + 1)
+def _on_one_device(stored: StoredMatch, seat: int, birds: Iterable[Words]) -> Words:
+    name = stored.seats[seat].given_name
+    return seated_name(name, False, birds) if name else UNNAMED[seat > 0]
 
 
 def _told_apart(names: Sequence[Words], exempt: Collection[int | None] = ()) -> list[Words]:

@@ -7,13 +7,14 @@ from datetime import date, datetime
 
 from cassino.game.errors import RulesError
 from cassino.game.rules import Rules
+from cassino.hosting.people.names import BadNameError, choose_name
 from cassino.players.levels import ENGINE_VERSION, LEVELS, with_usual_length
 from cassino.store.matches import Seat, StoredMatch
 from cassino.text import Message
 
 AGAINST_THE_COMPUTER = ("solo", "daily", "archive")
-SHARED_SEATS = (0, 1)
-"""The people's seats on a shared device. Only the first is stored as the player's."""
+ON_ONE_DEVICE = 2
+"""How many people share a device. Only the first one's seat is stored as the player's."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class SetUp:
     """By seat; None for a person."""
     day: date | None = None
     """That of the daily whose deals it has."""
+    names: tuple[str | None, ...] = ()
+    """Of the people on a shared device, in the order of their seats."""
 
     @property
     def standard(self) -> bool:
@@ -35,6 +38,9 @@ class SetUp:
         """A new match, with the player in the first seat that is a person's."""
         seats = [Seat(level=level) for level in self.levels]
         seats[self.levels.index(None)] = Seat(player, seen_at=now if self.mode == "friends" else None)
+        people = (seat for seat, level in enumerate(self.levels) if not level)
+        for seat, name in zip(people, self.names, strict=False):
+            seats[seat] = replace(seats[seat], given_name=name)
         stored = StoredMatch(
             new_id(),
             self.mode,
@@ -65,11 +71,12 @@ def agree_set_up(
     partners: bool = False,
     house: Mapping[str, object] | None = None,
     levels: Sequence[str | None] | None = None,
+    names: Sequence[str | None] | None = None,
 ) -> SetUp:
     """`levels`, one for each seat after the first, takes the place of `level`."""
     house = house or {}
     seating = Rules.with_house(rule_set, {}, seats=seats, partners=partners)
-    people = {"friends": seating.seats, "local": len(SHARED_SEATS)}.get(mode, 1)
+    people = {"friends": seating.seats, "local": ON_ONE_DEVICE}.get(mode, 1)
     usual = (None,) * people + (level,) * (seats - people)
     by_seat = usual if levels is None else (None, *levels)
     if len(by_seat) != seats:
@@ -78,7 +85,7 @@ def agree_set_up(
                 '"levels" needs one entry for each seat after the first, which is {number}.', number=seats - 1
             )
         )
-    if mode != "friends" and [each is None for each in by_seat] != [each is None for each in usual]:
+    if mode != "friends" and by_seat.count(None) != people:
         raise RulesError(
             Message(
                 'In a {mode} match, "levels" has null for each other person, and for nobody else.', mode=mode
@@ -86,4 +93,14 @@ def agree_set_up(
         )
     if mode in AGAINST_THE_COMPUTER:
         house = with_usual_length(house, filter(None, by_seat))
-    return SetUp(mode, Rules.with_house(rule_set, house, seats=seats, partners=partners), by_seat)
+    rules = Rules.with_house(rule_set, house, seats=seats, partners=partners)
+    return SetUp(mode, rules, by_seat, names=() if names is None else _agree_names(mode, names))
+
+
+def _agree_names(mode: str, typed: Sequence[str | None]) -> tuple[str | None, ...]:
+    if mode != "local" or len(typed) != ON_ONE_DEVICE:
+        raise RulesError(Message('Only the mode "local" takes "names": one for each of its two people.'))
+    first, second = (None if name is None else choose_name(name) for name in typed)
+    if first and second and first.casefold() == second.casefold():
+        raise BadNameError(Message("Both players are called “{name}”. Give one another name.", name=first))
+    return first, second

@@ -11,7 +11,7 @@ from cassino.hosting.daily.days import closes_at
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
 from cassino.hosting.friends import presence
 from cassino.hosting.matches.seat_names import seat_names
-from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER, SHARED_SEATS
+from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER
 from cassino.store.matches import UNDO, StoredMatch, StoredMove
 from cassino.text import Language, Message
 
@@ -50,8 +50,9 @@ class Sitting:
         self.rematch_open = False
         """Whether a rematch is unfinished, and has this player in it or room for them."""
         self.player = player
-        self.own_seats = SHARED_SEATS if stored.mode == "local" else (seat,)
         self.levels = [seat.level for seat in stored.seats]
+        people = tuple(number for number, level in enumerate(self.levels) if not level)
+        self.own_seats = people if stored.mode == "local" else (seat,)
         self.practice = stored.practice
         self.rows = list(stored.moves)
         self.match = replayed(stored)

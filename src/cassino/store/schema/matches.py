@@ -55,6 +55,14 @@ seats = sa.Table(
     sa.Column("stand_in", sa.Text),
     # Whether the player has taken the match off their front page.
     sa.Column("dismissed", sa.Boolean, nullable=False, server_default=sa.false()),
+    # Whether the player sat down as a program.
+    sa.Column("bot", sa.Boolean, nullable=False, server_default=sa.false()),
+    # What one of the two on a shared device is called.
+    sa.Column("given_name", sa.Text),
+    sa.Column("allows_watching", sa.Boolean, nullable=False, server_default=sa.false()),
+    # Only the latest is kept.
+    sa.Column("reaction", sa.Text),
+    sa.Column("reacted_at", UtcTime),
     sa.UniqueConstraint("player_id", "match_id"),
 )
 

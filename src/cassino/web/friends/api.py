@@ -20,6 +20,7 @@ class WantedSeat(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     seat: int | None = Field(default=None, strict=True, description="By default, the first free one")
+    bot: bool = Field(default=False, strict=True, description="Marks the seat as a program's")
 
 
 class ComputerLevel(BaseModel):
@@ -32,6 +33,7 @@ class InvitedSeat(BaseModel):
     name: str | None = Field(description="Null unless a person has the seat")
     level: str | None
     bird: str | None = Field(description="What the computer in this seat is called")
+    bot: bool
     side: int
 
 
@@ -53,6 +55,7 @@ def read_invitation(match_id: str, host: TheHost, visitor: Visitor, language: Th
             name=None if place.level or seat in stored.free_seats else language.say(names[seat]),
             level=place.level,
             bird=language.say(names[seat]) if place.level else None,
+            bot=place.bot,
             side=rules.side_of(seat),
         )
         for seat, place in enumerate(stored.seats)
@@ -76,12 +79,10 @@ def join_match(
     body: WantedSeat | None = None,
 ) -> AnyView:
     """Take a free seat. Play starts when all are taken. Sets the player's cookie. Safe to send again."""
-    wanted = body.seat if body else None
-    if visitor is None:
-        seating.seat_for(
-            seating.find_invited(host.matches, match_id), wanted
-        )  # So that a refusal makes no player.
-    return view_of(seating.join(host.matches, match_id, enrol(), wanted))
+    wanted = body or WantedSeat()
+    if visitor is None:  # So that a refusal makes no player.
+        seating.seat_for(seating.find_invited(host.matches, match_id), wanted.seat)
+    return view_of(seating.join(host.matches, match_id, enrol(), wanted.seat, bot=wanted.bot))
 
 
 @router.post("/{match_id}/seats/{seat}/computer")

@@ -4,6 +4,7 @@ import datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from typing_extensions import TypedDict
 
 from cassino.display.pieces import BuildData
 from cassino.display.result import Result
@@ -35,6 +36,7 @@ class NewMatch(BaseModel):
     mode: Literal["solo", "friends", "local", "daily", "archive", "challenge"] = "solo"
     level: LevelName = "easy"
     levels: list[LevelName | None] | None = Field(None, description="From seat 1 on; null for a person")
+    names: list[str | None] | None = Field(None, description="Of the two people, in the mode `local`")
     rules: Literal["classic", "twenty-one"] = "classic"
     seats: int = Field(2, strict=True, description="2, 3 or 4")
     partners: bool = Field(False, strict=True)
@@ -53,7 +55,7 @@ class NewMatch(BaseModel):
                 Message("A challenge has the rules and level of the match that it was made of.")
             )
         other_level = "level" in self.model_fields_set and self.level != DAILY_LEVEL
-        other_set_up = self.seats != 2 or self.partners or self.house or self.levels
+        other_set_up = self.seats != 2 or self.partners or self.house or self.levels or self.names
         if self.mode in ("daily", "archive") and (other_level or other_set_up or self.rules != DAILY_RULES):
             raise CassinoError(Message("The daily is always a classic match against medium."))
         return self
@@ -84,6 +86,10 @@ class MatchView(BaseModel):
     hand: list[str]
     table: list[str] = Field(description="The loose cards")
     builds: list[BuildData]
+    dealer: int = Field(default=0, description="The seat that dealt this round")
+    opening: list[str] = Field(default=[], description="The cards that were dealt to the table this round")
+    hands: list[list[str]] = Field(default=[], description="The viewer's cards in each deal of this round")
+    moves: list[str] = Field(default=[], description="Every seat's, this round")
     ply: int = Field(description="The number of moves and undos made in the match, so it never goes back")
     turn: int | None = Field(description="The seat to move; null before play starts and once it is over")
     scores: list[int] = Field(description="Points from finished rounds, by seat")
@@ -101,12 +107,20 @@ class MatchView(BaseModel):
     version: int = Field(default=0, description="Rises whenever anything in the view changes")
 
 
+class Reacted(TypedDict):
+    kind: str
+    at: str
+
+
 class MatchPlayer(PlayerData):
     free: bool
     away: bool
     left: bool
     stand_in: bool
     may_hand_over: bool
+    bot: bool
+    allows_watching: bool
+    reaction: Reacted | None
 
 
 class Aids(BaseModel):

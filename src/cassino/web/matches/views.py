@@ -78,6 +78,10 @@ def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
         "hand": [] if stored.waiting else codes(view.hand),
         "table": [] if stored.waiting else codes(view.table),
         "builds": [build_data(build) for build in view.builds],
+        "dealer": view.dealer,
+        "opening": [] if stored.waiting else codes(view.opening),
+        "hands": [] if stored.waiting else [codes(hand) for hand in view.hands],
+        "moves": [str(move) for move in view.moves],
         "ply": sitting.ply,
         "turn": sitting.turn,
         "scores": list(match.scores),
@@ -106,6 +110,9 @@ def _player(sitting: Sitting, seat: int, player: PlayerData) -> MatchPlayer:
         "left": place.has_left,
         "stand_in": place.stand_in is not None,
         "may_hand_over": sitting.may_hand_over(seat),
+        "bot": place.bot,
+        "allows_watching": place.allows_watching,
+        "reaction": {"kind": place.reaction, "at": str(place.reacted_at)} if place.reaction else None,
     }
 
 
