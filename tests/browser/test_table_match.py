@@ -50,7 +50,7 @@ def test_the_count_comes_between_rounds_and_survives_a_reload(table):
     expect(table.dialog).to_contain_text("The count: round 1")
     count = next(event for event in table.view()["events"] if event["type"] == "count")
     assert count["leftovers"]["cards"]
-    for name, cards in zip(["You", "Gull"], count["lines"][0]["counts"], strict=True):
+    for name, cards in zip(["You", "Heron"], count["lines"][0]["counts"], strict=True):
         expect(table.page.get_by_role("region", name=name)).to_contain_text(f"{cards} cards")
     table.action("Continue").tap()
     expect(table.page.get_by_text("Round 2", exact=True)).to_be_visible()

@@ -44,7 +44,7 @@ def test_bench(command):
     figures = json.loads(command("bench", "--json", "--seconds=0.01"))
     assert figures["random_moves_per_second"] == 48 * figures["random_rounds_per_second"] > 0
     assert figures["search_nodes_per_second"] > 0
-    assert list(figures["levels"]) == ["easy", "medium", "hard"]
+    assert figures["levels"].keys() >= {"easy", "medium", "hard"}
 
 
 @pytest.mark.parametrize("network", ["standard", "general"])

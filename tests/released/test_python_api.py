@@ -33,7 +33,7 @@ def test_the_manual_lists_every_public_name():
         (lambda: cassino.new_match().play(None), "not NoneType"),
         (lambda: cassino.computer_move(cassino.new_match()), "only a view"),
         (lambda: cassino.computer_move(cassino.new_match().view(1)), "not seat 1's turn"),
-        (lambda: cassino.computer_move(cassino.new_match().view(0), "expert"), "easy, medium or hard"),
+        (lambda: cassino.computer_move(cassino.new_match().view(0), "expert"), "easy.*medium.*hard"),
     ],
 )
 def test_bad_arguments_name_their_cause(call, cause):

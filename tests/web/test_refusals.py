@@ -9,7 +9,9 @@ BAD_MATCHES = {
     b"[]": "JSON object",
     b"\xff\xfe\xfd": "JSON object",
     b"[" * 60_000: "JSON object",
-    b'{"level": "impossible"}': "\"level\" should be 'easy', 'medium' or 'hard'.",
+    b'{"level": "impossible"}': (
+        "\"level\" should be 'beginner', 'easy', 'casual', 'medium', 'sharp' or 'hard'."
+    ),
     b'{"rules": 3}': "\"rules\" should be 'classic' or 'twenty-one'.",
     b'{"mode": "chess"}': '"mode" should be',
     b'{"seats": 5}': "2, 3 or 4 seats",
