@@ -1,7 +1,8 @@
 """The daily's secret, and each player's one ranked attempt at a day."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from itertools import count
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
@@ -70,6 +71,12 @@ def ranked_scores(database: Database, player_id: int) -> dict[date, int]:
     query = sa.select(totals).where(totals.c.player_id == player_id, totals.c.span == 1)
     with database.reading() as connection:
         return {row.last_day: row.score for row in connection.execute(query)}
+
+
+def streak_to(database: Database, player_id: int, day: date) -> int:
+    """How many days in a row, ending on this one, have the player on their boards."""
+    ranked = ranked_scores(database, player_id)
+    return next(back for back in count() if day - timedelta(days=back) not in ranked)
 
 
 def forget_dailies(connection: sa.Connection, player_id: int, last_closed: date) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from cassino.game.match import Match
 from cassino.hosting.daily.days import (
     DAILY_LEVEL,
     DAILY_RULES,
@@ -102,6 +103,9 @@ class Dailies:
                 put_back(self.matches, match_id, player)
                 return self.matches.resume(match_id, player)
         return self.matches.start(player, _set_up("archive", day), daily_seed(self._secret, day))
+
+    def unplayed(self, day: date) -> Match:
+        return Match.replay(_set_up("daily", day).rules, daily_seed(self._secret, day), [])
 
     def scores_of(self, visitor: int | None) -> dict[date, int]:
         return ranked_scores(self.database, visitor) if visitor else {}

@@ -1,12 +1,64 @@
-"""A daily's result, to share with people who have yet to play it."""
+"""A daily's result: how it compares, and a form of it to share with people who have yet to play."""
+
+from dataclasses import dataclass
 
 from cassino.game.score import outcome_for, player_score
+from cassino.hosting.daily.dailies import Dailies
+from cassino.hosting.daily.leaderboard import leaderboard
+from cassino.hosting.daily.par import days_in_hand
 from cassino.hosting.matches.sitting import Sitting
-from cassino.text import Joined, Message
+from cassino.store.daily import streak_to
+from cassino.store.par import par_of
+from cassino.text import Joined, Message, Plural, Words
+
+SQUARES = 5
+OWN, SHARED, THEIRS = "🟩", "🟨", "⬜"
 
 
-def spoiler_free(sitting: Sitting) -> Message:
-    """Names no card and no move, and does not say which rounds went well."""
+@dataclass(frozen=True)
+class DailyPlace:
+    rank: int
+    players: int
+    percentile: int
+    streak: int
+
+
+@dataclass(frozen=True)
+class DailyEnding:
+    place: DailyPlace | None
+    """None if the match is unranked."""
+    par: int | None
+    par_is_coming: bool
+
+
+def daily_ending(daily: Dailies, sitting: Sitting) -> DailyEnding | None:
+    """Only for a finished match, since even the par tells something of the cards."""
+    if sitting.day is None or not sitting.match.over:
+        return None
+    place = None
+    if sitting.ranked and (board := leaderboard(daily, sitting.player, sitting.day)).you:
+        streak = streak_to(daily.database, sitting.player, sitting.day)
+        place = DailyPlace(board.you.rank, board.players, board.you.percentile, streak)
+    par = par_of(daily.database, sitting.day)
+    is_coming = par is None and sitting.mode == "daily" and sitting.day in days_in_hand(daily)
+    return DailyEnding(place, par, is_coming)
+
+
+def squares(own: int, theirs: int) -> str:
+    """A round's share of the points. All rows are as long, so that none tells of a sweep."""
+    if own == theirs:
+        return OWN * (SQUARES // 2) + SHARED + THEIRS * (SQUARES // 2)
+    filled = round(SQUARES * own / (own + theirs))
+    return OWN * filled + THEIRS * (SQUARES - filled)
+
+
+def grid(sitting: Sitting) -> list[str]:
+    """A row for each round that was counted."""
+    return [squares(*played.points) for played in sitting.match.rounds if played.over]
+
+
+def spoiler_free(sitting: Sitting, streak: int = 0) -> Message:
+    """Names no card and no move."""
     if sitting.ranked:
         heading = Message("Cassino daily {day}", day=sitting.day)
     elif sitting.practice:
@@ -16,8 +68,11 @@ def spoiler_free(sitting: Sitting) -> Message:
     own, computer = sitting.match.scores
     figures = {"own": own, "computer": computer, "score": player_score(sitting.match, sitting.seat)}
     results = {
-        "won": Message("♠ Won {own}–{computer} · score {score}", **figures),
-        "lost": Message("♠ Lost {own}–{computer} · score {score}", **figures),
-        "drawn": Message("♠ Drawn {own}–{computer} · score {score}", **figures),
+        "won": Message("Won {own}–{computer} · score {score}", **figures),
+        "lost": Message("Lost {own}–{computer} · score {score}", **figures),
+        "drawn": Message("Drawn {own}–{computer} · score {score}", **figures),
     }
-    return Joined("\n", [heading, results[outcome_for(sitting.match, sitting.seat)]])
+    lines: list[Words] = [heading, results[outcome_for(sitting.match, sitting.seat)], *grid(sitting)]
+    if streak:
+        lines.append(Plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", streak))
+    return Joined("\n", lines)

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from cassino.store.schema.base import metadata
+from cassino.store.schema.base import UtcTime, metadata
 from cassino.store.schema.matches import matches
 from cassino.store.schema.people import people
 
@@ -48,4 +48,13 @@ score_counts = sa.Table(
     sa.Column("last_day", sa.Date, primary_key=True),
     sa.Column("score", sa.Integer, primary_key=True),
     sa.Column("players", sa.Integer, nullable=False),
+)
+
+# What hard scored on the day's deals. It is null while the server that claimed the day is playing them.
+pars = sa.Table(
+    "daily_pars",
+    metadata,
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("claimed_at", UtcTime, nullable=False),
+    sa.Column("score", sa.Integer),
 )
