@@ -2,6 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from cassino.cli import app
+from cassino.hosting.clubs.membership import make_club
 from cassino.store import people
 
 
@@ -21,6 +22,15 @@ def test_a_name_is_hidden_for_all_who_have_it_and_shown_again_by_number(names, d
     assert hidden(database) == [1, 3]
     assert names("show", "--id", "3").exit_code == 0
     assert names("list", "rude").output == "1\thidden\tRude Word\n3\tshown\trude word\n"
+
+
+def test_a_clubs_name_is_hidden_like_a_players(names, host, database):
+    make_club(host.daily, 2, "Rude Club")
+    assert names("hide", "rude club").output == "club 1\thidden\tRude Club\n"
+    assert names("show", "--id", "1").exit_code == 0
+    assert names("list", "club").output == "club 1\thidden\tRude Club\n"
+    assert names("show", "--club", "1").exit_code == 0
+    assert (names("list", "club").output, hidden(database)) == ("club 1\tshown\tRude Club\n", [])
 
 
 @pytest.mark.parametrize(

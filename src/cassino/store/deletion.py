@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 import sqlalchemy as sa
 
 from cassino.store.challenges import forget_challenges
+from cassino.store.clubs import forget_clubs
 from cassino.store.daily import forget_dailies
 from cassino.store.database.transactions import Database
 from cassino.store.friends import locking_matches_of, revise_friends_matches_of
@@ -59,6 +60,8 @@ def forget_person(
         forget_reviews(connection, player_id)
         forget_grades(connection, player_id)
         forget_challenges(connection, player_id)
+        # While their scores are there, so that a week which they won does not go to the runner-up.
+        forget_clubs(connection, player_id, last_closed)
         connection.execute(matches.delete().where(matches.c.id.in_(played_alone)))
         # After the matches, so that none can end meanwhile and leave its score on a board.
         forget_dailies(connection, player_id, last_closed)

@@ -5,8 +5,10 @@ happen at midnight, and reading a board costs the same however many have played.
 """
 
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -81,13 +83,18 @@ def _recount(connection: sa.Connection, changes: dict[tuple[int, date, int], int
     connection.execute(counting, rows)
 
 
-def read_board(database: Database, span: int, last_day: date, viewer: int | None, limit: int) -> StoredBoard:
-    board = (
+def _board(span: int, last_day: date) -> sa.Select[Any]:
+    return (
         sa.select(people.c.id, people.c.name, people.c.name_hidden, totals.c.score, totals.c.played)
         .join_from(totals, people)
         .where(totals.c.span == span, totals.c.last_day == last_day)
+        .order_by(totals.c.score.desc(), totals.c.player_id.desc())
     )
-    leaders = board.order_by(totals.c.score.desc(), totals.c.player_id.desc()).limit(limit)
+
+
+def read_board(database: Database, span: int, last_day: date, viewer: int | None, limit: int) -> StoredBoard:
+    board = _board(span, last_day)
+    leaders = board.limit(limit)
     counts = (
         sa.select(score_counts.c.score, score_counts.c.players)
         .where(score_counts.c.span == span, score_counts.c.last_day == last_day, score_counts.c.players > 0)
@@ -100,3 +107,28 @@ def read_board(database: Database, span: int, last_day: date, viewer: int | None
             own=Total(*own) if own else None,
             counts={row.score: row.players for row in connection.execute(counts)},
         )
+
+
+def read_board_among(
+    database: Database, span: int, last_day: date, viewer: int | None, players: sa.Select[Any]
+) -> StoredBoard:
+    """For players who are few enough to list them all."""
+    query = _board(span, last_day).where(totals.c.player_id.in_(players))
+    with database.reading() as connection:
+        listed = [Total(*row) for row in connection.execute(query)]
+    own = next((total for total in listed if total.player_id == viewer), None)
+    return StoredBoard(listed, own, Counter(total.score for total in listed))
+
+
+def best_totals(
+    connection: sa.Connection, span: int, last_days: Collection[date], players: sa.Select[Any]
+) -> Sequence[sa.Row[Any]]:
+    """The `last_day`, `player_id` and `score` of whoever leads each of these boards among these players."""
+    rank = sa.func.rank().over(partition_by=totals.c.last_day, order_by=totals.c.score.desc())
+    ranked = (
+        sa.select(totals, rank.label("rank"))
+        .where(totals.c.span == span, totals.c.last_day.in_(last_days), totals.c.player_id.in_(players))
+        .subquery()
+    )
+    leaders = sa.select(ranked.c.last_day, ranked.c.player_id, ranked.c.score).where(ranked.c.rank == 1)
+    return connection.execute(leaders).all()

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.people.names import shown_name
-from cassino.store.leaderboards import Total, read_board
+from cassino.store.leaderboards import StoredBoard, Total, read_board
 from cassino.text import Words
 
 LEADERS_SHOWN = 100
@@ -40,7 +40,10 @@ def leaderboard(
     """The totals over the `days` that end on `last_day`, or else today."""
     last_day = last_day or daily.today()
     daily.require_dealt(last_day)
-    board = read_board(daily.database, days, last_day, viewer, LEADERS_SHOWN)
+    return ranked(read_board(daily.database, days, last_day, viewer, LEADERS_SHOWN), viewer, last_day, days)
+
+
+def ranked(board: StoredBoard, viewer: int | None, last_day: date, days: int) -> Leaderboard:
     players = sum(board.counts.values())
     ahead_of = dict(zip(board.counts, accumulate(board.counts.values(), initial=0), strict=False))
 

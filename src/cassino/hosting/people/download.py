@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from cassino.game.shuffle import seed_hash
+from cassino.hosting.challenges.download import challenges_data
+from cassino.hosting.clubs.download import clubs_data
 from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import record_text
@@ -38,6 +40,8 @@ def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], 
         ],
         "mistakes": [_mistake_entry(*each) for each in progress_of(matches.database, player).items()],
         "reviews": [_review_entry(matches, review) for review in reviews_of(matches.database, player)],
+        "challenges": challenges_data(matches.database, player),
+        **clubs_data(matches, player),
     }
     sittings = _sittings(matches, player, match_ids(matches.database, player))
     entries = (

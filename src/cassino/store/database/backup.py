@@ -15,7 +15,6 @@ from cassino.store.database.revisions import known_revisions, peek, revision_of,
 from cassino.store.database.transactions import Database
 from cassino.store.errors import DatabaseAwayError
 from cassino.store.schema import whole_schema
-from cassino.store.schema.people import people
 
 ROWS_AT_ONCE = 2000
 
@@ -102,6 +101,7 @@ def _copy_rows(source: Database, target: Database) -> None:
             rows = reader.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE))
             for some in rows.partitions():
                 writer.execute(table.insert(), [row._asdict() for row in some])
-        if is_postgres(writer):  # Or the next player would be given the first one's number.
-            numbers = sa.func.pg_get_serial_sequence(people.name, people.c.id.name)
-            writer.execute(sa.select(sa.func.setval(numbers, sa.func.max(people.c.id))))
+            # Or the next row would be given the first one's number.
+            if is_postgres(writer) and (number := table.autoincrement_column) is not None:
+                numbers = sa.func.pg_get_serial_sequence(table.name, number.name)
+                writer.execute(sa.select(sa.func.setval(numbers, sa.func.max(number))))

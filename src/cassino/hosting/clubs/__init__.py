@@ -1,0 +1,1 @@
+"""Clubs: belonging to one, keeping it, and what its page shows."""

@@ -1,0 +1,1 @@
+"""Challenges: their routes, their boards, and one attempt beside another."""

@@ -1,0 +1,1 @@
+"""Clubs: their routes and pages."""
