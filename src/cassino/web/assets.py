@@ -34,13 +34,18 @@ class RevalidatedFiles(StaticFiles):
         status_code: int = 200,
     ) -> Response:
         etag = _etag(Path(full_path), stat_result.st_ctime_ns, stat_result.st_size)
-        headers = {"etag": etag, "cache-control": "no-cache"}
+        headers = {"etag": etag, "cache-control": _keeping(Path(full_path))}
         if etag in Headers(scope=scope).get("if-none-match", ""):
             return NotModifiedResponse(Headers(headers))
         # A FileResponse would add a date and an offer of ranges, which on the table's 70 small files is 5 kB.
         return Response(
             Path(full_path).read_bytes(), status_code, headers, mimetypes.guess_type(full_path)[0]
         )
+
+
+def _keeping(file: Path) -> str:
+    """Fonts and the cards' pictures are used unchecked for a day, or every page would be drawn twice."""
+    return "max-age=86400" if file.parent.name in {"fonts", "cards"} else "no-cache"
 
 
 @lru_cache(maxsize=1024)

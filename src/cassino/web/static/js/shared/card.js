@@ -16,36 +16,47 @@ export const CARD_LABELS = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
 /** @type {Record<string, string | undefined>} by card. A table adds those of each view that it shows. */
 export const nicknames = {};
 
-/** @param {string[]} parts ids in the deck's art */
-function drawCard(parts) {
-  const art = document.createElementNS(SVG, "svg");
-  art.setAttribute("viewBox", "0 0 100 140");
-  for (const part of parts) {
-    const use = document.createElementNS(SVG, "use");
-    use.setAttribute("href", `#deck-${part}`);
-    art.append(use);
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {string[]} text
+ */
+function shape(tag, attributes, ...text) {
+  const node = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...text);
+  return node;
+}
+
+/**
+ * The picture of a card, in any pack. Screen readers skip it, so name whatever holds it with `cardName`.
+ * @param {string} code
+ * @param {number} [points] to show on a coin
+ * @param {number} [value] what its rank counts, which a court then shows
+ */
+export function cardFace(code, points = 0, value = 0) {
+  const [rank, suit] = code;
+  const isCourt = "JQK".includes(rank);
+  const art = shape("svg", { viewBox: "0 0 100 140" });
+  /** @type {(part: string, role: string) => void} */
+  const add = (part, role) => art.append(shape("use", { class: role, href: `#deck-${part}` }));
+  for (const role of ["card-index", "card-index is-turned"]) {
+    add(`rank-${rank}`, role);
+    add(`pip-${suit}`, role);
   }
-  const card = el("span", "card", art);
+  if (!isCourt) add(`mark-${suit}`, "card-mark");
+  if (points) add(`points-${points}`, "card-coin");
+  if (value && isCourt) art.append(shape("text", { class: "court-value", x: "21", y: "130" }, String(value)));
+  const card = el("span", isCourt ? "card is-court" : "card", art);
+  Object.assign(card.dataset, { rank, suit });
   card.setAttribute("aria-hidden", "true");
   return card;
 }
 
-/**
- * The picture of a card. Screen readers skip it, so name whatever holds it with `cardName`.
- * @param {string} code
- * @param {number} [points] to show on a coin
- */
-export function cardFace(code, points = 0) {
-  const [rank, suit] = code;
-  const parts = [`rank-${rank}`, `pip-${suit}`, "JQK".includes(rank) ? `court-${rank}` : `mark-${suit}`];
-  if (points) parts.push(`points-${points}`);
-  const card = drawCard(parts);
-  card.dataset.suit = suit;
-  return card;
-}
-
 export function cardBack() {
-  return drawCard(["back"]);
+  const card = el("span", "card is-back");
+  card.setAttribute("aria-hidden", "true");
+  return card;
 }
 
 /**

@@ -6,16 +6,15 @@ import { sound } from "./sound.js";
 export function openSettings() {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("settings"));
   const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+  // Until the player says otherwise, contrast follows the system.
+  form.contrast.checked = document.documentElement.dataset.contrast === "on";
   // Read afresh each time, since another tab may have changed them.
   rememberChoices(form);
-  const showLook = () => {
-    const { theme, deck, counting } = Object.fromEntries(new FormData(form));
-    Object.assign(document.documentElement.dataset, { theme, deck, counting });
-  };
   form.onchange = ({ target }) => {
-    showLook();
-    if (target instanceof HTMLInputElement && target.name === "sound") sound("take");
+    // For appearance.js. The whole form goes, since storage may be blocked.
+    const detail = Object.fromEntries(new FormData(form));
+    dispatchEvent(new CustomEvent("cassino:settings", { detail }));
+    if (target === form.sound) sound("take");
   };
-  showLook();
   dialog.showModal();
 }

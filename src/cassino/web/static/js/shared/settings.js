@@ -46,13 +46,17 @@ export function saveSetting(name, value) {
 }
 
 /**
- * Have a form's radio buttons show the settings of their names, and save them when chosen.
+ * Have a form's radio buttons and switches show the settings of their names, and save them when chosen.
+ * A switch that is off saves its `data-off`.
  * @param {HTMLFormElement} form
  */
 export function rememberChoices(form) {
   for (const option of form.querySelectorAll("input")) {
-    if (readSetting(option.name, [option.value])) option.checked = true;
+    const { name, value } = option;
+    const { off = value } = option.dataset;
+    const remembered = readSetting(name, [value, off]);
+    if (remembered) option.checked = remembered === value;
     // Unlike a change, a click also chooses an option that was only the default.
-    option.onclick = () => saveSetting(option.name, option.value);
+    option.onclick = () => saveSetting(name, option.checked ? value : off);
   }
 }

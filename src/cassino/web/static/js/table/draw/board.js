@@ -16,14 +16,7 @@ import { drawStack } from "./stack.js";
  */
 function markedFace(card, scene) {
   const [points = 0, value] = [scene?.points[card], scene?.values[card[0]]];
-  const face = cardFace(card, points > 1 || nicknames[card] ? points : 0);
-  if (value && "JQK".includes(card[0])) {
-    face.firstElementChild?.insertAdjacentHTML(
-      "beforeend",
-      `<text class="court-value" x="93" y="56">${value}</text>`,
-    );
-  }
-  return face;
+  return cardFace(card, points > 1 || nicknames[card] ? points : 0, value);
 }
 
 /** The cards: the hand, the table, the other hands, and any that are being shown. */
