@@ -50,7 +50,7 @@ def test_the_counting_aid_is_off_until_chosen_and_then_remembered(table):
     counts = table.page.get_by_role("group", name="Unseen cards")
     expect(counts).to_be_hidden()
     table.from_menu("Settings")
-    table.page.get_by_role("group", name="Counting aid").get_by_label("On").check()
+    table.page.get_by_role("switch", name="Counting aid").check()
     table.action("Done").tap()
     expect(counts).to_be_visible()
     table.open()

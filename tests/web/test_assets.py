@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 from cassino.web.assets import static_files
 
 
@@ -18,6 +20,14 @@ def test_a_script_is_fetched_again_exactly_when_its_content_changes(client, tmp_
     assert client.get("/static/table.js", headers=kept).status_code == 304
     install("two")
     assert client.get("/static/table.js", headers=kept).text == "two"
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"), [("fonts/text.woff2", "font/woff2"), ("img/cards/courts.svg", "image/svg+xml")]
+)
+def test_fonts_and_pictures_of_cards_are_not_asked_for_on_every_page(client, path, kind):
+    headers = client.get(f"/static/{path}").headers
+    assert (headers["content-type"], headers["cache-control"]) == (kind, "max-age=86400")
 
 
 def test_views_are_compressed_and_never_cached(client):

@@ -41,11 +41,7 @@ export function wireMenu(root, ofTheMatch) {
     ...ofTheMatch,
     rules: opens("rules-sheet"),
     shortcuts: opens("shortcuts-sheet"),
-    settings: () => {
-      openSettings();
-      // A dialog focuses its first radio button, which would then look chosen.
-      /** @type {HTMLElement} */ (document.querySelector("#settings :checked")).focus();
-    },
+    settings: openSettings,
   };
   for (const [name, open] of Object.entries(items)) part(root, name).addEventListener("click", open);
 
