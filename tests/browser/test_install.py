@@ -36,7 +36,8 @@ def test_it_installs_and_keeps_only_a_calm_offline_page(page, context, live_serv
     page.get_by_role("button", name="Play Cassino").click()
     held = page.get_by_role("group", name="Your hand").get_by_role("button")
     expect(held).to_have_count(4, timeout=15_000)
-    assert [path for path in page.evaluate(KEPT) if "/offline" not in path] == ["/static/img/icon.svg"]
+    others = {path for path in page.evaluate(KEPT) if "/offline" not in path}
+    assert others == {"/static/img/icon.svg", "/static/fonts/text.woff2", "/static/fonts/heading.woff2"}
 
     context.set_offline(True)
     page.reload()

@@ -2,7 +2,13 @@
 
 const CACHE = "cassino.offline";
 const PAGE = "/offline";
-const PARTS = ["/static/offline/page.css", "/static/offline/page.js", "/static/img/icon.svg"];
+const PARTS = [
+  "/static/offline/page.css",
+  "/static/offline/page.js",
+  "/static/img/icon.svg",
+  "/static/fonts/text.woff2",
+  "/static/fonts/heading.woff2",
+];
 
 // The types of workers can't be loaded beside those of pages.
 const worker = /** @type {any} */ (self);
