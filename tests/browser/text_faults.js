@@ -5,6 +5,7 @@
   /** A longer name, which someone typed, may be broken or end in an ellipsis. */
   const LONGEST_WORD = 13;
   const SMALLEST_TEXT = 8;
+  const SMALLEST_IN_PLAY = 14;
   const scope = document.querySelector("dialog[open], [aria-expanded=true] + .menu") ?? document.body;
   const faults = [];
   const report = (fault, { node }) => faults.push(`${fault}: “${node.data.trim().slice(0, 40)}”`);
@@ -77,7 +78,7 @@
   }
 
   function checkWords(text) {
-    if (text.size < SMALLEST_TEXT) report("too small", text);
+    if (text.size < (text.element.closest(".game") ? SMALLEST_IN_PLAY : SMALLEST_TEXT)) report("too small", text);
     if (text.lines.length < 2 || text.element.closest("code")) return;
     if (getComputedStyle(text.element).overflowWrap === "normal") return;
     for (const { 0: word, index } of text.node.data.matchAll(/\p{L}+/gu)) {

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from cassino.game.cards import codes
+from cassino.game.cards import cards_in, codes
 from cassino.game.count import tallied
 from cassino.game.families.family import Tally
 from cassino.game.position import Build
@@ -29,6 +29,10 @@ class TallyData(TypedDict):
     key: str
     counted: list[str]
     """Each number that a pile may have, from 0, in words."""
+    sign: str | None
+    """The suit or rank that its cards share, which may be neither. None for sweeps."""
+    race: str | None
+    """What having the most wins, if anything: `most cards`."""
 
 
 def build_data(build: Build) -> BuildData:
@@ -49,11 +53,25 @@ def pile_data(rules: Rules, pile: Pile) -> PileData:
 
 
 def tally_data(rules: Rules, language: Language) -> list[TallyData]:
-    def counted(tally: Tally) -> list[str]:
+    def told(tally: Tally) -> TallyData:
         most = rules.plays // 2 + 1 if tally.among is None else tally.among.bit_count()
-        return [language.say(tally.counted(number)) for number in range(most + 1)]
+        race = rules.races.get(tally.key)
+        return {
+            "key": tally.key,
+            "counted": [language.say(tally.counted(number)) for number in range(most + 1)],
+            "sign": None if tally.among is None else _shared_sign(tally.among),
+            "race": language.say(race.prize) if race else None,
+        }
 
-    return [{"key": tally.key, "counted": counted(tally)} for tally in _tallies(rules)]
+    return [told(tally) for tally in _tallies(rules)]
+
+
+def _shared_sign(among: int) -> str:
+    labels = [card.label for card in cards_in(among)]
+    for signs in ({label[-1] for label in labels}, {label[:-1] for label in labels}):
+        if len(signs) == 1:
+            return signs.pop()
+    return ""
 
 
 def _tallies(rules: Rules) -> list[Tally]:

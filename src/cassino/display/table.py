@@ -35,6 +35,8 @@ class PlayerData(TypedDict):
 
 class RulesData(TypedDict):
     target: int | None
+    round_points: int
+    """All that a round can give, sweeps aside."""
     summary: list[str]
     house_names: list[str]
     sweeps_score: bool
@@ -131,6 +133,7 @@ def table_view(
 def rules_data(rules: Rules, language: Language) -> RulesData:
     return {
         "target": rules.target,
+        "round_points": sum(rules.scoring_cards.values()) + sum(race.points for race in rules.races.values()),
         "summary": [language.say(line) for line in summary(rules)],
         "house_names": [language.say(name) for name in house_names(rules)],
         "sweeps_score": rules.sweeps != "unscored",

@@ -3,8 +3,8 @@
 import { cardBack, cardFace, cardName, nicknames } from "../../shared/card.js";
 import { button, el, part, reused, setAttribute, setChildren } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
+import { backsOf } from "./chairs.js";
 import { fitGrid } from "./grid.js";
-import { nameTag, otherSeats } from "./seats.js";
 import { drawStack } from "./stack.js";
 
 /** @typedef {{hand: (card: string) => void, loose: (card: string) => void, build: (total: number) => void}} Taps */
@@ -29,10 +29,7 @@ export class Board {
   #handButton;
   #looseButton;
   #stackButton;
-  /** @type {(seat: number) => HTMLElement} */
-  backsOf = reused(() => el("div", "backs"));
-  /** @type {(seat: number) => HTMLElement} */
-  #chairOf = reused(() => el("div", "chair"));
+  backsOf = backsOf;
 
   /**
    * @param {HTMLElement} root
@@ -53,7 +50,8 @@ export class Board {
     this.#stackButton = reused((/** @type {number} */ total) =>
       button("piece stack", () => taps.build(total)),
     );
-    new ResizeObserver(() => this.#scene && this.#layOut(this.#scene)).observe(part(root, "table"));
+    const resizing = new ResizeObserver(() => this.#scene && this.#layOut(this.#scene));
+    for (const name of ["table", "hand"]) resizing.observe(part(root, name));
   }
 
   /**
@@ -111,9 +109,10 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawHand({ hand }) {
+  #drawHand({ hand, dealt }) {
     const group = part(this.#root, "hand");
     group.style.setProperty("--count", String(hand.length));
+    group.style.setProperty("--dealt", String(Math.max(1, dealt, hand.length)));
     const pieces = hand.map((card) => this.#holding(this.#handButton(card), card));
     setChildren(group, pieces);
   }
@@ -129,33 +128,32 @@ export class Board {
     setChildren(part(this.#root, "table"), [...loose, ...stacks]);
   }
 
-  /** @param {Scene} scene */
-  drawSeats(scene) {
-    const { players } = scene;
-    const others = otherSeats(scene);
-    for (const other of others) {
-      const backs = this.backsOf(other);
-      const { name, cards, hand } = players[other];
-      if (hand || backs.matches(".is-face-up")) backs.replaceChildren(...(hand ?? []).map(this.faceOf));
-      backs.classList.toggle("is-face-up", Boolean(hand));
-      setAttribute(backs, "role", hand?.length ? "img" : null);
-      const held = hand?.length
-        ? say("{name}: {cards}", { name, cards: hand.map(cardName).join("; ") })
+  /**
+   * Every hand that is not the viewer's own: a fan of backs, or the cards themselves where they lie face up.
+   * @param {Scene} scene
+   */
+  drawSeats({ players, seat: viewer, watching }) {
+    players.forEach(({ name, cards, hand }, seat) => {
+      const backs = backsOf(seat);
+      const isHeld = seat === viewer && !watching;
+      const [shown, count] = isHeld ? [undefined, 0] : [hand, cards];
+      if (shown || backs.matches(".is-face-up")) backs.replaceChildren(...(shown ?? []).map(this.faceOf));
+      backs.classList.toggle("is-face-up", Boolean(shown));
+      setAttribute(backs, "role", shown?.length ? "img" : null);
+      const held = shown?.length
+        ? say("{name}: {cards}", { name, cards: shown.map(cardName).join("; ") })
         : null;
       setAttribute(backs, "aria-label", held);
-      while (backs.children.length < cards) backs.append(cardBack());
-      while (backs.children.length > cards) backs.lastElementChild?.remove();
-      const chair = this.#chairOf(other);
-      chair.classList.toggle("is-to-play", other === scene.turn);
-      chair.classList.toggle("is-away", Boolean(players[other].away));
-      setChildren(chair, others.length > 1 ? [backs, nameTag(scene, other)] : [backs]);
-    }
-    const hands = part(this.#root, "other-hands");
-    hands.classList.toggle(
-      "is-face-up",
-      others.some((other) => players[other].hand),
-    );
-    setChildren(hands, others.map(this.#chairOf));
+      while (backs.children.length < count) backs.append(cardBack());
+      while (backs.children.length > count) backs.lastElementChild?.remove();
+      backs.style.setProperty("--count", String(count));
+      if (shown) return;
+      for (const [index, back] of [...backs.children].entries()) {
+        /** @type {HTMLElement} */ (back).style.setProperty("--index", String(index));
+      }
+    });
+    const isFaceUp = players.some(({ hand }, seat) => hand && seat !== viewer);
+    part(this.#root, "other-hands").classList.toggle("is-face-up", isFaceUp);
   }
 
   /** @param {Scene} scene */
@@ -173,7 +171,8 @@ export class Board {
   /** @param {Scene} scene */
   #layOut({ table, builds, places }) {
     const area = part(this.#root, "table");
-    const grid = fitGrid(area.clientWidth, area.clientHeight, places.extent);
+    const inHand = Number.parseFloat(getComputedStyle(part(this.#root, "hand"), "::before").width);
+    const grid = fitGrid(area.clientWidth, area.clientHeight, inHand, places);
     area.style.setProperty("--card-width", `${grid.cardWidth}px`);
     /** @type {(node: HTMLElement, first: number, last: number) => void} */
     const put = (node, first, last) => {

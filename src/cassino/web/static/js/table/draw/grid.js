@@ -1,4 +1,5 @@
 // Where the table's bays are on the screen. Lengths are in card widths until they are scaled to fit.
+/** @import {Places} from "../model/places.js" */
 
 const SLOT_WIDTH = 1.08;
 const ROW_HEIGHT = 1.48;
@@ -20,12 +21,13 @@ function cellsOf(columns, rows) {
 
 /**
  * Fit `extent` bays into an area, with cards as large as they can be. The grid grows by a row or a column
- * at a time, so that the bays already there keep their neighbours.
+ * at a time, so that the bays already there keep their neighbours. Room to spare goes to centring the opening.
  * @param {number} width
  * @param {number} height
- * @param {number} extent
+ * @param {number} widestCard
+ * @param {Places} places
  */
-export function fitGrid(width, height, extent) {
+export function fitGrid(width, height, widestCard, { extent, opening }) {
   /** @param {number[]} grid */
   const cardWidthIn = ([columns, rows]) =>
     Math.min(width / (2 * columns * SLOT_WIDTH), height / (rows * ROW_HEIGHT));
@@ -43,21 +45,31 @@ export function fitGrid(width, height, extent) {
     cells.push(...cellsOf(columns, rows).filter(([column, row]) => column >= oldColumns || row >= oldRows));
   }
 
-  const cardWidth = Math.floor(cardWidthIn([columns, rows]));
+  const cardWidth = Math.floor(Math.min(widestCard, cardWidthIn([columns, rows])));
+  const [slotWidth, rowHeight] = [SLOT_WIDTH * cardWidth, ROW_HEIGHT * cardWidth];
+  /** @param {number} slot */
+  const inGrid = (slot) => {
+    const [column, row] = cells[Math.floor(slot / 2)];
+    // A bay fills from the side that is nearer the middle, which leaves no hole.
+    const half = column === 0 ? 1 - (slot % 2) : slot % 2;
+    return { x: (2 * column + half + 0.5 - columns) * slotWidth, y: (row + 0.5 - rows / 2) * rowHeight };
+  };
+  /** @type {(axis: "x" | "y", spare: number) => number} */
+  const offCentre = (axis, spare) => {
+    const spots = opening.map((slot) => inGrid(slot)[axis]);
+    const middle = spots.length ? (Math.min(...spots) + Math.max(...spots)) / 2 : 0;
+    return Math.sign(middle) * Math.min(Math.abs(middle), spare / 2);
+  };
+  const shift = {
+    x: offCentre("x", width - 2 * columns * slotWidth),
+    y: offCentre("y", height - rows * rowHeight),
+  };
   return {
     cardWidth,
     /**
      * The middle of a slot, in pixels from the middle of the area.
      * @param {number} slot
      */
-    middleOf(slot) {
-      const [column, row] = cells[Math.floor(slot / 2)];
-      // A bay fills from the side that is nearer the middle, which leaves no hole.
-      const half = column === 0 ? 1 - (slot % 2) : slot % 2;
-      return {
-        x: (2 * column + half + 0.5 - columns) * SLOT_WIDTH * cardWidth,
-        y: (row + 0.5 - rows / 2) * ROW_HEIGHT * cardWidth,
-      };
-    },
+    middleOf: (slot) => ({ x: inGrid(slot).x - shift.x, y: inGrid(slot).y - shift.y }),
   };
 }

@@ -1,12 +1,14 @@
 // Every event in words, for screen readers and for the log.
 /** @import {TableEvent, View} from "../model/types.js" */
-import { cardLabel, cardName, spoken } from "../../shared/card.js";
-import { el, part } from "../../shared/dom.js";
+import { CARD_LABELS, cardLabel, cardName, chip, codeOf, spoken } from "../../shared/card.js";
+import { el, part, setText } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
 import { isDraw } from "../model/scene.js";
 import { closingRow, openDialog } from "./dialogs.js";
 
 const ANNOUNCEMENTS_KEPT = 12;
+/** What the side log holds. Drawing it again would lose the reader's place. */
+let logged = "";
 
 /**
  * @param {TableEvent} event
@@ -41,12 +43,33 @@ export function announce(root, event) {
   if (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
 }
 
+/** @type {(event: TableEvent, seat: number) => string} */
+const kindOf = (event, seat) => (event.type === "move" && event.seat === seat ? "own" : event.type);
+
+/**
+ * The log that a wide screen keeps beside the table. It names no card of a hand, so anyone may see it.
+ * @param {HTMLElement} root
+ * @param {View} view
+ */
+export function drawSideLog(root, { events, seat, round }) {
+  const list = part(root, "side-log");
+  const shown = events.filter((event) => event.type !== "deal" || !isDraw(event) || event.call !== null);
+  const key = JSON.stringify([seat, shown.map(({ text }) => text)]);
+  if (key === logged) return;
+  logged = key;
+  setText(part(root, "side-log-title"), say("Log of round {round}", { round }));
+  const lines = shown.map((event) => {
+    const pieces = event.text.split(CARD_LABELS).map((piece, at) => (at % 2 ? chip(codeOf(piece)) : piece));
+    return el("li", `log-${kindOf(event, seat)}`, ...pieces);
+  });
+  list.replaceChildren(el("ol", "", ...lines));
+}
+
 /** @param {View} view */
 export function showLog({ events, seat, round }) {
-  const lines = events.filter(isWorthTelling).map((event) => {
-    const kind = event.type === "move" && event.seat === seat ? "own" : event.type;
-    return el("li", `log-${kind}`, told(event, cardLabel));
-  });
+  const lines = events
+    .filter(isWorthTelling)
+    .map((event) => el("li", `log-${kindOf(event, seat)}`, told(event, cardLabel)));
   const list = el("ol", "log sheet-scroll", ...lines);
   list.tabIndex = 0;
   openDialog(

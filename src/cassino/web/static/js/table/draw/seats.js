@@ -1,7 +1,7 @@
 // Who sits where, and how they are.
 /** @import {View} from "../model/types.js" */
 import { el, face } from "../../shared/dom.js";
-import { say, withNodes } from "../../shared/text.js";
+import { say } from "../../shared/text.js";
 
 /**
  * The other seats in the order of play, which is from left to right.
@@ -12,43 +12,45 @@ export function otherSeats({ players, seat }) {
 }
 
 /**
- * What to know about a seat, the most pressing first.
+ * What to know about a seat, the most pressing first. The stock shows who deals.
  * @param {View} view
  * @param {number} seat
  */
-export function marksOf({ players, dealer, seat: viewer, practice }, seat) {
-  const { side, away, stand_in } = players[seat];
+export function marksOf({ players, seat: viewer, practice, watching }, seat) {
+  const { side, away, stand_in, bot } = players[seat];
   return [
     stand_in && say("Stand-in"),
     away && !stand_in && seat !== viewer && say("Away"),
-    seat !== viewer && side === players[viewer].side && say("Partner"),
+    bot && say("Bot"),
+    !watching && seat !== viewer && side === players[viewer].side && say("Partner"),
     seat === viewer && practice && say("Practice"),
-    seat === dealer && say("Dealer"),
   ].filter((mark) => typeof mark === "string");
 }
 
 /**
- * With several other seats, each one's cards need a name.
+ * The seat at which a side's pile lies: the viewer's, or else the first of that side to the viewer's left.
  * @param {View} view
- * @param {number} seat
+ * @param {number} side
  */
-export function nameTag(view, seat) {
-  const { name, level, label, cards } = view.players[seat];
-  const marks = marksOf(view, seat);
-  const state =
-    seat === view.turn
-      ? say("{name}, {cards} in hand, to play.", { cards })
-      : say("{name}, {cards} in hand.", { cards });
-  return el(
-    "p",
-    level ? "name-tag has-face" : "name-tag",
-    level ? face(level) : "",
-    ...withNodes(state, { name: el("bdi", "tag-name", name) })
-      .filter(Boolean)
-      .map((piece) => (typeof piece === "string" ? el("span", "visually-hidden", piece, " ") : piece)),
-    label ? el("span", "visually-hidden", label, " ") : "",
-    el("span", "tag-marks", marks.join(" · ") || (level ? say("Computer") : "")),
-  );
+export function keeperOf(view, side) {
+  return [view.seat, ...otherSeats(view)].find((seat) => view.players[seat].side === side) ?? side;
+}
+
+/** @param {string} name */
+export function medallion(name) {
+  const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toLocaleUpperCase() ?? "";
+  const node = el("span", "face medallion");
+  node.dataset.initial = initial;
+  node.setAttribute("aria-hidden", "true");
+  return node;
+}
+
+/**
+ * A bird's face, or a person's initial. The viewer, who is called "You", is a plain figure.
+ * @param {View["players"][number]} player
+ */
+export function portraitOf({ name, level, you }) {
+  return level && !you ? face(level) : medallion(you ? "" : name);
 }
 
 /**
@@ -77,4 +79,13 @@ export const sideName = (view, side) => namesOf(view, side).join(" & ");
 export function sideLabel(view, side, className) {
   const names = namesOf(view, side).flatMap((name) => [el("span", "", " & "), el("bdi", "", name)]);
   return el("span", `names ${className}`, ...names.slice(1));
+}
+
+/**
+ * Which colour a side's pegs and rings have: 0 for the viewer's, and then round the table.
+ * @param {View} view
+ * @param {number} side
+ */
+export function colourOf({ players, seat, piles }, side) {
+  return (side - players[seat].side + piles.length) % piles.length;
 }

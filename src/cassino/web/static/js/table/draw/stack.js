@@ -7,9 +7,9 @@ import { say, sayInContext, withNodes } from "../../shared/text.js";
  * @param {number[]} owners
  * @param {Scene} scene
  */
-function whose(owners, { seat, players }) {
+function whose(owners, { seat, players, watching }) {
   return owners
-    .map((owner) => (owner === seat ? say("Yours") : say("{name}’s", { name: players[owner].name })))
+    .map((owner) => (owner === seat && !watching ? say("Yours") : say("{name}’s", { name: players[owner].name })))
     .join(" & ");
 }
 
@@ -26,7 +26,7 @@ function ownerWord(owners, ours, scene) {
 }
 
 /**
- * Draw a build in its button: one fan of cards over a tag with its total, its kind and whose it is.
+ * Draw a build in its button: its cards in a stack, with a marker on them for its total and whose it is.
  * @param {HTMLElement} node
  * @param {Server.BuildData} build
  * @param {Scene} scene
@@ -39,8 +39,8 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
   const fan = el("span", "stack-fan", ...highFirst.map((card) => el("span", "stack-card", faceOf(card))));
   fan.style.setProperty("--count", String(cards.length));
 
-  const kind = multiple ? say("Multiple") : say("Single");
-  const ours = owners.filter((seat) => scene.players[seat].side === scene.players[scene.seat].side);
+  const ownSide = scene.watching ? null : scene.players[scene.seat].side;
+  const ours = owners.filter((seat) => scene.players[seat].side === ownSide);
   const shortOwner = ownerWord(owners, ours, scene);
   const names = whose(owners, scene);
   const owner = ours.some((seat) => seat !== scene.seat)
@@ -57,11 +57,12 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
     "span",
     "stack-tag",
     el("span", "stack-total", ...figure),
-    el("span", "stack-words", el("bdi", "stack-owner", shortOwner), el("span", "stack-kind", kind)),
+    el("bdi", "stack-owner", shortOwner),
   );
   node.replaceChildren(fan, tag);
   node.dataset.total = String(total);
   node.classList.toggle("is-ours", ours.length > 0);
+  node.classList.toggle("is-multiple", multiple);
   const told = { total, owner, cards: highFirst.map(cardName).join("; ") };
   const label = multiple
     ? say("Multiple build of {total}, {owner}: {cards}", told)

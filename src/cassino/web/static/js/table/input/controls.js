@@ -1,6 +1,6 @@
 /** @import {Offer} from "../model/selection.js" */
 /** @import {Kind, Reasons, Selection, View} from "../model/types.js" */
-import { button, el, part, reused, setChildren, setText } from "../../shared/dom.js";
+import { button, el, part, reused, setAttribute, setChildren, setText } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { say, sayInContext } from "../../shared/text.js";
 import { describe, stillNeeded } from "../model/running-sum.js";
@@ -35,8 +35,7 @@ export class Controls {
     this.#slots = KINDS.map(([kind, name]) => {
       const row = el("div", "action-buttons");
       row.dataset.part = kind;
-      const why = el("p", "action-why");
-      why.id = `why-${kind}`;
+      const why = Object.assign(el("p"), { id: `why-${kind}`, hidden: true });
       const buttonAt = reused(() => {
         const node = button("button primary action", () => {
           const offer = this.#offers.get(node);
@@ -89,7 +88,6 @@ export class Controls {
     this.#drawActions(offers, reasons, explained);
     const note = (explained && reasons[explained]) || guidance || say("Tap a dimmed action to learn why.");
     this.#write(describe(view, selection, offers), note);
-    this.#note.classList.toggle("is-reason", explained !== undefined || !guidance);
   }
 
   /**
@@ -122,7 +120,7 @@ export class Controls {
   #write(prompt, note) {
     setText(this.#prompt, prompt);
     setText(this.#note, note);
-    this.#note.classList.remove("is-warning", "is-reason", "is-advice");
+    this.#note.classList.remove("is-warning", "is-advice");
     this.#root.classList.remove("has-reason");
   }
 
@@ -144,7 +142,9 @@ export class Controls {
         return node;
       });
       setChildren(row, buttons);
-      setText(why, open.length ? "" : (reasons[kind] ?? ""));
+      const reason = open.length ? "" : (reasons[kind] ?? "");
+      setText(why, reason);
+      setAttribute(row, "title", reason || null);
       slot.style.setProperty("--count", String(buttons.length));
       slot.classList.toggle("is-explained", kind === explained && !open.length);
     }

@@ -1,15 +1,16 @@
 // Who lies where on the table. The table is a numbered list of bays; a bay holds one build or two loose
-// cards, so bay n is slots 2n and 2n + 1. Nothing moves until it leaves.
+// cards, so bay n is slots 2n and 2n + 1. Nothing moves until it leaves, or the next deal comes.
 
 /**
  * @typedef {object} Places
  * @property {Map<string, number>} slots by loose card
  * @property {Map<string, number>} bays by each card of a build, so a build keeps its bay when it is raised
  * @property {number} extent how many bays to leave room for
+ * @property {number[]} opening the slots in use when the table last closed up, which are kept in the middle
  */
 
 /** @type {Places} */
-export const NO_PLACES = { slots: new Map(), bays: new Map(), extent: 0 };
+export const NO_PLACES = { slots: new Map(), bays: new Map(), extent: 0, opening: [] };
 
 /** The first four cards lie in a square, each in a bay that a build on it can have. Then left and right alternate. */
 const OPENING_SLOTS = [0, 2, 4, 6, 1, 3, 5, 7, 8, 10, 9, 11];
@@ -45,5 +46,25 @@ export function place(before, table, builds) {
     used.add(slot);
     slots.set(card, slot);
   }
-  return { slots, bays, extent: Math.max(before.extent, Math.ceil((Math.max(-1, ...used) + 1) / 2)) };
+  const extent = Math.max(before.extent, Math.ceil((Math.max(-1, ...used) + 1) / 2));
+  return { slots, bays, extent, opening: before.opening };
+}
+
+/**
+ * Lay everything afresh with no holes. The cards that were nearest the middle stay nearest.
+ * @param {Places} before
+ * @param {string[]} table
+ * @param {Server.BuildData[]} builds
+ * @returns {Places}
+ */
+export function closeUp(before, table, builds) {
+  /** @param {string} card */
+  const order = (card) => {
+    const slot = before.slots.get(card) ?? 2 * before.extent + OPENING_SLOTS.length;
+    return OPENING_SLOTS.includes(slot) ? OPENING_SLOTS.indexOf(slot) : slot;
+  };
+  const nearestFirst = [...table].sort((a, b) => order(a) - order(b));
+  const places = place(NO_PLACES, nearestFirst, builds);
+  const built = [...places.bays.values()].flatMap((bay) => [2 * bay, 2 * bay + 1]);
+  return { ...places, opening: [...places.slots.values(), ...built] };
 }

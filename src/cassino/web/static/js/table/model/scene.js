@@ -2,15 +2,17 @@
 // where every card goes, so this is bookkeeping and needs no rules.
 /** @import {Places} from "./places.js" */
 /** @import {Move, TableEvent, View} from "./types.js" */
-import { NO_PLACES, place } from "./places.js";
+import { closeUp, NO_PLACES, place } from "./places.js";
 
 /**
  * Cards held up for all to see, on their way from a hand.
  * @typedef {{groups: string[][], caption: string, aim: Server.Targets | null}} Showing
  */
 /**
- * `news` is the latest turn of the table, oldest first; `earned` is what each side is sure of this round.
- * @typedef {View & {places: Places, news: {text: string}[], showing: Showing | null, earned: number[], stock: number | null}} Scene
+ * `news` is the latest turn of the table, oldest first; `earned` is what each side is sure of this round;
+ * `dealt` is how many cards the hand had at the last deal.
+ * @typedef {View & {places: Places, news: {text: string}[], showing: Showing | null, earned: number[], stock: number | null,
+ *   dealt: number}} Scene
  */
 
 /**
@@ -44,16 +46,16 @@ function placed(scene) {
 export function afterDeal(scene, deal) {
   const { round, dealer, deals_left, call, stock } = deal;
   const emptyPiles = scene.piles.map(() => ({ counts: scene.tally.map(() => 0), prizes: [] }));
+  const [table, builds] = [[...scene.table, ...deal.table], deal.builds ?? scene.builds];
   return placed({
     ...scene,
-    ...{ round, dealer, deals_left, call, stock },
+    ...{ round, dealer, deals_left, call, stock, table, builds },
     hand: [...scene.hand, ...deal.hand],
-    table: [...scene.table, ...deal.table],
-    builds: deal.builds ?? scene.builds,
+    dealt: isDraw(deal) ? scene.dealt : deal.hand.length,
     piles: round === scene.round ? scene.piles : emptyPiles,
     players: scene.players.map((player, seat) => ({ ...player, cards: player.cards + deal.cards[seat] })),
-    // Between deals nobody is reading the table, so it may draw in to the bays still in use.
-    places: isDraw(deal) ? scene.places : { ...scene.places, extent: 0 },
+    // Between deals nobody is reading the table, so it may close up.
+    places: isDraw(deal) ? scene.places : closeUp(scene.places, table, builds),
     news: scene.news.length && round === scene.round ? scene.news : [deal],
   });
 }
@@ -125,7 +127,7 @@ function after(scene, event) {
 export function bareScene(view) {
   const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: [], showing: null, earned: [] };
   const players = view.players.map((player) => ({ ...player, cards: 0, hand: undefined }));
-  return { ...view, ...bare, stock: null, players };
+  return { ...view, ...bare, stock: null, dealt: 0, events: [], players };
 }
 
 /**

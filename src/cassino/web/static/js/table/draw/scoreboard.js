@@ -1,0 +1,128 @@
+// The score as a board of pegs, with a lane for each side. Pressing it tells the same in words.
+/** @import {Scene} from "../model/scene.js" */
+/** @import {Race} from "../model/standing.js" */
+import { cardName, chip } from "../../shared/card.js";
+import { el, part, reused, setChildren, setText } from "../../shared/dom.js";
+import { listed, say, sayPlural } from "../../shared/text.js";
+import { pointsOf, racesOf } from "../model/standing.js";
+import { closingRow, openDialog } from "./dialogs.js";
+import { colourOf, keeperOf, medallion, portraitOf, sideLabel } from "./seats.js";
+
+/** On a longer track, a hole stands for several points. */
+const MOST_HOLES = 21;
+
+/** @param {Race} race */
+function raceInWords({ tally: { race: prize }, count, goal, isOpen }) {
+  if (prize === null || !isOpen) return [];
+  if (count >= goal) return [say("Sure of {prize}.", { prize })];
+  const needed = goal - count;
+  return [
+    sayPlural("{count} more makes sure of {prize}.", "{count} more make sure of {prize}.", needed, { prize }),
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} side
+ */
+function sentencesOf(scene, side) {
+  const { target, tally, piles } = scene;
+  const { pegged, sure } = pointsOf(scene, side);
+  const counts = listed(tally.map(({ counted }, line) => counted[piles[side].counts[line]]));
+  return [
+    target === null
+      ? sayPlural("{count} point.", "{count} points.", pegged)
+      : sayPlural("{count} point of {target}.", "{count} points of {target}.", pegged, { target }),
+    ...(sure ? [sayPlural("{count} more is sure this round.", "{count} more are sure this round.", sure)] : []),
+    say("In the pile: {counts}.", { counts }),
+    ...racesOf(scene, side).flatMap(raceInWords),
+  ];
+}
+
+/**
+ * All that a side's lane and pile show.
+ * @param {Scene} scene
+ * @param {number} side
+ */
+export function standingInWords(scene, side) {
+  const cards = scene.piles[side].prizes.map(cardName).join("; ");
+  return [...sentencesOf(scene, side), ...(cards ? [say("Scoring cards: {cards}.", { cards })] : [])].join(" ");
+}
+
+/** @param {Scene} scene */
+function showScore(scene) {
+  const sides = scene.piles.map(({ prizes }, side) =>
+    el(
+      "div",
+      "standing",
+      el("h3", "", sideLabel(scene, side, ""), el("span", "chips", ...prizes.map(chip))),
+      el("p", "", sentencesOf(scene, side).join(" ")),
+    ),
+  );
+  const key = say("The solid peg is the score. The hollow one adds the points that are sure this round.");
+  const told = el("div", "sheet-scroll", ...sides, scene.target === null ? "" : el("p", "standing-key", key));
+  told.tabIndex = 0;
+  openDialog(say("The score"), (close) => [told, closingRow(close, say("Close"))]);
+}
+
+/** @param {Race} race */
+function raceCell({ tally, count, goal }) {
+  const cell = el("span", "race", el("b", "", String(count)), el("span", "race-sign", tally.sign ?? ""));
+  const isRace = tally.race !== null;
+  cell.style.setProperty("--run", String(isRace ? Math.min(1, count / goal) : 0));
+  cell.classList.toggle("is-won", isRace && count >= goal);
+  cell.title = tally.counted[count];
+  return cell;
+}
+
+/** A lane is kept, so that its pegs slide. */
+const laneOf = reused(() => {
+  const [holes, finish, races] = ["holes", "lane-finish", "races"].map((name) => el("span", name));
+  const track = el("span", "track", holes, el("span", "run"), el("span", "peg is-sure"), el("span", "peg"));
+  const [owner, points] = [el("span", "lane-owner"), el("b", "lane-points")];
+  const lane = el("span", "lane", owner, points, track, finish, races);
+  lane.setAttribute("aria-hidden", "true");
+  return { lane, owner, points, holes, finish, races };
+});
+
+/**
+ * @param {Scene} scene
+ * @param {number} side
+ * @param {number} length of the track, in points
+ */
+function drawLane(scene, side, length) {
+  const { lane, owner, points, holes, finish, races } = laneOf(side);
+  const keeper = scene.players[keeperOf(scene, side)];
+  // Birds of one kind share a face, so among several sides it takes an initial to tell them apart.
+  const byInitial = scene.piles.length > 2 && !keeper.you;
+  const key = JSON.stringify([keeper.name, keeper.level, byInitial]);
+  if (owner.dataset.key !== key) owner.replaceChildren(byInitial ? medallion(keeper.name) : portraitOf(keeper));
+  owner.dataset.key = key;
+
+  const { pegged, sure } = pointsOf(scene, side);
+  const count = 1 + Math.ceil(length / Math.ceil(length / MOST_HOLES));
+  if (holes.children.length !== count) holes.replaceChildren(...Array.from({ length: count }, () => el("i")));
+  lane.dataset.colour = String(colourOf(scene, side));
+  lane.style.setProperty("--pegged", String(Math.min(1, pegged / length)));
+  lane.style.setProperty("--sure", String(Math.min(1, (pegged + sure) / length)));
+  lane.classList.toggle("has-sure", sure > 0);
+  setText(points, String(pegged));
+  setText(finish, String(scene.target ?? ""));
+  races.replaceChildren(...racesOf(scene, side).map(raceCell));
+  return lane;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Scene} scene
+ */
+export function drawScoreboard(root, scene) {
+  const sides = [...scene.piles.keys()];
+  const length = scene.target ?? Math.max(scene.round_points, ...sides.map((side) => pointsOf(scene, side).pegged));
+  // As on the table, the viewer's side comes last, and so nearest.
+  const own = scene.players[scene.seat].side;
+  const lanes = sides.map((_, index) => drawLane(scene, (own + 1 + index) % sides.length, length));
+  const board = part(root, "scoreboard");
+  setChildren(board, lanes);
+  board.onclick = () => showScore(scene);
+}
