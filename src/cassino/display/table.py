@@ -37,6 +37,8 @@ class RulesData(TypedDict):
     target: int | None
     round_points: int
     """All that a round can give, sweeps aside."""
+    deal_size: int
+    """How many cards each later deal takes from the stock."""
     summary: list[str]
     house_names: list[str]
     sweeps_score: bool
@@ -134,6 +136,7 @@ def rules_data(rules: Rules, language: Language) -> RulesData:
     return {
         "target": rules.target,
         "round_points": sum(rules.scoring_cards.values()) + sum(race.points for race in rules.races.values()),
+        "deal_size": rules.seats * rules.deal_sizes[-1],
         "summary": [language.say(line) for line in summary(rules)],
         "house_names": [language.say(name) for name in house_names(rules)],
         "sweeps_score": rules.sweeps != "unscored",

@@ -11,7 +11,7 @@ export const backsOf = reused(() => el("div", "backs"));
 
 const partsOf = reused((/** @type {number} */ seat) => {
   const [chair, clock, bubble] = [el("div", "chair"), el("span", "seat-clock"), el("span", "seat-bubble")];
-  chair.dataset.part = `seat-${seat}`;
+  Object.assign(chair.dataset, { part: `seat-${seat}`, seat });
   clock.dataset.part = `clock-${seat}`;
   bubble.dataset.part = `bubble-${seat}`;
   const [portrait, standing] = [el("div", "portrait"), el("p", "visually-hidden")];

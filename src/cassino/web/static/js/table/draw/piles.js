@@ -1,14 +1,17 @@
 // The cards that lie face down: the stock, and each side's pile.
 /** @import {Scene} from "../model/scene.js" */
 import { cardBack, cardFace } from "../../shared/card.js";
-import { el, reused, setChildren } from "../../shared/dom.js";
+import { el, reused, setChildren, setText } from "../../shared/dom.js";
 import { racesOf, sweepsOf } from "../model/standing.js";
 
 const CROSSWISE_SHOWN = 3;
 
-/** @param {string} name its part */
-function pack(name) {
-  const node = el("span", "pack", cardBack());
+/**
+ * @param {string} kind
+ * @param {string} name its part
+ */
+function pack(kind, name) {
+  const node = el("span", `pack ${kind}`, cardBack());
   node.dataset.part = name;
   node.setAttribute("aria-hidden", "true");
   return node;
@@ -23,16 +26,17 @@ function thicken(node, cards) {
   node.classList.toggle("is-empty", cards === 0);
 }
 
-const stock = pack("stock");
-stock.classList.add("stock");
+const stock = pack("stock", "stock");
+const stockCount = stock.appendChild(el("b", "stock-count"));
 
 /**
  * @param {Scene} scene
  * @param {string} title
  */
-export function drawStock({ stock: cards, deals_left, dealt, players }, title) {
-  // Where whole hands are dealt, the thickness need only be about right.
-  thicken(stock, cards ?? deals_left * players.length * (dealt || 4));
+export function drawStock({ stock: toDraw, deals_left, deal_size }, title) {
+  const cards = toDraw ?? deals_left * deal_size;
+  thicken(stock, cards);
+  setText(stockCount, String(cards));
   stock.title = title;
   return stock;
 }
@@ -42,7 +46,7 @@ const heapOf = reused((/** @type {number} */ side) => {
   linger.dataset.part = `linger-${side}`;
   const node = el("div", "heap");
   node.setAttribute("aria-hidden", "true");
-  const pile = pack(`pile-${side}`);
+  const pile = pack("pile", `pile-${side}`);
   return { node, linger, pile, back: pile.children[0] };
 });
 
@@ -57,10 +61,10 @@ export function drawPile(scene, side) {
   const { node, linger, pile, back } = heapOf(side);
   const sweeps = sweepsOf(scene, side);
   const crosswise = Array.from({ length: Math.min(sweeps, CROSSWISE_SHOWN) }, () => el("span", "crosswise"));
-  crosswise.at(-1)?.append(String(sweeps));
+  crosswise.at(-1)?.append(sweeps > 1 ? `×${sweeps}` : "★");
   setChildren(pile, [...crosswise, back]);
+  pile.classList.toggle("has-sweeps", sweeps > 0);
   thicken(pile, Math.max(0, ...racesOf(scene, side).map(({ count }) => count)));
-  pile.classList.add("pile");
   setChildren(node, [linger, ...scene.piles[side].prizes.map(prizeOf), pile]);
   return node;
 }

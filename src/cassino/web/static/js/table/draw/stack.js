@@ -37,7 +37,7 @@ export function drawStack(node, { total, multiple, owners, cards }, scene, faceO
   const value = (card) => scene.values[card[0]];
   const highFirst = [...cards].sort((a, b) => value(b) - value(a) || a.localeCompare(b));
   const fan = el("span", "stack-fan", ...highFirst.map((card) => el("span", "stack-card", faceOf(card))));
-  fan.style.setProperty("--count", String(cards.length));
+  node.style.setProperty("--count", String(cards.length));
 
   const ownSide = scene.watching ? null : scene.players[scene.seat].side;
   const ours = owners.filter((seat) => scene.players[seat].side === ownSide);
