@@ -43,8 +43,8 @@ def test_taps_before_the_scripts_have_loaded_are_kept(page, live_server):
     expect(play_button(page)).to_have_attribute("aria-busy", "true")
     held.pop().continue_()
     page.wait_for_url("**/match/*")
-    expect(page.locator(".other-sides")).to_contain_text("Heron", timeout=PATIENCE_MS)
-    expect(page.locator(".other-sides")).to_contain_text("of 21")
+    expect(page.locator(".other-hands")).to_contain_text("Heron", timeout=PATIENCE_MS)
+    expect(page.locator(".other-hands")).to_contain_text("of 21")
 
 
 def test_a_win_leads_to_the_next_rival(table, client, pushovers):  # noqa: F811
@@ -53,7 +53,7 @@ def test_a_win_leads_to_the_next_rival(table, client, pushovers):  # noqa: F811
     win(client, view)
     table.open()
     page.get_by_role("button", name="Next: Gull").click()
-    expect(page.locator(".other-sides")).to_contain_text("easy computer", timeout=PATIENCE_MS)
+    expect(page.locator(".other-hands")).to_contain_text("easy computer", timeout=PATIENCE_MS)
     page.goto(table.server)
     expect(option(page, "Beginner Beaten")).to_be_visible()
     expect(option(page, "Easy Next")).to_be_checked()

@@ -50,4 +50,4 @@ def test_a_solo_result_never_offers_to_join(page, table):
 def test_sweeps_are_tallied_only_where_they_score(page, table, rules, house, tallies):
     table.deal(rules=rules, house=house)
     table.open()
-    expect(page.locator(".tally-sweeps")).to_have_count(tallies)
+    expect(page.get_by_role("region").filter(has_text="0 sweeps")).to_have_count(tallies)

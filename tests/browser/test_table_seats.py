@@ -74,7 +74,7 @@ def test_a_partners_build_is_told_from_an_opponents(table):
     expect(table.page.locator(".stack-owner")).to_have_text(["Partner’s", "Gull’s", "Ours", "Shared"])
     assert "Tern’s (your partner)" in table.build(5).get_attribute("aria-label")
     card, tag = (table.build(5).locator(part).first.bounding_box() for part in (".card", ".stack-tag"))
-    assert card["y"] + card["height"] <= tag["y"]
+    assert card["y"] + 0.6 * card["height"] <= tag["y"], "The marker hides a rank or its suit."
 
 
 def test_points_show_as_they_are_won(table):
@@ -84,7 +84,38 @@ def test_points_show_as_they_are_won(table):
     pile = view["piles"][0]
     won = sum(view["points"][card] for card in pile["prizes"]) + pile["counts"][-1]
     table.open()
-    expect(table.page.get_by_role("region", name="You").locator(".plate-score b")).to_have_text(str(won))
+    expect(table.page.locator(".lane-points").last).to_have_text(str(won))
+    expect(table.page.get_by_role("region", name="You")).to_contain_text(f"{won} point")
+
+
+def test_the_pegs_piles_and_stock_show_how_the_match_stands(table):
+    view = table.deal(seats=3, house={"target": 21})
+    piles = [([14, 5, 2], ["AS", "TD"]), ([4, 1, 0], []), ([10, 6, 1], ["2S"])]
+    view["piles"] = [{"counts": counts, "prizes": prizes} for counts, prizes in piles]
+    sure = {"type": "move", "kind": "take", "step": 1, "round": 1, "seat": 2, "card": "KS", "text": ""}
+    sure |= {"loose": [], "builds": [], "sets": [], "result": None, "piles": view["piles"]}
+    view |= {"scores": [7, 20, 0], "deals_left": 1, "events": [sure | {"earned": [5, 0, 2]}]}
+    table.page.route(f"**/api/matches/{table.match_id}", lambda route: route.fulfill(json=view))
+    table.open()
+
+    def in_hole(peg):
+        spot, track = peg.bounding_box(), own_lane.locator(".track").bounding_box()
+        return round(21 * (spot["x"] + spot["width"] / 2 - track["x"]) / track["width"])
+
+    own_lane, own_place = table.page.locator(".lane").last, table.page.get_by_role("region", name="You")
+    assert [in_hole(peg) for peg in own_lane.locator(".peg").all()] == [12, 7]
+    expect(table.page.locator(".lane").first.locator(".is-sure")).to_be_hidden()
+    expect(own_place.locator(".prize")).to_have_count(2)
+    expect(own_place.locator(".crosswise")).to_have_count(2)
+    expect(table.page.locator(f'[data-part="seat-{view["dealer"]}"] .stock')).to_have_text("12")
+    standing = (
+        "7 points of 21. 5 more are sure this round. In the pile: 14 cards, 5 spades and 2 sweeps. "
+        "11 more make sure of most cards."
+    )
+    expect(own_place).to_contain_text(f"{standing} Scoring cards: ace of spades; 10 of diamonds")
+    table.action("The score").tap()
+    expect(table.dialog.locator("p").first).to_have_text(standing)
+    expect(table.dialog.locator("p").nth(2)).to_contain_text("1 more makes sure of most spades.")
 
 
 def test_a_pushed_view_keeps_the_selection_and_offers_an_absent_seat(driven):

@@ -46,3 +46,14 @@ def test_a_lessons_view_has_none_of_a_matchs_fields(client):
     view = client.get("/api/lessons/sums").json()["view"]
     assert view["hand"]
     assert not view.keys() & {"seed_hash", "seed", "result", "daily", "level", "score", "mode"}
+
+
+@pytest.mark.parametrize(
+    ("settings", "races", "points", "deal_size"),
+    [({}, ["most cards", "most spades", None], 11, 8), ({"spade": True}, ["most cards", None, None], 24, 8)],
+)
+def test_the_scoreboard_is_told_its_races_and_a_rounds_points(settings, races, points, deal_size):
+    shown = seen_at(finished_match(Rules.named(target=None, **settings), 9))
+    assert [tally["sign"] for tally in shown["tally"]] == ["", "♠", None]
+    assert [tally["race"] for tally in shown["tally"]] == races
+    assert (shown["round_points"], shown["deal_size"]) == (points, deal_size)

@@ -30,7 +30,7 @@ def a_review(tour, seats=2):
     tour.stop_when(tour.field("Anyone with this link"), "a summary")
     tour.find("link", "See it on the table").click()
     tour.table.wait()
-    tour.stop_when(tour.page.locator(".other-sides .pile").first, "a review's table")
+    tour.stop_when(tour.page.locator(".other-hands .pile").first, "a review's table")
     tour.part("best").click()
     tour.stop("the best moves")
     tour.part("show-me").click()

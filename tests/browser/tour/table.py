@@ -29,6 +29,8 @@ def the_table(tour):
     tour.page.keyboard.press("Escape")
     for name in ["log", "rules", "fair-deal", "shortcuts", "settings"]:
         tour.stop_at_menu_item(name)
+    tour.part("scoreboard").click()
+    tour.stop_at_dialog("the score")
     tour.part("hint").click()
     tour.stop_at_dialog("the question before a hint")
     the_end(tour, view)

@@ -33,7 +33,9 @@ function sentencesOf(scene, side) {
     target === null
       ? sayPlural("{count} point.", "{count} points.", pegged)
       : sayPlural("{count} point of {target}.", "{count} points of {target}.", pegged, { target }),
-    ...(sure ? [sayPlural("{count} more is sure this round.", "{count} more are sure this round.", sure)] : []),
+    ...(sure
+      ? [sayPlural("{count} more is sure this round.", "{count} more are sure this round.", sure)]
+      : []),
     say("In the pile: {counts}.", { counts }),
     ...racesOf(scene, side).flatMap(raceInWords),
   ];
@@ -46,7 +48,9 @@ function sentencesOf(scene, side) {
  */
 export function standingInWords(scene, side) {
   const cards = scene.piles[side].prizes.map(cardName).join("; ");
-  return [...sentencesOf(scene, side), ...(cards ? [say("Scoring cards: {cards}.", { cards })] : [])].join(" ");
+  return [...sentencesOf(scene, side), ...(cards ? [say("Scoring cards: {cards}.", { cards })] : [])].join(
+    " ",
+  );
 }
 
 /** @param {Scene} scene */
@@ -96,7 +100,8 @@ function drawLane(scene, side, length) {
   // Birds of one kind share a face, so among several sides it takes an initial to tell them apart.
   const byInitial = scene.piles.length > 2 && !keeper.you;
   const key = JSON.stringify([keeper.name, keeper.level, byInitial]);
-  if (owner.dataset.key !== key) owner.replaceChildren(byInitial ? medallion(keeper.name) : portraitOf(keeper));
+  if (owner.dataset.key !== key)
+    owner.replaceChildren(byInitial ? medallion(keeper.name) : portraitOf(keeper));
   owner.dataset.key = key;
 
   const { pegged, sure } = pointsOf(scene, side);
@@ -118,7 +123,8 @@ function drawLane(scene, side, length) {
  */
 export function drawScoreboard(root, scene) {
   const sides = [...scene.piles.keys()];
-  const length = scene.target ?? Math.max(scene.round_points, ...sides.map((side) => pointsOf(scene, side).pegged));
+  const length =
+    scene.target ?? Math.max(scene.round_points, ...sides.map((side) => pointsOf(scene, side).pegged));
   // As on the table, the viewer's side comes last, and so nearest.
   const own = scene.players[scene.seat].side;
   const lanes = sides.map((_, index) => drawLane(scene, (own + 1 + index) % sides.length, length));

@@ -9,7 +9,9 @@ import { say, sayInContext, withNodes } from "../../shared/text.js";
  */
 function whose(owners, { seat, players, watching }) {
   return owners
-    .map((owner) => (owner === seat && !watching ? say("Yours") : say("{name}’s", { name: players[owner].name })))
+    .map((owner) =>
+      owner === seat && !watching ? say("Yours") : say("{name}’s", { name: players[owner].name }),
+    )
     .join(" & ");
 }
 
