@@ -5,6 +5,7 @@ import typer
 from cassino.cli.arena import arena
 from cassino.cli.backup import backup, restore
 from cassino.cli.bench import bench
+from cassino.cli.bot import bot
 from cassino.cli.engine import engine
 from cassino.cli.names import names
 from cassino.cli.play import play
@@ -24,6 +25,7 @@ app.command()(engine)
 app.command()(train)
 app.command()(bench)
 app.command()(arena)
+app.command()(bot)
 app.command()(verify)
 app.command()(review)
 app.command()(rate)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import regex
 
 from cassino.game.errors import CassinoError
+from cassino.hosting.people.generated_names import generated_name
 from cassino.hosting.people.reserved_names import is_forbidden, is_reserved, looks_like
 from cassino.text import Message, Words
 
@@ -62,6 +63,14 @@ def choose_name(typed: str) -> str:
             Message("“{name}” looks like what the table calls other seats. Choose another name.", name=name)
         )
     return name
+
+
+def fitted_name(found: str) -> str:
+    """A name made of text that nobody chose as one."""
+    try:
+        return choose_name(found[:LONGEST_NAME])
+    except BadNameError:
+        return generated_name()
 
 
 def read_name(typed: str) -> str:

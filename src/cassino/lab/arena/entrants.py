@@ -31,8 +31,26 @@ def entrant(name: str, level: str, patience: float, cleanup: ExitStack) -> Entra
     """Outside players run as processes, asked to play at `level` and given `patience` seconds a move."""
     if name == "peeker":
         return lambda played, seed: yardsticks.peek(played)
-    player = _built_in(name) or cleanup.enter_context(OutsideEngine(_command(name), level, patience)).choose
+    player = fair_player(name, level, patience, cleanup)
     return lambda played, seed: player(played.view(played.board.turn), seed)
+
+
+def fair_player(name: str, level: str, patience: float, cleanup: ExitStack) -> Player:
+    """An entrant that needs only its own seat's view."""
+    if name == "peeker":
+        raise CassinoError("The peeker needs every hand face up, and a table shows it only its own.")
+    return _built_in(name) or cleanup.enter_context(OutsideEngine(_command(name), level, patience)).choose
+
+
+def short_name(name: str) -> str:
+    """A class without its file, or a program without its folder and arguments."""
+    if is_built_in(name):
+        return name
+    program, *arguments = _command(name)
+    if arguments[-1:] == [name]:
+        return name.rpartition(":")[2]
+    scripts = (word for word in arguments if Path(word).is_file())
+    return Path(next(scripts, program)).stem
 
 
 def is_built_in(name: str) -> bool:

@@ -1,6 +1,7 @@
 """The PettingZoo AEC environment. An agent keeps the turn until it has spelt a move (see `spelling`)."""
 
 import random
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -13,9 +14,10 @@ from cassino.game.errors import CassinoError, IllegalMoveError
 from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.rules import Rules
-from cassino.game.shuffle import SEED_BYTES
+from cassino.game.shuffle import SEED_BYTES, computer_seed
 from cassino.game.view import View
 from cassino.lab.rl.spelling import STEPS, Spelling
+from cassino.players.levels import level_named
 
 Observation = dict[str, NDArray[Any]]
 
@@ -33,11 +35,12 @@ class Environment(AECEnv[str, Any, Any]):
         "is_parallelizable": False,
     }
 
-    def __init__(self, rules: Rules, render_mode: str | None) -> None:
+    def __init__(self, rules: Rules, render_mode: str | None, opponent: str | None = None) -> None:
         if render_mode not in (None, "ansi"):
             raise CassinoError(f'The only render mode is "ansi", not {render_mode!r}.')
         self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(rules.seats)]
+        self._opponent = None if opponent is None else level_named(opponent).choose
+        self.possible_agents = [f"player_{seat}" for seat in range(1 if self._opponent else rules.seats)]
         self.action_spaces = {agent: spaces.Discrete(STEPS) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -61,6 +64,9 @@ class Environment(AECEnv[str, Any, Any]):
             self._random.seed(int(seed))
         self._match = Match(self._rules, self._random.randbytes(SEED_BYTES))
         self.agents = list(self.possible_agents)
+        # A lone agent draws for its seat, or it would never learn to play as the dealer.
+        first = self._random.randrange(self._rules.seats) if self._opponent else 0
+        self._seats = {agent: seat for seat, agent in enumerate(self.agents, start=first)}
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -69,9 +75,11 @@ class Environment(AECEnv[str, Any, Any]):
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        seat = self._match.rounds[-1].board.turn
-        self.agent_selection = self.possible_agents[seat]
-        self._spell(Spelling(self._match.view(seat)))
+        match = self._match
+        while self._opponent and match.turn is not None and match.turn not in self._seats.values():
+            match.play(self._opponent(match.view(match.turn), computer_seed(match.seed)))
+        self.agent_selection = self.possible_agents[0 if self._opponent else match.rounds[-1].board.turn]
+        self._spell(Spelling(match.view(self._seats[self.agent_selection])))
 
     def _spell(self, spelling: Spelling) -> None:
         self._spelling = spelling
@@ -81,11 +89,10 @@ class Environment(AECEnv[str, Any, Any]):
         if self._match.over:
             self._was_dead_step(action)
             return
-        if action is None or action not in self._open:
-            raise IllegalMoveError(f"The action {action} is masked out. These are open: {self._open}.")
+        step = _unmasked(action, self._open)
         self._cumulative_rewards[self.agent_selection] = 0
         before = self._leads()
-        then = self._spelling.after(int(action))
+        then = self._spelling.after(step)
         if isinstance(then, Move):
             self._match.play(then)
             self._begin_turn()
@@ -98,17 +105,13 @@ class Environment(AECEnv[str, Any, Any]):
     def _leads(self) -> dict[str, float]:
         scores, sides = self._match.scores, self._rules.sides
         others = [(sum(scores[:sides]) - score) / (sides - 1) for score in scores]
-        return {agent: scores[seat] - others[seat] for seat, agent in enumerate(self.possible_agents)}
+        return {agent: scores[seat] - others[seat] for agent, seat in self._seats.items()}
 
     def observe(self, agent: str) -> Observation:
-        view = self._match.view(self.possible_agents.index(agent))
-        to_move = view.turn == view.seat
-        mask = np.zeros(STEPS, np.int8)
-        mask[self._open if to_move else []] = 1
-        return {
-            "observation": _encode(view, self._spelling if to_move else Spelling(view)),
-            "action_mask": mask,
-        }
+        view = self._match.view(self._seats[agent])
+        if view.turn == view.seat:
+            return _observation(view, self._spelling, self._open)
+        return _observation(view, Spelling(view), [])
 
     def render(self) -> str | None:
         if self.render_mode is None:
@@ -116,10 +119,33 @@ class Environment(AECEnv[str, Any, Any]):
         view = self._spelling.position
         builds = [f"[{build.total}]" for build in view.builds]
         table = " ".join([*(card.label for card in view.table), *builds])
-        return f"Table: {table}\nplayer_{view.seat}: {' '.join(card.label for card in view.hand)}"
+        return f"Table: {table}\n{self.agent_selection}: {' '.join(card.label for card in view.hand)}"
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+def policy_move(view: View, policy: Callable[[Observation], int]) -> Move:
+    """The move that a policy spells, when it is shown each step just as the environment shows it."""
+    if view.turn != view.seat:
+        raise IllegalMoveError("It is not this seat's turn.")
+    then: Spelling | Move = Spelling(view)
+    while isinstance(then, Spelling):
+        steps = then.open_steps()
+        then = then.after(_unmasked(policy(_observation(view, then, steps)), steps))
+    return then
+
+
+def _unmasked(action: int | None, steps: list[int]) -> int:
+    if action is None or action not in steps:
+        raise IllegalMoveError(f"The action {action} is masked out. These are open: {steps}.")
+    return int(action)
+
+
+def _observation(view: View, spelling: Spelling, steps: list[int]) -> Observation:
+    mask = np.zeros(STEPS, np.int8)
+    mask[steps] = 1
+    return {"observation": _encode(view, spelling), "action_mask": mask}
 
 
 def _encode(view: View, spelling: Spelling) -> NDArray[np.uint8]:

@@ -1,0 +1,1 @@
+"""An arena player at a server's table."""
