@@ -277,6 +277,7 @@ export interface SelectionChoice {
   why: {
     [k: string]: string;
   };
+  meant: "trail" | "take" | "build" | "raise";
 }
 export interface Action {
   kind: "trail" | "take" | "build" | "raise";

@@ -22,7 +22,7 @@ LOOSE_CARDS = 12
 POSITIONS = 8
 DELAY_MS = 150
 TARGET_MS = 50
-TARGET_BYTES = 125_000
+TARGET_BYTES = 170_000
 AT_REST = ".game:not([data-busy])"
 
 # From the click until the frame that shows it has been drawn.

@@ -117,6 +117,13 @@ class TablePage:
             if is_selected != any(name.search(label) for name in wanted):
                 pieces.nth(index).tap()
 
+    def tap_again(self, card):
+        """Tap a selected card, after long enough that it is no double tap."""
+        self.page.evaluate(
+            "import('/static/js/shared/double-tap.js').then(({ moment }) => moment()).then(() => {})"
+        )
+        self.held(card).tap()
+
     def tap_boldest(self, view):
         """Play the boldest move by tapping, and return its kind and notation."""
         card, action, loose, move = boldest_move(view)

@@ -57,7 +57,7 @@ def test_a_tap_selects_the_best_take_and_plays_nothing(table, deal_with):
         expect(table.middle.get_by_role("button", name=name_of(target), pressed=True)).to_be_visible()
     expect(table.loose(unlit).locator(".card")).not_to_have_css("opacity", "1")
     expect(table.action("Take")).to_be_enabled()
-    expect(table.note).to_have_text("Tap a dimmed action to learn why.")
+    expect(table.note).to_contain_text("Tip: tap your card again")
     assert table.view()["ply"] == 0
 
 
@@ -65,9 +65,10 @@ def test_closed_actions_say_why(table, deal_with):
     card, _, unlit = deal_with(a_sum_to_take)
     table.select(card, [unlit])
     path = f"{table.server}/api/matches/{table.match_id}/selection?card={card}&loose={unlit}"
-    why = table.page.request.get(path).json()["why"]
+    answer = table.page.request.get(path).json()
+    why = answer["why"]
     expect(table.action("Take")).to_be_disabled()
-    expect(table.note).to_contain_text(why["take"])
+    expect(table.note).to_contain_text(why[answer["meant"]])
 
     table.action("Raise").tap(force=True)
     expect(table.note).to_contain_text(why["raise"])

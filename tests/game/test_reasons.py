@@ -47,3 +47,28 @@ def test_a_selection_explains_each_kind_that_is_closed():
 def test_a_build_that_is_not_there_cannot_be_joined():
     offered = choose_selection(position("3D 8S", "5C"), *cards("3D"), cards("5C"), [8], ENGLISH)
     assert [action["label"] for action in offered["actions"]] == ["Trail"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "loose", "builds", "why"),
+    [
+        ("3D 9S", "5C", [], "To build 8 you must still hold an 8 to take it with."),
+        ("8D 9S", "2C", [], "To build 10 you must still hold a 10 to take it with."),
+        ("3D 9S", "4C 7C", [], "To build 7 you must still hold a 7 to take it with."),
+        ("3D 8S", "4C 8C", [], "3 + 4 makes 7, not 8."),
+        ("5D JS", "6C", [], "A build can't be 11: totals go from 1 to 10."),
+        ("2D 9S", "4C", [6], "To build 6 you must still hold a 6 to take it with."),
+        ("2D 6S", "3C", [6], "2 + 3 makes 5, not 6."),
+        ("2D 9S", "", [6], "To build 8 you must still hold an 8 to take it with."),
+        ("5D JS", "", [6], "A build can't be 11: totals go from 1 to 10."),
+        ("AD 9S", "2C", [6], "Table cards can join a raise only as whole sets of 7."),
+        ("9D 8S", "2C 5C", [], "2 + 5 makes 7, not 9."),
+        ("9D 8S", "", [6], "Only a 6 can take the build of 6."),
+        ("9D 8S", "3C", [6], "A build can't be part of a sum."),
+        ("KD 8S", "5C", [], "A king has no value, so it takes only another king."),
+    ],
+)
+def test_a_selection_that_fails_is_explained_as_what_it_was_meant_to_be(hand, loose, builds, why):
+    seen = position(hand, loose, build(6, "2H 4H", 1))
+    offered = choose_selection(seen, cards(hand)[0], cards(loose), builds, ENGLISH)
+    assert offered["why"][offered["meant"]] == why

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from typing_extensions import TypedDict
 
-from cassino.display.selection import general_reasons, judge_selection
+from cassino.display.selection import general_reasons, judge_selection, likeliest_kind
 from cassino.game.card_names import build_name
 from cassino.game.cards import Card, Cards, codes
 from cassino.game.effect import describe
@@ -51,6 +51,8 @@ class Choice(TypedDict):
 class SelectionChoice(TypedDict):
     actions: list[Action]
     why: dict[Kind, str]
+    meant: Kind
+    """Whose reason to give first, if the selection makes no move."""
 
 
 def choices(position: Position, language: Language) -> dict[str, Choice]:
@@ -79,8 +81,13 @@ def choose_selection(
     position: Position, card: Card, loose: Cards, builds: Iterable[int], language: Language
 ) -> SelectionChoice:
     """The actions open to exactly this selection, and why the others are not."""
-    moves, why = judge_selection(position, card, tuple(sorted(set(loose))), tuple(sorted(set(builds))))
-    return {"actions": _actions(position, moves, language), "why": _worded(why, language)}
+    selection = card, tuple(sorted(set(loose))), tuple(sorted(set(builds)))
+    moves, why = judge_selection(position, *selection)
+    return {
+        "actions": _actions(position, moves, language),
+        "why": _worded(why, language),
+        "meant": likeliest_kind(position, *selection),
+    }
 
 
 def _worded(reasons: dict[Kind, Message], language: Language) -> dict[Kind, str]:

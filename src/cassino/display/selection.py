@@ -6,7 +6,7 @@ from cassino.game.card_names import rank_name
 from cassino.game.cards import Card, Cards
 from cassino.game.legality import NO_COURTS_IN_BUILDS, why_illegal, why_not_kept
 from cassino.game.moves import Kind, Move
-from cassino.game.position import Position
+from cassino.game.position import Position, build_of
 from cassino.game.suggest import reach
 from cassino.game.sums.sets import split
 from cassino.text import Message, either
@@ -46,7 +46,37 @@ def _totals(position: Position, card: Card, loose: Cards, builds: tuple[int, ...
     values = [rules.value(used) for used in (card, *loose)]
     if not loose:
         return [build.total for build in position.builds if build.total == values[0]]
-    return [total for total in range(rules.highest_build, 0, -1) if split(values, total)] or [sum(values)]
+    held = _held_totals(position, card)
+    if totals := [total for total in range(rules.highest_build, 0, -1) if split(values, total)]:
+        return sorted(totals, key=lambda total: total not in held)
+    # Too much for one set, but with a card of a total that is held: the rest were to make another.
+    return [max(values) if len(loose) > 1 and max(values) in held else sum(values)]
+
+
+def _held_totals(position: Position, card: Card) -> set[int]:
+    return {total for other in position.hand if other != card for total in position.rules.takes_as(other)}
+
+
+def likeliest_kind(position: Position, card: Card, loose: Cards, builds: tuple[int, ...]) -> Kind:
+    """What the player was trying to do with a selection, going by what its numbers would add up to."""
+    rules = position.rules
+    value, values = rules.value(card), [rules.value(other) for other in loose]
+    builds = tuple(total for total in builds if build_of(position, total))
+    if not value or 0 in values:
+        return "take"
+    if any(split([*values, *builds], total) is not None for total in rules.takes_as(card)):
+        return "take"
+    if len(builds) == 1 and split([value, *values], builds[0]):
+        return "build"
+    if len(builds) == 1 and value < builds[0]:
+        raises = value + builds[0] <= rules.highest_build
+        return "raise" if not loose or (raises and value + sum(values) > builds[0]) else "build"
+    if builds:
+        raised = min(builds) + value
+        is_raise = value not in builds and raised <= rules.highest_build and set(builds[1:]) <= {raised}
+        return "raise" if is_raise else "take"
+    makes_a_total = any(split([value, *values], total) for total in range(value + 1, rules.highest_build + 1))
+    return "build" if makes_a_total or max(values) > value else "take"
 
 
 def general_reasons(position: Position, card: Card, possible: Collection[str]) -> dict[Kind, Message]:

@@ -1,7 +1,8 @@
 """The lessons, in order. Each sentence must fit the guide on the smallest phone.
 
 As at any table, tapping a card in the hand picks its best take, and tapping a picked card drops it. So a
-sentence asks for a tap on the table only where nothing is picked. A button's name goes between *stars*.
+sentence asks for a tap on the table only where nothing is picked. The quick ways are named only where they
+play the move without stopping. A button's name goes between *stars*.
 """
 
 from cassino.coach.lessons.lesson import Lesson, Step
@@ -26,8 +27,8 @@ _TAKING = (
             ),
             Step(
                 Message(
-                    "Both sevens are yours! Then the computer played one card. Now take the king with your "
-                    "king."
+                    "Both sevens are yours! Then the computer played one card. Now a quicker way to take: "
+                    "drag your K♠ onto the K♦."
                 ),
                 ("KS take KD",),
                 Message("Tap your K♠, then *Take*."),
@@ -46,7 +47,7 @@ _TAKING = (
             Step(
                 Message(
                     "A number card also takes cards that add up to it. "
-                    "Tap your 9♥, see which two it picks, then press *Take*."
+                    "Tap your 9♥, see which two it picks, then tap it again to take them."
                 ),
                 ("9H take 4D 5S",),
                 Message("Tap your 9♥, then *Take*."),
@@ -65,7 +66,7 @@ _TAKING = (
             Step(
                 Message(
                     "One card can take several sets at once: your 8♠ picks three. An ace counts 1. "
-                    "Tapping a picked card drops it, but take them all!"
+                    "You could tap one to leave it, but take them all!"
                 ),
                 ("8S take AD 3H 5C 7S 8H",),
                 Message("Tap your 8♠, then *Take*. The sets are 8, 5 + 3 and 7 + 1."),
@@ -80,8 +81,8 @@ _TAKING = (
         (
             Step(
                 Message(
-                    "Nothing here fits your cards, but you must play one. Laying it on the table is called "
-                    "trailing. Tap a card, then *Trail*."
+                    "Nothing fits, but you must play a card. Laying it down is called trailing. "
+                    "Tap one, then *Trail*, or drag it onto the felt."
                 ),
                 ("4D trail", "QC trail"),
                 Message("Tap your 4♦, then *Trail*."),

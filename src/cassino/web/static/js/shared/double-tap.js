@@ -9,8 +9,8 @@ const page = document.documentElement;
 let tap = null;
 let pauses = 0;
 
-/** Timed as the table's pauses are, by the page's animation clock. */
-function moment() {
+/** As long as a double tap can last. Timed as the table's pauses are, by the page's animation clock. */
+export function moment() {
   const clock = new Animation(new KeyframeEffect(null, [], { duration: DOUBLE_TAP_MS }));
   clock.play();
   return clock.finished;

@@ -12,7 +12,9 @@ const SOUNDS = {
   play: { brushes: 1, notes: [], gap: 0, ring: 0 },
   take: { brushes: 1, notes: [7, 12], gap: 0.07, ring: 0.35 },
   build: { brushes: 1, notes: [0, 2], gap: 0.09, ring: 0.22 },
-  sweep: { brushes: 3, notes: [7, 9, 12, 14, 16, 19], gap: 0.05, ring: 0.6 },
+  sweep: { brushes: 6, notes: [0, 4, 7, 9, 12, 16, 19, 24], gap: 0.045, ring: 1 },
+  swept: { brushes: 5, notes: [12, 9, 7, 4, 0], gap: 0.055, ring: 0.5 },
+  best: { brushes: 0, notes: [12, 19, 16, 24, 28], gap: 0.08, ring: 0.9 },
   prize: { brushes: 0, notes: [19, 24], gap: 0.1, ring: 0.8 },
   count: { brushes: 0, notes: [16], gap: 0, ring: 0.18 },
   win: { brushes: 0, notes: [0, 4, 7, 12, 16, 19, 24], gap: 0.11, ring: 1.2 },
@@ -30,8 +32,8 @@ function speakers() {
   return context;
 }
 
-// Safari wakes its audio only during a tap, and most sounds come some time after one.
-addEventListener("click", speakers, { capture: true });
+// Safari wakes its audio only as a tap or a drag ends, and most sounds come some time after one.
+for (const end of ["click", "pointerup"]) addEventListener(end, speakers, { capture: true });
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {

@@ -17,7 +17,7 @@ import { changesHands, eventsBetween, isShared, markShown, missedCount } from ".
 import { bareScene, sceneOf } from "./model/scene.js";
 import { selectionOf } from "./model/selection.js";
 
-const BETWEEN_MOVES_MS = 800;
+const BETWEEN_MOVES_MS = 1100;
 
 /** @param {View} view */
 function lastCount(view) {
@@ -121,10 +121,10 @@ export class Presenter {
   }
 
   /** Close the hand and the actions until the next view is at rest. */
-  beginWait() {
+  beginWait(prompt = "") {
     part(this.#root, "hand-over").hidden = true;
     this.#root.toggleAttribute("data-busy", true);
-    this.#chooser.end("");
+    this.#chooser.end(prompt);
   }
 
   /**

@@ -1,16 +1,20 @@
+/** @import {Scene} from "./model/scene.js" */
 /** @import {Move, Source, View} from "./model/types.js" */
 import { ApiError } from "../shared/api.js";
+import { readSetting } from "../shared/settings.js";
 import { say } from "../shared/text.js";
 import { Motion } from "./draw/motion.js";
 import { Chooser } from "./input/chooser.js";
 import { listenToKeys, restoreFocus } from "./input/keyboard.js";
 import { addMenuItem, wireMenu } from "./input/menu.js";
-import { isNewer, isSamePosition } from "./model/playback.js";
-import { NOTHING, selectionOf } from "./model/selection.js";
+import { forcedMove } from "./model/gestures.js";
+import { eventsBetween, isNewer, isSamePosition, isShared } from "./model/playback.js";
+import { foresee, NOTHING, offersFor, selectionOf } from "./model/selection.js";
 import { Presenter } from "./presenter.js";
 import "../shared/double-tap.js";
 
 const ALREADY_PLAYED = 409;
+const BEFORE_FORCED_MS = 700;
 const MOVED_ON = say("The match had moved on in another tab, so that move wasn’t played.");
 
 /** The table, as a page uses it: it puts its source's views and the player's moves in order, one at a time. */
@@ -30,7 +34,7 @@ export class Table {
   constructor(root, source) {
     this.#root = root;
     this.#source = source;
-    this.#chooser = new Chooser(root, source, (move, foreseen) => this.#play(move, foreseen));
+    this.#chooser = new Chooser(root, source, this.#motion, (move, foreseen) => this.#play(move, foreseen));
     this.#presenter = new Presenter(root, {
       source,
       motion: this.#motion,
@@ -70,7 +74,7 @@ export class Table {
   receive(view) {
     return this.#enqueue(async () => {
       if (!isNewer(view, this.#view)) return;
-      if (!this.#view || !isSamePosition(view, this.#view)) return this.#presenter.present(view);
+      if (!this.#view || !isSamePosition(view, this.#view)) return this.#present(view);
       this.#presenter.updatePeople(view);
     });
   }
@@ -139,6 +143,25 @@ export class Table {
   }
 
   /**
+   * Present a view, and play its forced card for a player who has asked for that. Never after a reload or
+   * an undo, which could then go no further back, nor on a shared device, where the other person has not asked.
+   * @param {View} view
+   * @param {Scene} [foreseen]
+   */
+  async #present(view, foreseen) {
+    const isPlayedTo = eventsBetween(this.#view, view).length > 0;
+    await this.#presenter.present(view, foreseen);
+    const isWanted = this.#source.isMatch && !isShared(view) && readSetting("last-card", ["on"]);
+    const move = isWanted && isPlayedTo && view.turn === view.seat && forcedMove(view);
+    if (!move) return;
+    const selection = { ...selectionOf(view, move), card: view.hand[0] };
+    this.#presenter.beginWait(say("Playing your last card…"));
+    this.#chooser.propose(selection, { move, advice: "" });
+    await this.#motion.hold(BEFORE_FORCED_MS);
+    this.#play(move, foresee(view, selection, offersFor(view, selection, null)[0].action));
+  }
+
+  /**
    * @param {string} move
    * @param {Move} foreseen
    */
@@ -155,7 +178,7 @@ export class Table {
       }
       const shown = this.#source.refusesOften ? undefined : this.#presenter.foreshow(this.#view, foreseen);
       const [answer] = await Promise.allSettled([this.#source.play(before.ply, move), shown]);
-      if (answer.status === "fulfilled") return this.#presenter.present(answer.value, await shown);
+      if (answer.status === "fulfilled") return this.#present(answer.value, await shown);
       await this.#presenter.settle(this.#view);
       if (!(answer.reason instanceof ApiError && answer.reason.status === ALREADY_PLAYED)) {
         await this.#presenter.askForOwner();

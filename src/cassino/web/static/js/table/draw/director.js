@@ -1,20 +1,21 @@
 /** @import {Board} from "./board.js" */
-/** @import {Motion} from "./motion.js" */
+/** @import {Motion, Spot} from "./motion.js" */
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Move} from "../model/types.js" */
 import { part } from "../../shared/dom.js";
 import { sound } from "../../shared/sound.js";
-import { say } from "../../shared/text.js";
 import { afterCount, afterDeal, afterMove, isDraw, newsWith, withCardPlayed } from "../model/scene.js";
 import { NOTHING } from "../model/selection.js";
+import { aloft, letGo, lift } from "./aloft.js";
+import { drawHauls, haulOf, lingerOf } from "./hauls.js";
 import { Moments } from "./moments.js";
 import { spotOf } from "./motion.js";
 import { drawSurround } from "./surround.js";
 
-const BEAT_MS = 200;
-const READ_CARD_MS = 600;
-const READ_TAKE_MS = 600;
-const READ_SET_MS = 250;
+// The table waits only for what must be seen in order: benchmarks/pace.py adds it up.
+const BEAT_MS = 110;
+const READ_AIM_MS = 340;
+const BEFORE_COUNT_MS = 450;
 const SOUNDS = /** @type {const} */ ({ take: "take", build: "build", raise: "build", trail: "play" });
 
 /** Plays events on the board, as scenes that the cards fly between. */
@@ -39,28 +40,28 @@ export class Director {
   /**
    * Change to a scene. Cards that stay slide to their new places.
    * @param {Scene} scene
-   * @param {{from?: HTMLElement, to?: HTMLElement}} [ends] where new cards come from, and old ones go
+   * @param {Spot} [from] where new cards come from
    */
-  async show(scene, { from, to } = {}) {
-    const before = this.#board.facesIn();
-    if (to) {
-      const staying = this.#board.facesIn(scene);
-      const leaving = before.filter((face) => !staying.includes(face));
-      part(this.#root, "showing").classList.add("is-leaving");
-      await this.#motion.leave(leaving, spotOf(to));
-      part(this.#root, "showing").classList.remove("is-leaving");
-    }
-    const origin = from && spotOf(from);
-    const spots = new Map(before.map((face) => [face, spotOf(face)]));
+  async show(scene, from) {
+    const sliding = this.#draw(scene, from);
+    drawHauls(this.#root, scene);
+    await sliding;
+    return scene;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Spot} [from]
+   */
+  #draw(scene, from) {
+    const spots = new Map(this.#board.facesIn().map((face) => [face, letGo(face)]));
     drawSurround(this.#root, scene);
     this.#board.draw(scene);
-    const aim = scene.showing?.aim ?? null;
-    this.#board.mark({ ...NOTHING, ...aim }, aim, false);
-
-    const arriving = this.#board.facesIn().filter((face) => !spots.has(face));
-    const slides = [...spots].map(([face, was]) => face.isConnected && this.#motion.slide(face, was));
-    await Promise.all([...slides, origin && this.#motion.arrive(arriving, origin)]);
-    return scene;
+    this.#board.mark(NOTHING, null, false);
+    const faces = this.#board.facesIn();
+    const arriving = faces.filter((face) => !spots.has(face));
+    const slides = [...spots].map(([face, was]) => faces.includes(face) && this.#motion.slide(face, was));
+    return Promise.all([...slides, from && this.#motion.arrive(arriving, from)]);
   }
 
   /**
@@ -81,43 +82,78 @@ export class Director {
       await this.#motion.pause(BEAT_MS);
       sound("deal");
     }
-    const from = isDraw(deal) ? part(this.#root, "deals") : this.#plateOf(scene, deal.dealer);
-    const dealt = await this.show(afterDeal(scene, deal), { from });
-    if (deal.call) await this.#moments.call(deal.call, isDraw(deal));
-    return dealt;
+    const stock = this.#inSight("stock") ?? this.#placeOf(scene, deal.dealer);
+    if (deal.call) this.#moments.call(deal.call, isDraw(deal));
+    return this.show(afterDeal(scene, deal), spotOf(stock));
   }
 
   /**
-   * Another seat's move is shown slowly enough to read: first the card, then what it takes.
    * @param {Scene} scene
    * @param {Move} move
    */
   async move(scene, move) {
-    const { seat, card } = move;
+    const isOwn = scene.hand.includes(move.card);
+    if (!isOwn) await this.#motion.pause(BEAT_MS);
+    const face = this.#board.faceOf(move.card);
     const landed = afterMove(scene, move);
-    const from = this.#board.backsOf(seat);
-    if (seat !== scene.seat) {
-      await this.#motion.pause(BEAT_MS);
-      sound("play");
-      if (move.kind === "trail") return this.show(landed, { from });
-      const aim = {
-        loose: move.loose,
-        builds: [...move.builds, ...(move.result ? [move.result.total] : [])],
-      };
-      const showing = { groups: [[card]], caption: move.text, aim };
-      await this.show({ ...withCardPlayed(scene, move), showing }, { from });
-      await this.#motion.pause(READ_CARD_MS);
-    }
-    if (move.kind === "take") {
-      const told = { name: scene.players[seat].name, sums: move.sums };
-      const caption = seat === scene.seat ? say("You take {sums}", told) : say("{name} takes {sums}", told);
-      const showing = { groups: [[card], ...move.sets], caption, aim: null };
-      await this.show({ ...landed, turn: seat, piles: scene.piles, earned: scene.earned, showing });
-      await this.#motion.hold(READ_TAKE_MS + (seat === scene.seat ? 0 : READ_SET_MS * move.sets.length));
+    let from = spotOf(face.isConnected ? face : this.#handOf(scene, move.seat));
+    if (move.kind === "take" || (!isOwn && move.kind !== "trail")) {
+      await this.#aim(scene, move, isOwn ? letGo(face) : from);
+      from = letGo(face);
     }
     sound(SOUNDS[move.kind]);
-    await this.show(landed, move.kind === "take" ? { to: this.#plateOf(scene, seat) } : {});
+    if (move.kind === "take") await this.#collect(landed, move.seat, haulOf(move), from);
+    else await this.show(landed, from);
     return move.foreseen ? landed : this.conclude(landed, move);
+  }
+
+  /**
+   * Lay the played card on the corner of what it uses. Another seat's is left there, to be read.
+   * @param {Scene} scene
+   * @param {Move} move
+   * @param {Spot} from
+   */
+  async #aim(scene, move, from) {
+    const { card, loose, result } = move;
+    const builds = [...move.builds, ...(result ? [result.total] : [])];
+    const target = loose[0] ?? scene.builds.find(({ total }) => builds.includes(total))?.cards[0];
+    this.#draw(withCardPlayed(scene, move));
+    this.#board.mark({ card: null, loose, builds }, null, false);
+    const { x, y, width } = target ? spotOf(this.#board.faceOf(target)) : from;
+    const corner = { x: x + width * 0.45, y: y + width * 0.3, width };
+    const copy = lift(this.#root, this.#board.faceOf(card), corner);
+    copy.classList.add("is-played");
+    sound("play");
+    await this.#motion.slide(copy, from);
+    if (!scene.hand.includes(card)) await this.#motion.hold(READ_AIM_MS);
+  }
+
+  /**
+   * Carry cards off the table to a seat's pile, or to linger beside it. Play goes on while they fly.
+   * @param {Scene} scene the one without them
+   * @param {number} seat
+   * @param {string[]} cards
+   * @param {Spot} packet where they are scooped up, and where the played card lies
+   */
+  async #collect(scene, seat, cards, packet) {
+    const onTable = this.#board.facesIn();
+    const faces = cards.map(this.#board.faceOf);
+    const copies = faces.map((face) =>
+      aloft(this.#root, face, onTable.includes(face) ? spotOf(face) : packet),
+    );
+    this.#root.append(copies[0]);
+    const sliding = this.show(scene);
+    const linger = lingerOf(this.#root, scene.players[seat].side);
+    const lingers = linger?.offsetParent && linger.dataset.cards === cards.join();
+    const places = /** @type {HTMLElement[]} */ (lingers ? [...linger.children] : []);
+    const pile = this.#placeOf(scene, seat);
+    for (const place of places) place.classList.add("is-awaited");
+    this.#motion
+      .gather(copies, packet, (index) => spotOf(places[index] ?? pile))
+      .then(() => {
+        for (const place of places) place.classList.remove("is-awaited");
+      });
+    await Promise.all([sliding, this.#motion.pause(BEAT_MS)]);
   }
 
   /**
@@ -128,6 +164,7 @@ export class Director {
   async conclude(scene, move) {
     const concluded = { ...scene, piles: move.piles, earned: move.earned ?? [], news: newsWith(scene, move) };
     drawSurround(this.#root, concluded);
+    drawHauls(this.#root, concluded);
     if (move.kind === "take") await this.#moments.take(concluded, move);
     return concluded;
   }
@@ -139,28 +176,28 @@ export class Director {
    */
   async count(scene, count) {
     const { seat, cards } = count.leftovers;
-    await this.#motion.pause(READ_CARD_MS);
+    const counted = afterCount(scene, count);
+    await this.#motion.pause(BEFORE_COUNT_MS);
     if (seat !== null && cards.length) {
-      const caption =
-        seat === scene.seat
-          ? say("You get what is left, for making the last take")
-          : say("{name} gets what is left, for making the last take", { name: scene.players[seat].name });
-      const showing = { groups: [[], ...cards.map((card) => [card])], caption, aim: null };
-      await this.show({ ...scene, turn: null, table: [], showing });
-      await this.#motion.hold(2 * READ_TAKE_MS);
+      const builds = scene.builds.map(({ total }) => total);
+      this.#board.mark({ card: null, loose: scene.table, builds }, null, false);
+      await this.#moments.leftovers(scene.players[seat]);
       sound("take");
+      await this.#collect(counted, seat, cards, spotOf(this.#board.faceOf(cards[0])));
+      await this.#motion.pause(BEFORE_COUNT_MS);
     }
-    return this.show(afterCount(scene, count), seat === null ? {} : { to: this.#plateOf(scene, seat) });
+    return this.show(counted);
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {number} seat
-   */
-  #plateOf(scene, seat) {
-    const plate = part(this.#root, `side-${scene.players[seat].side}`);
-    if (plate.offsetParent) return plate;
-    // A guide has taken the plates' place.
-    return seat === scene.seat ? part(this.#root, "hand") : this.#board.backsOf(seat);
+  /** @param {string} name a part that a guide may have taken the place of */
+  #inSight(name) {
+    const node = /** @type {HTMLElement | null} */ (this.#root.querySelector(`[data-part="${name}"]`));
+    return node?.offsetParent ? node : null;
   }
+
+  /** @type {(scene: Scene, seat: number) => HTMLElement} */
+  #handOf = (scene, seat) => (seat === scene.seat ? part(this.#root, "hand") : this.#board.backsOf(seat));
+
+  /** @type {(scene: Scene, seat: number) => HTMLElement} */
+  #placeOf = (scene, seat) => this.#inSight(`pile-${scene.players[seat].side}`) ?? this.#handOf(scene, seat);
 }

@@ -1,4 +1,4 @@
-// What is worth stopping for: the taking of a card with a nickname, a sweep, the dealer's call.
+// What is worth a word: a card with a nickname, the dealer's call, the leftovers. Only a sweep stops play.
 /** @import {Motion} from "./motion.js" */
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Move} from "../model/types.js" */
@@ -6,12 +6,16 @@ import { cardFace, nicknames } from "../../shared/card.js";
 import { el, part } from "../../shared/dom.js";
 import { sound } from "../../shared/sound.js";
 import { say, sayPlural } from "../../shared/text.js";
+import { haulOf } from "./hauls.js";
 
-const BANNER_MS = 1000;
+const BANNER_MS = 1500;
+const BRIEF_MS = 800;
+const SWEEP_MS = 1100;
+const SPARKS = 18;
 const HELD = { opacity: 1, transform: "none" };
 const BANNER = [
-  { opacity: 0, transform: "scale(0.7)", easing: "ease-out" },
-  { ...HELD, offset: 0.18 },
+  { opacity: 0, transform: "scale(0.6)", easing: "cubic-bezier(0.2, 1.5, 0.5, 1)" },
+  { ...HELD, offset: 0.22 },
   { ...HELD, offset: 0.85 },
   { opacity: 0, transform: "scale(1.08)" },
 ];
@@ -21,9 +25,14 @@ const GLEAM = [
   { opacity: 0, transform: "translateX(200%) skewX(-14deg)" },
 ];
 
+/** @type {(words: string, detail: string) => HTMLElement} */
+const worded = (words, detail) => el("span", "", el("strong", "", words), " ", detail);
+
 export class Moments {
   #root;
   #motion;
+  /** Banners wait here for their turn, and the table does not. */
+  #queue = Promise.resolve();
 
   /**
    * @param {HTMLElement} root
@@ -40,42 +49,77 @@ export class Moments {
    */
   call(call, afterDraw) {
     const detail = afterDraw ? say("The stock has run out") : say("The last deal of the round");
-    return this.#banner(say("“{call}”", { call }), detail);
+    this.#banner(BANNER_MS, [worded(say("“{call}”", { call }), detail)]);
+  }
+
+  /** @param {Server.PlayerData} player */
+  leftovers({ name, you }) {
+    const words = you
+      ? say("You get what is left, for making the last take")
+      : say("{name} gets what is left, for making the last take", { name });
+    return this.#banner(BANNER_MS, [words]);
   }
 
   /**
    * @param {Scene} scene
    * @param {Move} move
    */
-  async take({ players, points, sweeps_score }, { seat, card, sets, sweep }) {
-    const { name, you } = players[seat];
-    for (const taken of [card, ...sets.flat()]) {
+  async take({ players, points, sweeps_score, seat }, move) {
+    const { name, you, side } = players[move.seat];
+    for (const taken of haulOf(move)) {
       const [nickname, worth] = [nicknames[taken], points[taken]];
       if (!nickname) continue;
-      sound("prize");
       const detail = you
         ? sayPlural("{count} point for you", "{count} points for you", worth)
         : sayPlural("{count} point for {name}", "{count} points for {name}", worth, { name });
-      await this.#banner(say("{nickname}!", { nickname }), worth ? detail : name, cardFace(taken, worth));
+      const content = [
+        cardFace(taken, worth),
+        worded(say("{nickname}!", { nickname }), worth ? detail : name),
+      ];
+      this.#banner(move.sweep ? BRIEF_MS : BANNER_MS, content, () => sound("prize"));
     }
-    if (!sweep) return;
-    sound("sweep");
-    const gleam = this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BANNER_MS * 0.8 });
+    if (!move.sweep) return;
     const cleared = you ? say("You cleared the table") : say("{name} cleared the table", { name });
-    const detail = sweeps_score ? cleared : say("Sweeps score nothing in this game");
-    await Promise.all([gleam, this.#banner(say("Sweep!"), detail)]);
+    const content = worded(say("Sweep!"), sweeps_score ? cleared : say("Sweeps score nothing in this game"));
+    content.className = "sweep";
+    const isOurs = side === players[seat].side;
+    await this.#banner(SWEEP_MS, [content], () => {
+      sound(isOurs ? "sweep" : "swept");
+      this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BRIEF_MS, easing: "ease-in-out" });
+      if (isOurs && sweeps_score) this.#sparkle();
+    });
+  }
+
+  #sparkle() {
+    Array.from({ length: SPARKS }, async (_, index) => {
+      const spark = el("i", "spark");
+      part(this.#root, "gleam").after(spark);
+      const turn = `rotate(${index / SPARKS}turn)`;
+      const keyframes = [
+        { opacity: 1, transform: `${turn} translateX(2em)` },
+        { opacity: 1, offset: 0.8 },
+        { opacity: 0, transform: `${turn} translateX(${9 + (index % 3) * 3}em) rotate(0.4turn)` },
+      ];
+      await this.#motion.animate(spark, keyframes, { duration: SWEEP_MS });
+      spark.remove();
+    });
   }
 
   /**
-   * @param {string} words
-   * @param {string} detail
-   * @param {HTMLElement | string} picture
+   * @param {number} duration
+   * @param {(HTMLElement | string)[]} content
+   * @param {() => void} [onShow]
    */
-  async #banner(words, detail, picture = "") {
+  #banner(duration, content, onShow) {
     const banner = part(this.#root, "banner");
-    banner.replaceChildren(picture, el("span", "", el("strong", "", words), detail));
-    const pop = this.#motion.animate(banner, BANNER, { duration: BANNER_MS, easing: "linear" });
-    await Promise.all([pop, this.#motion.hold(BANNER_MS)]);
-    banner.replaceChildren();
+    this.#queue = this.#queue.then(async () => {
+      banner.replaceChildren(...content);
+      banner.classList.toggle("is-sweep", banner.querySelector(".sweep") !== null);
+      onShow?.();
+      const pop = this.#motion.animate(banner, BANNER, { duration, easing: "linear" });
+      await Promise.all([pop, this.#motion.hold(duration)]);
+      banner.replaceChildren();
+    });
+    return this.#queue;
   }
 }

@@ -1,10 +1,12 @@
 import { readSetting } from "../../shared/settings.js";
 
-const FLIGHT_MS = 320;
-const STAGGER_MS = 45;
-const LONGEST_STAGGER_MS = 360;
-const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
-const PACES = { relaxed: 1.6, normal: 1, quick: 0.5 };
+const FLIGHT_MS = 270;
+const GATHER_MS = 460;
+const STAGGER_MS = 40;
+const LONGEST_STAGGER_MS = 280;
+/** A card leaves the fingers fast, and the felt slows it. */
+const THROWN = "cubic-bezier(0.25, 0.55, 0.25, 1)";
+const PACES = { relaxed: 1.8, normal: 1, quick: 0.45 };
 
 /** How long things take at the player's speed setting, against the normal speed. */
 export function pace() {
@@ -27,10 +29,25 @@ export function spotOf(node) {
  * @param {Spot} here
  * @param {Spot} there
  */
-function shifted(here, there) {
-  const scale = there.width / (here.width || 1);
-  return { transform: `translate(${there.x - here.x}px, ${there.y - here.y}px) scale(${scale})` };
+function shifted(here, there, degrees = 0) {
+  const [x, y, scale] = [there.x - here.x, there.y - here.y, there.width / (here.width || 1)];
+  return { transform: `translate(${x}px, ${y}px) scale(${scale}) rotate(${degrees}deg)` };
 }
+
+/**
+ * A card that goes far rises off the felt, and leans the way that it is going.
+ * @param {Spot} here where it lands
+ * @param {Spot} from
+ */
+function thrown(here, from) {
+  const [x, y] = [here.x - from.x, here.y - from.y];
+  const top = { x: here.x - x / 3, y: here.y - y / 3, width: here.width * 1.14 };
+  const rise = Math.abs(y) > here.width ? [{ ...shifted(here, top, x < 0 ? -6 : 6), offset: 0.66 }] : [];
+  return [shifted(here, from), ...rise, shifted(here, here)];
+}
+
+/** @param {number} index */
+const stagger = (index) => Math.min(index * STAGGER_MS, LONGEST_STAGGER_MS);
 
 /** Every animation and pause of the table, so that one tap can skip them and one setting pace them. */
 export class Motion {
@@ -56,7 +73,7 @@ export class Motion {
    */
   async animate(node, keyframes, timing) {
     if (this.#reduced.matches) return;
-    await this.#run(new KeyframeEffect(node, keyframes, { easing: EASING, fill: "backwards", ...timing }));
+    await this.#run(new KeyframeEffect(node, keyframes, { easing: THROWN, fill: "backwards", ...timing }));
   }
 
   /**
@@ -91,7 +108,7 @@ export class Motion {
   async slide(node, was) {
     const here = spotOf(node);
     if (Math.hypot(here.x - was.x, here.y - was.y, here.width - was.width) < 1) return;
-    await this.animate(node, [shifted(here, was), { transform: "none" }], { duration: FLIGHT_MS });
+    await this.animate(node, thrown(here, was), { duration: FLIGHT_MS });
   }
 
   /**
@@ -101,23 +118,30 @@ export class Motion {
    */
   arrive(nodes, from) {
     const flights = nodes.map((node, index) => {
-      const start = { ...shifted(spotOf(node), from), opacity: 0 };
-      const keyframes = [start, { opacity: 1, offset: 0.3 }, { transform: "none", opacity: 1 }];
-      const delay = Math.min(index * STAGGER_MS, LONGEST_STAGGER_MS);
-      return this.animate(node, keyframes, { duration: FLIGHT_MS, delay });
+      const [start, ...rest] = thrown(spotOf(node), from);
+      // Those that wait their turn are out of sight.
+      const keyframes = [{ ...start, opacity: index ? 0 : 1 }, { opacity: 1, offset: 0.25 }, ...rest];
+      return this.animate(node, keyframes, { duration: FLIGHT_MS, delay: stagger(index) });
     });
     return Promise.all(flights);
   }
 
   /**
-   * @param {HTMLElement[]} nodes
-   * @param {Spot} to
+   * Scoop floating cards into a packet, and carry it off. They are gone when it lands.
+   * @param {HTMLElement[]} copies
+   * @param {Spot} packet
+   * @param {(index: number) => Spot} placeOf where each ends
    */
-  leave(nodes, to) {
-    const flights = nodes.map((node) => {
-      const end = { ...shifted(spotOf(node), to), opacity: 0 };
-      const keyframes = [{ transform: "none", opacity: 1 }, { opacity: 1, offset: 0.8 }, end];
-      return this.animate(node, keyframes, { duration: FLIGHT_MS * 1.2 });
+  gather(copies, packet, placeOf) {
+    const flights = copies.map(async (copy, index) => {
+      const here = spotOf(copy);
+      const keyframes = [
+        { ...shifted(here, here), easing: THROWN },
+        { ...shifted(here, packet, (index % 3) * -6), offset: 0.36, easing: "ease-in-out" },
+        shifted(here, placeOf(index)),
+      ];
+      await this.animate(copy, keyframes, { duration: GATHER_MS, easing: "linear" });
+      copy.remove();
     });
     return Promise.all(flights);
   }

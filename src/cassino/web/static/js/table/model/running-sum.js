@@ -1,6 +1,6 @@
 // The selection in words, as it grows.
 /** @import {Offer} from "./selection.js" */
-/** @import {Selection, View} from "./types.js" */
+/** @import {Kind, Selection, View} from "./types.js" */
 import { cardLabel } from "../../shared/card.js";
 import { listed, say, sayPlural } from "../../shared/text.js";
 
@@ -23,9 +23,9 @@ function asTake({ values, choices }, { card, loose, builds }) {
 const sumOf = (terms) => terms.reduce((a, b) => a + b, 0);
 
 /**
- * "Your 8♠ with 3 + 5 = 8 and the build of 8".
+ * "Your 8♠ with 3 + 5 = 8 and the build of 8". In a build the played card counts too: "Your 3♦ + 5 = 8".
  * @param {View} view
- * @param {Selection} selection
+ * @param {Selection & {meant?: Kind}} selection
  * @param {Offer[]} offers
  */
 export function describe(view, selection, offers) {
@@ -38,6 +38,13 @@ export function describe(view, selection, offers) {
     .map((total) => (total === 1 ? say("the build of aces") : say("the build of {total}", { total })));
   const built = takes ? 0 : (offers.find(({ action }) => action.result)?.action.result?.total ?? 0);
   const cards = loose.map(cardLabel).join(" ");
+  const own = card ? view.values[card[0]] : 0;
+  const sum = own + sumOf(terms);
+  const isOneBuild = built ? built === sum : !takes && selection.meant === "build";
+  if (card && isOneBuild && !builds.length && terms.length <= MOST_TERMS && terms.every(Boolean)) {
+    const added = [cardLabel(card), ...terms].join("\u00a0+\u00a0");
+    return say("Your {terms}\u00a0=\u00a0{sum}", { terms: added, sum });
+  }
   if (built && sumOf(terms) > built) {
     named.unshift(say("{cards} in sets of {total}", { cards, total: built }));
   } else if (terms.length > 1 && terms.every(Boolean)) {

@@ -62,12 +62,18 @@ export function offersFor(view, selection, answer) {
 }
 
 /** @param {Offer[]} offers */
+export function tableOffers(offers) {
+  return offers.filter(({ action }) => action.kind !== "trail");
+}
+
+/** @param {Offer[]} offers */
 export function usesTable(offers) {
-  return offers.some(({ action }) => action.kind !== "trail");
+  return tableOffers(offers).length > 0;
 }
 
 /**
- * Tapping a hand card selects its best take, unless the player picked table cards first that it can use.
+ * Tapping a hand card selects its best take. Table cards that were picked first stay instead, to be used or
+ * explained, unless they are only the beginning of that take.
  * @param {View} view
  * @param {Selection} selection
  * @param {string} card
@@ -76,20 +82,24 @@ export function usesTable(offers) {
 export function withHandCard(view, selection, card) {
   if (card === selection.card) return NOTHING;
   const kept = { ...selection, card };
-  const pickedFirst = selection.card === null && hasTargets(selection);
-  if (pickedFirst && usesTable(offersFor(view, kept, null))) return kept;
-  return { ...NOTHING, ...view.choices[card].best, card };
+  const best = { ...NOTHING, ...view.choices[card].best, card };
+  if (selection.card !== null || !hasTargets(selection)) return best;
+  const beginsBest =
+    kept.loose.every((loose) => best.loose.includes(loose)) &&
+    kept.builds.every((total) => best.builds.includes(total));
+  return beginsBest && !usesTable(offersFor(view, kept, null)) ? best : kept;
 }
 
 /**
  * The closed action whose reason the player most likely wants. A selection that works needs none.
- * @param {Selection} selection
+ * @param {Selection & {meant?: Kind}} selection with what the source takes it to mean, once it has said
  * @param {Offer[]} offers
  * @returns {Kind | undefined}
  */
 export function likeliestDoubt(selection, offers) {
   if (usesTable(offers)) return undefined;
-  return hasTargets(selection) || offers.length ? "take" : "trail";
+  if (hasTargets(selection)) return selection.meant;
+  return offers.length ? "take" : "trail";
 }
 
 /**

@@ -29,6 +29,7 @@
  * @property {(ply: number, move: string) => Promise<string | null>} [objection] asked before each move is
  *   shown or sent; a sentence stops the move, and stays beside the hand
  * @property {boolean} [refusesOften] if so, a move is not shown until `play` has accepted it
+ * @property {boolean} [isMatch] if so, the table may give tips and play a forced card, as a lesson must not
  * @property {() => Promise<MatchView>} [rematch] begins or joins the next match
  * @property {(seat: number) => Promise<View | void>} [handOver] gives a seat to the computer
  */

@@ -36,6 +36,7 @@ export function matchSource(id, { onLook, onNotice }) {
   };
 
   return {
+    isMatch: true,
     play,
     view: async () => {
       // A move on its way is waited for, not sent again, and whoever sent it tells of its failure.
