@@ -117,7 +117,8 @@ def main() -> None:
             is_slow |= mean > target
             print(
                 f"{speed}: {len(waits)} waits of {mean:.0f} ms on average (target {target}), "
-                f"median {statistics.median(waits):.0f}, {sum(waits) / 1000:.0f} s in all; {taps} taps by {way}"
+                f"median {statistics.median(waits):.0f}, {sum(waits) / 1000:.0f} s in all; "
+                f"{taps} taps by {way}"
             )
     sys.exit(is_slow)
 

@@ -56,8 +56,13 @@ def drag_by_finger(page, start, end):
 
 
 def bare_felt(table):
-    box = table.middle.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + 3
+    return table.middle.evaluate("""async (table) => {
+      const { targetAt } = await import("/static/js/table/input/drag.js");
+      const { left, top, width, height } = table.getBoundingClientRect();
+      const row = (y) => [0.5, 0.03, 0.97].map((x) => [left + x * width, top + y * height]);
+      const points = [0.03, 0.5].flatMap(row);
+      return points.find(([x, y]) => targetAt(table, { x, y }) === null);
+    }""")
 
 
 def test_the_lessons_quick_ways_work_and_a_drag_can_be_given_up(table, page):
@@ -99,11 +104,11 @@ def test_a_failed_build_is_explained_as_one_whichever_card_was_tapped_first(tabl
     table.loose("4D").tap()
     table.held("9H").tap()
     expect(table.note).to_have_text("2 + 4 makes 6, not 9.")
-    page.goto(f"{table.server}/learn#sweeps")
-    table.loose("3D").tap()
-    table.held("6S").tap()
-    expect(table.note).to_have_text("To build 9 you must still hold a 9 to take it with.")
-    expect(page.locator(".prompt")).to_have_text("Your 6♠ + 3 = 9")
+    page.goto(f"{table.server}/learn#trailing")
+    table.loose("7D").tap()
+    table.held("4D").tap()
+    expect(table.note).to_have_text("A build can't be 11: totals go from 1 to 10.")
+    expect(page.locator(".prompt")).to_have_text("Your 4♦ + 7 = 11")
 
 
 def only_a_sum_to_take(view):

@@ -70,5 +70,5 @@ def test_a_build_that_is_not_there_cannot_be_joined():
 )
 def test_a_selection_that_fails_is_explained_as_what_it_was_meant_to_be(hand, loose, builds, why):
     seen = position(hand, loose, build(6, "2H 4H", 1))
-    offered = choose_selection(seen, cards(hand)[0], cards(loose), builds, ENGLISH)
+    offered = choose_selection(seen, *cards(hand[:2]), cards(loose), builds, ENGLISH)
     assert offered["why"][offered["meant"]] == why

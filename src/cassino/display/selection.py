@@ -69,8 +69,8 @@ def likeliest_kind(position: Position, card: Card, loose: Cards, builds: tuple[i
     if len(builds) == 1 and split([value, *values], builds[0]):
         return "build"
     if len(builds) == 1 and value < builds[0]:
-        raises = value + builds[0] <= rules.highest_build
-        return "raise" if not loose or (raises and value + sum(values) > builds[0]) else "build"
+        is_raise = not loose or builds[0] + value + sum(values) in _held_totals(position, card)
+        return "raise" if is_raise else "build"
     if builds:
         raised = min(builds) + value
         is_raise = value not in builds and raised <= rules.highest_build and set(builds[1:]) <= {raised}

@@ -23,6 +23,19 @@ function asTake({ values, choices }, { card, loose, builds }) {
 const sumOf = (terms) => terms.reduce((a, b) => a + b, 0);
 
 /**
+ * Those that a selection is the beginning of.
+ * @param {Selection} selection
+ * @param {Server.Action[]} actions
+ */
+function actionsAhead({ loose, builds }, actions) {
+  return actions.filter(
+    (action) =>
+      builds.every((total) => action.builds.includes(total) || total === action.joins) &&
+      Object.keys(action.moves).some((cards) => loose.every((card) => cards.includes(card))),
+  );
+}
+
+/**
  * "Your 8♠ with 3 + 5 = 8 and the build of 8". In a build the played card counts too: "Your 3♦ + 5 = 8".
  * @param {View} view
  * @param {Selection & {meant?: Kind}} selection
@@ -40,7 +53,9 @@ export function describe(view, selection, offers) {
   const cards = loose.map(cardLabel).join(" ");
   const own = card ? view.values[card[0]] : 0;
   const sum = own + sumOf(terms);
-  const isOneBuild = built ? built === sum : !takes && selection.meant === "build";
+  const ahead = actionsAhead(selection, view.choices[card ?? ""]?.actions ?? []);
+  const mayTake = takes || ahead.some(({ kind }) => kind === "take");
+  const isOneBuild = built ? built === sum : !mayTake && selection.meant === "build";
   if (card && isOneBuild && !builds.length && terms.length <= MOST_TERMS && terms.every(Boolean)) {
     const added = [cardLabel(card), ...terms].join("\u00a0+\u00a0");
     return say("Your {terms}\u00a0=\u00a0{sum}", { terms: added, sum });
@@ -75,12 +90,7 @@ export function describe(view, selection, offers) {
  * @param {Server.Action[]} actions those of the selected card
  */
 export function stillNeeded(view, selection, actions) {
-  const { loose, builds } = selection;
-  const ahead = actions.filter(
-    (action) =>
-      builds.every((total) => action.builds.includes(total) || total === action.joins) &&
-      Object.keys(action.moves).some((cards) => loose.every((card) => cards.includes(card))),
-  );
+  const ahead = actionsAhead(selection, actions);
   if (!ahead.length) return "";
   const { goal, terms } = asTake(view, selection);
   const part = sumOf(terms) % goal;
