@@ -51,6 +51,8 @@ export class Drag {
     this.#motion = motion;
     this.#chooser = chooser;
     root.addEventListener("pointerdown", (event) => this.#press(event));
+    // Or else Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+    part(root, "hand").addEventListener("touchmove", (event) => this.#wasDragged && event.preventDefault());
     // A mouse clicks at the end of a drag too.
     root.addEventListener(
       "click",
