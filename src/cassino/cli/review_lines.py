@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cassino.coach.reviews.review import Review, ReviewedMove, has_accuracy, is_error, numbered, shown_label
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag, player_tag
+from cassino.game.record.ending import written_ending
 from cassino.game.score import outcome_for
 from cassino.text import counted
 
@@ -16,7 +17,8 @@ def _outcome(match: Match, seat: int) -> str:
     side = match.rules.side_of(seat)
     others = [match.scores[other] for other in range(match.rules.sides) if other != side]
     verb = {"won": "won", "lost": "lost", "drawn": "drew"}[outcome_for(match, seat)]
-    return f"{verb} {'–'.join(map(str, [match.scores[seat], *others]))}"
+    scores = "–".join(map(str, [match.scores[seat], *others]))
+    return f"{verb} at {scores}: {written_ending(match.forfeit)}" if match.forfeit else f"{verb} {scores}"
 
 
 def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
@@ -48,7 +50,7 @@ def review_lines(record: Record, seat: int, review: Review) -> Iterator[str]:
     }
     for source, points in parts.items():
         yield f"{source:17}  {points + 0.0:+5.1f}"  # Never a negative zero.
-    yield f"Margin {review['margin']:+d}"
+    yield f"Margin {review['margin']:+d}" + (", without the unfinished round" if record.match.forfeit else "")
 
 
 def _remarks(move: ReviewedMove, review: Review) -> str:

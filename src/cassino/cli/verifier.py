@@ -8,6 +8,7 @@ from cassino.game.cards import Cards, codes
 from cassino.game.dealing import deal_pack
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag
+from cassino.game.record.ending import written_ending
 from cassino.game.record.writer import tally
 from cassino.game.shuffle import computer_seed, seed_hash, shuffled_pack
 from cassino.players.levels import ENGINE_VERSION, LEVELS
@@ -30,7 +31,8 @@ def check_record(record: Record, seen_hash: str | None = None) -> Iterator[Findi
     yield Finding("Hash", *_hash(record, seen_hash))
     yield Finding("Shuffle", *_shuffle(match))
     yield Finding("Moves", "ok", f"All {match.ply} moves are legal.")
-    yield Finding("Result", "ok", f"The count gives {tally(match.rules, match.scores)}.")
+    ending = f", and then {written_ending(match.forfeit)}" if match.forfeit else ""
+    yield Finding("Result", "ok", f"The count gives {tally(match.rules, match.scores)}{ending}.")
     yield Finding("Computer", *_computer(record))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from cassino.game.dealing import Dealing, deal_pack
 from cassino.game.errors import IllegalMoveError, NoCardsError, NotationError
@@ -16,6 +17,15 @@ from cassino.text import Message
 
 NO_SEED = b""
 """The seed of a match that was played with real cards."""
+
+Cause = Literal["resigned", "time"]
+
+
+class Forfeit(NamedTuple):
+    """Who lost a match before it was played out, and how."""
+
+    seat: int
+    cause: Cause
 
 
 @lru_cache(maxsize=256)
@@ -36,6 +46,7 @@ class Match:
         self.rules = rules
         self.seed = seed
         self.rounds: list[Round] = []
+        self.forfeit: Forfeit | None = None
         self._dealings = dealings
         self._start_round(rules.seats - 1 if dealer is None else dealer, (0,) * rules.seats)
 
@@ -76,6 +87,13 @@ class Match:
         self.rounds[-1].play(read_move(move) if isinstance(move, str) else move)
         self._move_on()
 
+    def concede(self, seat: int, cause: Cause = "resigned") -> None:
+        """End the match as a loss for the seat's side, on any turn. The round in play is not counted."""
+        check_seat(self.rules, seat)
+        if self.over:
+            raise IllegalMoveError(Message("The match is over."))
+        self.forfeit = Forfeit(seat, cause)
+
     def before(self, step: int) -> "Match":
         """The match as it stood when `step` moves had been played."""
         dealings = [played.dealing for played in self.rounds]
@@ -90,11 +108,11 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.rounds[-1].over
+        return self.forfeit is not None or self.rounds[-1].over
 
     @property
     def turn(self) -> int | None:
-        return self.rounds[-1].turn
+        return None if self.forfeit else self.rounds[-1].turn
 
     @property
     def ply(self) -> int:
@@ -116,6 +134,12 @@ class Match:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The winning side's seats: none until the match is over, and none if it is drawn."""
+        """The winning side's seats: none until the match is over, and none if it is drawn.
+
+        After a forfeit, every other side wins.
+        """
+        seats, side_of = range(self.rules.seats), self.rules.side_of
+        if self.forfeit:
+            return tuple(seat for seat in seats if side_of(seat) != side_of(self.forfeit.seat))
         side = self.rounds[-1].board.winner() if self.over else -1
-        return tuple(seat for seat in range(self.rules.seats) if self.rules.side_of(seat) == side)
+        return tuple(seat for seat in seats if side_of(seat) == side)

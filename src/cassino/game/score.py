@@ -31,6 +31,8 @@ def outcome_for(match: Match, seat: int) -> Outcome:
 def score_of(match: Match, seat: int) -> Score:
     rules = match.rules
     target = rules.target or rules.family.target
+    if match.forfeit:  # Or giving up at once would keep the computer short of every point.
+        return Score(match.scores[seat], target, 0, 0)
     others = max(
         score for other, score in enumerate(match.scores) if rules.side_of(other) != rules.side_of(seat)
     )

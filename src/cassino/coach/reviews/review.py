@@ -1,5 +1,6 @@
 """Review one seat's play in a finished match, or in a record that stops early."""
 
+import math
 from collections.abc import Callable, Container, Iterator, Sequence
 from statistics import fmean
 from typing import Any, NotRequired
@@ -83,6 +84,8 @@ class Review(TypedDict):
     """A record that stops early has no margin, and so none of its parts."""
     unjudged: NotRequired[int]
     """How many of the seat's last moves there came from a hand that the record does not give."""
+    counted_rounds: NotRequired[int]
+    """Only after a forfeit, when the margin and its parts leave out the round that was in play."""
 
 
 def review(
@@ -98,7 +101,8 @@ def review(
         raise CassinoError(Message("A match can be reviewed once it is over."))
     all_turns = list(turns_of(match, seat))
     turns = [turn for turn in all_turns if len(turn[2].hand) == turn[2].hand_sizes[seat]]
-    total = max(len(turns) + len(match.rounds) * match.over, 1)
+    counted = [each for each in match.rounds if each.over and match.over]
+    total = max(len(turns) + len(counted), 1)
     report = on_progress or (lambda _done, _total: None)
     report(0, total)
     moves: list[ReviewedMove] = []
@@ -116,9 +120,11 @@ def review(
     }
     if not match.over:
         return {**made, "unfinished": True, "unjudged": len(all_turns) - len(turns)}
+    if match.forfeit:
+        made |= {"counted_rounds": len(counted), "unjudged": len(all_turns) - len(turns)}
     luck = their_errors = 0.0
     rival = _rival(match.rules, match.scores, seat)
-    for done, each in enumerate(match.rounds, start=len(moves) + 1):
+    for done, each in enumerate(counted, start=len(moves) + 1):
         luck += luck_in(each, seat, redeals)
         their_errors += _errors_of(rival, each, min(search, QUICK, key=lambda each: each.worlds))
         report(done, total)
@@ -259,7 +265,8 @@ def _balanced(review: Review) -> Review:
     """With the seat's errors, and the remainder that makes the parts add up to the margin."""
     if "their_errors" not in review:
         return review
-    own = round(sum(move["loss"] for move in review["moves"]), 1)
+    last = review.get("counted_rounds", math.inf)
+    own = round(sum(move["loss"] for move in review["moves"] if move["round"] <= last), 1)
     rest = review["margin"] - review["luck"] + own - review["their_errors"]
     return {**review, "own_errors": own, "unexplained": round(rest, 1) + 0.0}  # Never a negative zero.
 

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 
 from cassino.game.errors import IllegalMoveError, NoCardsError, RecordError
 from cassino.game.match import NO_SEED, Match
+from cassino.game.record.ending import read_ending
 from cassino.game.record.hands import dealing_of, too_few_moves
 from cassino.game.record.outline import Outline, outline_rounds
 from cassino.game.record.seats import Seating
 from cassino.game.record.tags import (
     COPIED,
+    ENDING,
     FORMAT,
     FROM_MATCH,
-    check_format,
     player_tag,
     proper_name,
     read_copied,
+    read_version,
     rules_from_tags,
 )
 from cassino.game.record.text import Line, error_at, read_lines, tag_line
@@ -48,12 +50,18 @@ def read_record(saved: bytes | str, *, most_rounds: int | None = None, may_stop:
     if not outlines:
         raise error_at(max(tag.number for tag in tags.values()), "The tags are followed by no moves.")
     seating, seed = Seating(outlines, tags), _digits(tags.get("Seed")) or NO_SEED
-    match = _unfinished(outlines, seating.dealers) if may_stop else None
-    if match is None:
+    # In format 1, a tag of that name means nothing.
+    ending = tags.pop(ENDING, None) if read_version(tags["Format"]) > 1 else None
+    if ending:
+        match = _forfeited(outlines, seating, seed, ending)
+    elif may_stop and not (so_far := _as_far_as_written(outlines, seating.dealers, NO_SEED)).over:
+        match = so_far
+    else:  # A finished match must say all that a finished one does.
         dealings = list(map(dealing_of, outlines, seating.dealers))
         match = Match(rules, seed, dealings=dealings, dealer=seating.dealers[0])
         for outline in outlines:
             _play_round(match, outline)
+    if match.over:
         _check_tally(tags.get("Result"), tally(rules, match.scores))
     stated_hash = _digits(tags.get("SeedHash"))
     described = {name: line.text for name, line in tags.items() if name not in FROM_MATCH}
@@ -62,8 +70,16 @@ def read_record(saved: bytes | str, *, most_rounds: int | None = None, may_stop:
     return Record(match, described, stated_hash.hex() if stated_hash else None, copied)
 
 
-def _unfinished(outlines: list[Outline], dealers: list[int]) -> Match | None:
-    """None if the match is finished after all, and so must say all that a finished one does."""
+def _forfeited(outlines: list[Outline], seating: Seating, seed: bytes, ending: Line) -> Match:
+    forfeit = read_ending(ending, seating.seat_of)
+    match = _as_far_as_written(outlines, seating.dealers, seed)
+    if match.over:
+        raise error_at(ending.number, "The moves finish the match, so it has no tag {tag}.", tag=ENDING)
+    match.concede(*forfeit)
+    return match
+
+
+def _as_far_as_written(outlines: list[Outline], dealers: list[int], seed: bytes) -> Match:
     *earlier, last = outlines
     rules = last.rules
     dealings = [
@@ -71,10 +87,10 @@ def _unfinished(outlines: list[Outline], dealers: list[int]) -> Match | None:
         dealing_of(last, dealers[-1], may_stop=True),
         dealing_of(Outline(rules, last.number + 1, last.line), 0, may_stop=True),
     ]
-    match = Match(rules, NO_SEED, dealings=dealings, dealer=dealers[0])
+    match = Match(rules, seed, dealings=dealings, dealer=dealers[0])
     for outline in outlines:
         _play_round(match, outline, may_stop=outline is last and "points" not in last.facts)
-    return None if match.over else match
+    return match
 
 
 def _split(saved: bytes | str) -> tuple[dict[str, Line], list[Line]]:
@@ -90,7 +106,7 @@ def _split(saved: bytes | str) -> tuple[dict[str, Line], list[Line]]:
         if len(tags) == MAX_TAGS:
             raise error_at(line.number, "A record has at most {most} tags.", most=MAX_TAGS)
         if name == "Format":
-            check_format(line)
+            read_version(line)
         tags[name] = line
     if "Format" not in tags:
         raise RecordError(

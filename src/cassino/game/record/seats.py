@@ -23,6 +23,12 @@ class Seating:
             self._check_movers(outline, dealer)
             self._check_dealer(outline, dealer)
 
+    def seat_of(self, written: str) -> int | None:
+        """By its number, or by a name that is one seat's alone."""
+        numbers = {str(seat + 1): {seat} for seat in range(self._seats)}
+        seats = numbers.get(written) or self._called.get(_folded(written), set())
+        return min(seats) if len(seats) == 1 else None
+
     def _first_dealer(self, outline: Outline) -> int:
         stated = outline.facts.get("dealer")
         if stated and stated.text.isdecimal():

@@ -9,8 +9,10 @@ from cassino.game.record.text import TAG_NAME, Line, blaming, error_at
 from cassino.game.rules import Rules
 from cassino.text import quoted
 
-VERSION = 1
-FORMAT = f"Cassino {VERSION}"
+FORMAT = "Cassino 1"
+FORMAT_WITH_ENDING = "Cassino 2"
+"""Only for a match that was forfeited, which a reader of format 1 would take for unfinished."""
+NEWEST_VERSION = 2
 
 # Spelled out, so that renaming a field of Rules cannot change the format. Each follows those that it needs.
 SETTINGS = {
@@ -25,6 +27,7 @@ FROM_MATCH = ("Format", "Rules", *SETTINGS, "Result", "Seed", "SeedHash")
 """The tags that the match itself settles. All others describe it."""
 
 COPIED = "Copied"
+ENDING = "Ending"
 
 _WORDS: dict[str, bool | None] = {"yes": True, "no": False, "none": None}
 _WORD_FOR = {meaning: word for word, meaning in _WORDS.items()}
@@ -43,7 +46,9 @@ def computer_tag(seat: int) -> str:
 
 
 _SEAT_TAGS = [tag(seat) for seat in range(4) for tag in (player_tag, computer_tag)]
-_KNOWN = {name.lower(): name for name in (*FROM_MATCH, *_SEAT_TAGS, "Event", "Date", "Engine", COPIED)}
+_KNOWN = {
+    name.lower(): name for name in (*FROM_MATCH, *_SEAT_TAGS, "Event", "Date", "Engine", COPIED, ENDING)
+}
 _RULE_TAGS = [name.lower() for name in ("Rules", *SETTINGS)]
 
 
@@ -61,7 +66,7 @@ def proper_name(name: str, line: int | None = None) -> str:
     return name
 
 
-def check_format(line: Line) -> None:
+def read_version(line: Line) -> int:
     found = re.fullmatch(r"cassino\s*0*([1-9][0-9]{0,8})", line.text.strip().lower())
     if not found:
         raise error_at(
@@ -70,14 +75,15 @@ def check_format(line: Line) -> None:
             text=quoted(line.text),
             format=FORMAT,
         )
-    if int(found[1]) > VERSION:
+    if int(found[1]) > NEWEST_VERSION:
         raise error_at(
             line.number,
-            "This record is in format {found}, and this release reads only format {version}. Upgrade "
-            "Cassino to read it.",
+            "This record is in format {found}, and this release reads none after format {version}. "
+            "Upgrade Cassino to read it.",
             found=found[1],
-            version=VERSION,
+            version=NEWEST_VERSION,
         )
+    return int(found[1])
 
 
 def read_copied(written: str, moves: int, line: int | None = None) -> int:

@@ -6,7 +6,17 @@ from itertools import accumulate, pairwise
 from cassino.game.cards import Cards, codes
 from cassino.game.errors import RecordError
 from cassino.game.match import Match
-from cassino.game.record.tags import COPIED, FORMAT, FROM_MATCH, proper_name, read_copied, rules_as_tags
+from cassino.game.record.ending import written_ending
+from cassino.game.record.tags import (
+    COPIED,
+    ENDING,
+    FORMAT,
+    FORMAT_WITH_ENDING,
+    FROM_MATCH,
+    proper_name,
+    read_copied,
+    rules_as_tags,
+)
 from cassino.game.record.text import tag_line
 from cassino.game.round import Round
 from cassino.game.rules import Rules
@@ -24,13 +34,15 @@ def write_record(match: Match, tags: Mapping[str, str] | None = None, *, may_sto
     if len({name.lower() for name in described}) < len(tags or {}):
         raise RecordError("Two tags have the same name, in different letter case.")
     for name in described:
-        if name in FROM_MATCH:
+        if name in FROM_MATCH or (name == ENDING and match.forfeit):
             raise RecordError(f"The tag {name} is written from the match, so it can't be given.")
     if COPIED in described:
         read_copied(described[COPIED], match.ply)
     head = {"Format": FORMAT, **described, **rules_as_tags(match.rules)}
     if match.over:
         head["Result"] = tally(match.rules, match.scores)
+    if match.forfeit:
+        head |= {"Format": FORMAT_WITH_ENDING, ENDING: written_ending(match.forfeit)}
     if match.seed:
         head |= {"SeedHash": seed_hash(match.seed), "Seed": match.seed.hex()}
     lines = [tag_line(name, value) for name, value in head.items()]
@@ -65,7 +77,7 @@ def _round_lines(played: Round) -> Iterator[str]:
     moves = list(map(str, played.moves))
     widths = [max(map(len, moves[column :: rules.seats]), default=0) for column in range(rules.seats)]
     for number, (span, hands) in enumerate(zip(deal_spans(rules), deals, strict=False), start=1):
-        if not played.over and not any(hands):
+        if not played.over and (number > max(played.deals_received) or not any(hands)):
             break
         yield from ("", f"Deal {number}")
         for seat in in_turn:

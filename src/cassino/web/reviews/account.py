@@ -29,7 +29,9 @@ def account_of(review: Review, viewer: Viewer) -> Account | None:
     own = Part(Message("Your errors") if is_you else Message("Own errors"), -review["own_errors"])
     theirs = Part(Message("Their errors"), review["their_errors"])
     rest = Part(Message("The rest"), review["unexplained"])
-    return Account([own, theirs, luck, rest], _moral(review, is_you=is_you))
+    # The margin did not decide a match that was forfeited.
+    moral = None if "counted_rounds" in review else _moral(review, is_you=is_you)
+    return Account([own, theirs, luck, rest], moral)
 
 
 def _moral(review: Review, *, is_you: bool) -> Message | None:

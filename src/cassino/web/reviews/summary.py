@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from cassino.coach.reviews.review import Review, ReviewedMove, costliest_first, numbered, shown_label, why_of
+from cassino.display.forfeit import told_forfeit
 from cassino.display.viewer import Viewer
 from cassino.game.match import Match
 from cassino.game.notation import read_move
@@ -58,6 +59,8 @@ def outcome(match: Match, viewer: Viewer) -> Message:
     """With the viewer's own score first."""
     if not match.over:
         return Plural("Unfinished after {count} move", "Unfinished after {count} moves", match.ply)
+    if match.forfeit:
+        return told_forfeit(match.forfeit, viewer)
     seat, rules = viewer.seat, match.rules
     others = [match.scores[side] for side in range(rules.sides) if side != rules.side_of(seat)]
     figures = {"name": viewer.names[seat], "scores": "–".join(map(str, [match.scores[seat], *others]))}
@@ -92,16 +95,17 @@ def chart_of(reading: Reading) -> Chart:
     review = reading.require_result()
     moves, titles, end = review["moves"], _titles(reading), reading.record.match.ply
     stops = [(move["step"], move["expected"], titles[move["step"]], shown_label(move)) for move in moves]
-    if "margin" in review:
+    if "margin" in review and "counted_rounds" not in review:
         stops.append((end, review["margin"], Message("Final result"), ""))
     else:
-        stops.append((end, moves[-1]["expected"] if moves else 0, Message("The record stops"), ""))
+        title = Message("Play stops") if "margin" in review else Message("The record stops")
+        stops.append((end, moves[-1]["expected"] if moves else 0, title, ""))
     leads = [lead for _, lead, _, _ in stops]
     top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
     bottom = math.floor(min(-_LEAST_REACH, min(leads) * _HEADROOM))
 
     def across(step: float) -> float:
-        return round(100 * step / end, 2)
+        return round(100 * step / max(end, 1), 2)
 
     def down(lead: float) -> float:
         return round(100 * (top - lead) / (top - bottom), 2)
