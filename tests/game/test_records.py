@@ -122,7 +122,7 @@ def test_a_record_is_read_as_people_save_it(saving):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ('Cassino 1"]', 'Cassino 2"]\n[New syntax', 1, "in format 2, and this release reads only format 1"),
+        ('Cassino 1"]', 'Cassino 3"]\n[New syntax', 1, "in format 3, and this release reads none after"),
         ('[Format "Cassino 1"]', "", None, "not a Cassino record"),
         ('"medium"]', '"medium"', 4, "is not a tag"),
         ('[Engine "1"]', '[date "1"]', 5, "Date is given twice"),

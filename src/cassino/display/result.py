@@ -2,6 +2,8 @@
 
 from typing_extensions import TypedDict
 
+from cassino.display.forfeit import told_forfeit
+from cassino.display.viewer import Viewer
 from cassino.game.match import Match
 from cassino.game.score import PER_POINT, Outcome, outcome_for, score_of
 from cassino.text import Language, Message, Plural, Words
@@ -17,12 +19,18 @@ class ScoreLine(TypedDict):
 class Result(TypedDict):
     outcome: Outcome
     winners: list[int]
+    how: str | None
+    """Who resigned or ran out of time, if anyone did."""
     lines: list[ScoreLine]
 
 
-def result_of(match: Match, seat: int, language: Language, *, scored: bool) -> Result:
-    lines = score_lines(match, seat, language) if scored else []
-    return {"outcome": outcome_for(match, seat), "winners": list(match.winners), "lines": lines}
+def result_of(match: Match, viewer: Viewer, *, scored: bool) -> Result:
+    return {
+        "outcome": outcome_for(match, viewer.seat),
+        "winners": list(match.winners),
+        "how": viewer.say(told_forfeit(match.forfeit, viewer)) if match.forfeit else None,
+        "lines": score_lines(match, viewer.seat, viewer.language) if scored else [],
+    }
 
 
 def score_lines(match: Match, seat: int, language: Language) -> list[ScoreLine]:

@@ -72,7 +72,7 @@ def forget_person(
         started = sa.exists().where(matches.c.id == seats.c.match_id, matches.c.started_at.is_not(None))
         vacating = seats.update().where(own).returning(seats.c.match_id)
         nobody: dict[str, object] = dict.fromkeys(
-            ("player_id", "score", "outcome", "seen_at", "reaction", "reacted_at")
+            ("player_id", "score", "outcome", "seen_at", "reaction", "reacted_at", "known_as")
         )
         nobody |= dict.fromkeys(("dismissed", "allows_watching"), False)
         left = list(connection.scalars(vacating.values(has_left=started, **nobody)))

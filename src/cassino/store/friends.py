@@ -11,11 +11,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
-from cassino.store.matches import StoredMatch, insert_match, revising, seat_rows
+from cassino.store.matches import LIVE_MODES, StoredMatch, insert_match, revising, seat_rows
 from cassino.store.schema.matches import matches, moves, seats
 
 CHANNEL = "cassino_tables"
-"""PostgreSQL's triggers send the id of a friends' match here, when a change to it is committed."""
+"""PostgreSQL's triggers send the id of a live match here, when a change to it is committed."""
 POLL_SECONDS = 0.08
 QUIET_SECONDS = 0.5
 
@@ -25,7 +25,9 @@ Watched = Callable[[], Collection[str]]
 def reseat(database: Database, match: StoredMatch) -> bool:
     """Keep the match's seats and start. False if it has been revised since it was read."""
     with database.writing() as connection:
-        if not _claim(connection, match, started_at=match.started_at):
+        if not _claim(
+            connection, match, started_at=match.started_at, turn_restarted_at=match.turn_restarted_at
+        ):
             return False
         for row in seat_rows(match):
             connection.execute(seats.update().where(_seat(match.id, row["seat"])).values(row))
@@ -59,7 +61,7 @@ def mark_seen(database: Database, match_id: str, seat: int, now: datetime, *, re
 
 def revise_friends_matches_of(connection: sa.Connection, player_id: int) -> None:
     """For when something that the player's friends see of them has changed."""
-    shared = locking_matches_of(player_id).where(matches.c.mode == "friends")
+    shared = locking_matches_of(player_id).where(matches.c.mode.in_(LIVE_MODES))
     connection.execute(revising(matches.c.id.in_(connection.scalars(shared).all())))
 
 

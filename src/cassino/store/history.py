@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
+from cassino.store.matches import BY_THE_CLOCK
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
 
 
@@ -26,11 +27,12 @@ class PastMatch(NamedTuple):
     second_try: bool = False
     repeated: bool = False
     stood_in: bool = False
-    """Whether the computer made any of the player's moves."""
+    """Whether the player's seat was handed to the computer for any move."""
+    forfeit: str | None = None
 
     @property
     def counts(self) -> bool:
-        """Only a first attempt at its deals does, played to the end with no help."""
+        """Only a first attempt at its deals does, played with no help."""
         return not (self.practice or self.repeated or self.stood_in)
 
 
@@ -56,7 +58,7 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
     is_rival = sa.or_(partners.is_not(True), (others.c.seat + seats.c.seat) % 2 == 1)
     level = sa.select(alike).where(others.c.match_id == matches.c.id, is_rival).scalar_subquery()
     stand_ins = sa.exists().where(
-        moves.c.match_id == matches.c.id, moves.c.seat == seats.c.seat, moves.c.stand_in.is_not(None)
+        moves.c.match_id == matches.c.id, moves.c.seat == seats.c.seat, moves.c.stand_in != BY_THE_CLOCK
     )
     stood_in = sa.case((matches.c.mode == "friends", stand_ins), else_=sa.false())
     rules = matches.c.rules["name"].as_string()
@@ -64,7 +66,7 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
         sa.select(matches.c.id, matches.c.finished_at, matches.c.mode, matches.c.day, rules, level)
         .add_columns(seats.c.score, seats.c.outcome, matches.c.practice, matches.c.standard)
         .add_columns(matches.c.rules["seats"].as_integer(), partners)
-        .add_columns(matches.c.second_try, matches.c.repeated, stood_in)
+        .add_columns(matches.c.second_try, matches.c.repeated, stood_in, matches.c.forfeit)
         .join_from(matches, seats)
         .where(seats.c.player_id == player_id, seats.c.score.is_not(None))
         .order_by(matches.c.finished_at.desc(), matches.c.id)
@@ -75,7 +77,8 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
 
 def _unfinished(player_id: int, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]:
     own = sa.select(*columns).join_from(seats, matches).where(seats.c.player_id == player_id)
-    return own.where(matches.c.finished_at.is_(None))
+    only_queued = sa.and_(matches.c.mode == "quick", matches.c.started_at.is_(None))
+    return own.where(matches.c.finished_at.is_(None), ~only_queued)
 
 
 def unfinished_matches(

@@ -20,13 +20,24 @@ from cassino.store.schema.people import people
 from cassino.store.schema.rating import grades
 
 UNDO = "undo"
+BY_THE_CLOCK = "clock"
+LIVE_MODES = ("friends", "quick")
 _MATCH_COLUMNS = (
     *("id", "mode", "rules", "seed", "day", "engine", "finished_at", "practice", "copied"),
-    *("standard", "revision", "started_at", "rematch_id", "second_try", "repeated"),
+    *(
+        "standard",
+        "revision",
+        "started_at",
+        "rematch_id",
+        "second_try",
+        "repeated",
+        "clock",
+        "turn_restarted_at",
+    ),
 )
 _SEAT_COLUMNS = (
     *("player_id", "level", "seen_at", "has_left", "stand_in", "dismissed"),
-    *("bot", "given_name", "allows_watching", "reaction", "reacted_at"),
+    *("bot", "given_name", "allows_watching", "reaction", "reacted_at", "known_as"),
 )
 
 # Every request reads a match, so that is one statement, built once, with all the moves in one text.
@@ -38,15 +49,14 @@ _MOVE_LINE = (
     + ("," + sa.func.coalesce(moves.c.stand_in, ""))
     + ("," + moves.c.move)
 )
+LAST_MOVED_AT = (
+    sa.select(moves.c.played_at).where(_OWN_MOVES).order_by(moves.c.ply.desc()).limit(1).scalar_subquery()
+)
 _MATCH_BY_SEAT = (
     sa.select(
         *(matches.c[name] for name in _MATCH_COLUMNS),
         sa.select(sa.func.aggregate_strings(_MOVE_LINE, ";")).where(_OWN_MOVES).scalar_subquery(),
-        sa.select(moves.c.played_at)
-        .where(_OWN_MOVES)
-        .order_by(moves.c.ply.desc())
-        .limit(1)
-        .scalar_subquery(),
+        LAST_MOVED_AT,
         sa.exists().where(closed_days.c.day == matches.c.day),
         *(seats.c[name] for name in _SEAT_COLUMNS),
         people.c.name,
@@ -73,6 +83,7 @@ class Seat:
     allows_watching: bool = False
     reaction: str | None = None
     reacted_at: datetime | None = None
+    known_as: str | None = None
     name: str | None = field(default=None, compare=False)
     name_hidden: bool = field(default=False, compare=False)
 
@@ -105,13 +116,20 @@ class StoredMatch:
     rematch_id: str | None = None
     second_try: bool = False
     repeated: bool = False
+    clock: int | None = None
+    turn_restarted_at: datetime | None = None
     day_closed: bool = field(default=False, compare=False)
     moved_at: datetime | None = field(default=None, compare=False)
     """When the last row was played."""
 
     @property
+    def is_live(self) -> bool:
+        """Whether it is between people in their own browsers."""
+        return self.mode in LIVE_MODES
+
+    @property
     def waiting(self) -> bool:
-        return self.mode == "friends" and self.started_at is None
+        return self.is_live and self.started_at is None
 
     @property
     def free_seats(self) -> list[int]:
@@ -136,11 +154,12 @@ class SeatResult:
 
 @dataclass(frozen=True)
 class Ending:
-    """What is kept together with a match's last move."""
+    """What is kept together with a match's last row."""
 
     results: dict[int, SeatResult]
     """By seat."""
     ranked_on: date | None = None
+    forfeit: str | None = None
 
 
 def add_match(database: Database, match: StoredMatch, now: datetime) -> None:
@@ -199,7 +218,7 @@ def add_move(
     ending: Ending | None = None,
     replies: Sequence[StoredMove] = (),
 ) -> bool:
-    """Keep a move or an undo, with any replies and ending, or nothing. False if that ply is already taken."""
+    """Keep a row, with any replies and ending, or nothing. False if that ply is already taken."""
     rows = (move, *replies)
     insert = _inserting_moves(len(rows))
     values = {f"{name}{n}": value for n, row in enumerate(rows) for name, value in vars(row).items()}
@@ -239,7 +258,8 @@ def _as_practice(match_id: str) -> sa.Update:
 
 
 def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datetime) -> None:
-    connection.execute(matches.update().where(matches.c.id == match_id).values(finished_at=now))
+    finishing = matches.update().where(matches.c.id == match_id)
+    connection.execute(finishing.values(finished_at=now, forfeit=ending.forfeit))
     _queue_grades(connection, match_id)
     # A seat whose player has just deleted their data keeps no result.
     is_taken = sa.or_(seats.c.player_id.is_not(None), seats.c.given_name.is_not(None))
@@ -274,6 +294,11 @@ def find_match(database: Database, match_id: str) -> StoredMatch | None:
         moved_at=moved_at,
         day_closed=day_closed,
     )
+
+
+def find_known_as(database: Database, other_id: str) -> StoredMatch | None:
+    found = database.look_up(sa.select(seats.c.match_id).where(seats.c.known_as == other_id), {})
+    return find_match(database, found[0].match_id) if found else None
 
 
 @lru_cache(maxsize=32768)

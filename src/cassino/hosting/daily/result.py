@@ -67,6 +67,8 @@ def spoiler_free(sitting: Sitting, streak: int = 0) -> Message:
         heading = Message("Cassino daily {day} (unranked)", day=sitting.day)
     own, computer = sitting.match.scores
     figures = {"own": own, "computer": computer, "score": player_score(sitting.match, sitting.seat)}
+    if sitting.match.forfeit:
+        return Joined("\n", [heading, Message("♠ Resigned at {own}–{computer} · score {score}", **figures)])
     results = {
         "won": Message("Won {own}–{computer} · score {score}", **figures),
         "lost": Message("Lost {own}–{computer} · score {score}", **figures),

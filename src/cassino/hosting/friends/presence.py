@@ -1,4 +1,4 @@
-"""Who is at a friends' match just now, judged from when each seat was last heard from."""
+"""Who is at a live match just now, judged from when each seat was last heard from."""
 
 from datetime import datetime, timedelta
 
@@ -20,7 +20,8 @@ def is_away(seat: Seat, now: datetime) -> bool:
 
 
 def is_overdue(seat: Seat, turn_began: datetime, now: datetime) -> bool:
-    return min(silence(seat, now), now - turn_began) >= HAND_OVER_AFTER
+    """Whether or not their page is open, since one can walk away from it."""
+    return seat.seen_at is not None and now - turn_began >= HAND_OVER_AFTER
 
 
 def has_gone(seat: Seat, now: datetime) -> bool:

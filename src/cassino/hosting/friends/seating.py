@@ -52,6 +52,8 @@ def give_to_computer(
     def given(sitting: Sitting) -> StoredMatch:
         check_seat(sitting.match.rules, seat)
         stored, place = sitting.stored, sitting.stored.seats[seat]
+        if sitting.mode == "quick":
+            raise NotAllowedError(Message("A quick match is between two people, so its seats stay theirs."))
         if place.level or place.stand_in:
             return stored
         if sitting.may_hand_over(seat):
@@ -63,7 +65,7 @@ def give_to_computer(
         raise OutOfStepError(
             Message(
                 "The computer can take over only while you are playing, from someone who has left or has "
-                "been away for two minutes on their turn."
+                "not moved for two minutes."
             )
         )
 
@@ -88,10 +90,10 @@ def leave(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
 
 def come_back(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
     def back(sitting: Sitting) -> StoredMatch:
-        own = sitting.stored.seats[sitting.seat]
-        return sitting.stored.with_seat(
-            sitting.seat, replace(own, has_left=False, stand_in=None, dismissed=False)
-        )
+        stored, own = sitting.stored, sitting.stored.seats[sitting.seat]
+        if own.stand_in and sitting.turn == sitting.seat:  # The time so far was the stand-in's.
+            stored = replace(stored, turn_restarted_at=sitting.now)
+        return stored.with_seat(sitting.seat, replace(own, has_left=False, stand_in=None, dismissed=False))
 
     _change(matches, match_id, player, back)
     return matches.resume(match_id, player)
@@ -103,7 +105,7 @@ def _change(
     """Keep a change of seats, judging it afresh after a lost race. Returns what it was judged on."""
     while True:
         sitting = matches.attend(match_id, player)
-        if sitting.mode != "friends":
+        if not sitting.stored.is_live:
             raise NotAllowedError(Message("Seats change hands only at a table with friends."))
         stored = changed(sitting)
         if stored == sitting.stored or _reseat(matches, stored):

@@ -4,9 +4,10 @@ No match is remembered: every request replays its own from the store, and holds 
 computer thinks. So a server may die at any moment, and any number of them may share one database.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from cassino.game.match import Cause
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.score import outcome_for, player_score
@@ -17,10 +18,22 @@ from cassino.hosting.matches.computer import Computer
 from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.moments import Clock
+from cassino.hosting.quick.pairing import pairing_at
 from cassino.store.daily import close_day
 from cassino.store.database.transactions import Database
 from cassino.store.friends import mark_seen, reseat
-from cassino.store.matches import Ending, SeatResult, StoredMatch, StoredMove, add_match, add_move, find_match
+from cassino.store.matches import (
+    BY_THE_CLOCK,
+    Ending,
+    SeatResult,
+    StoredMatch,
+    StoredMove,
+    add_match,
+    add_move,
+    find_known_as,
+    find_match,
+)
+from cassino.store.quick import pair_waiting
 from cassino.text import Message
 
 
@@ -38,8 +51,10 @@ class LiveMatches:
         return self.resume(stored.id, player)
 
     def stored(self, match_id: str) -> StoredMatch | None:
-        # PostgreSQL would fail on a NUL, where it should find nothing.
-        return find_match(self.database, match_id) if match_id.isalnum() else None
+        """Its own id may differ from the one asked for, if it is a quick match."""
+        if not match_id.isalnum():  # PostgreSQL would fail on a NUL, where it should find nothing.
+            return None
+        return find_match(self.database, match_id) or find_known_as(self.database, match_id)
 
     def find(self, match_id: str, player: int | None) -> Sitting:
         """The match as it is stored, in which the computer may still owe a move."""
@@ -58,16 +73,26 @@ class LiveMatches:
         if silence < presence.HEARTBEAT:
             return sitting
         is_back = silence >= presence.MAY_SEEM_AWAY
-        mark_seen(self.database, match_id, sitting.seat, sitting.now, revise=is_back)
+        mark_seen(self.database, sitting.id, sitting.seat, sitting.now, revise=is_back)
         if is_back:
-            self.changes.announce(match_id)
+            self.changes.announce(sitting.id)
             return self.find(match_id, player)
         sitting.stored = sitting.stored.with_seat(sitting.seat, replace(own, seen_at=sitting.now))
         return sitting
 
+    def look(self, match_id: str, player: int | None) -> Sitting:
+        """Attend. Someone who is waiting for a quick match may now be within reach of an opponent."""
+        sitting = self.attend(match_id, player)
+        if sitting.mode != "quick" or not sitting.stored.waiting:
+            return sitting
+        if joined := pair_waiting(self.database, sitting.player, pairing_at(sitting.now)):
+            self.changes.announce(joined)
+            self.changes.announce(sitting.id)
+        return self.find(match_id, player)
+
     def resume(self, match_id: str, player: int | None) -> Sitting:
-        """Attend, and have the computer make any move that it owes."""
-        return self._catch_up(self.attend(match_id, player))
+        """Look, and have the computer make any move that it owes."""
+        return self._catch_up(self.look(match_id, player))
 
     def play(self, match_id: str, player: int | None, ply: int, written: str) -> Sitting:
         """Play the player's move at `ply`, unless that same move is there already, then the replies."""
@@ -79,10 +104,10 @@ class LiveMatches:
                 raise OutOfStepError(
                     Message("The match has not got that far yet. Reload to see where it stands.")
                 )
-            sitting = self._brought_back(self._keep(sitting, sitting.seat, move))
+            sitting = self._brought_back(self.keep(sitting, sitting.seat, move))
         row = sitting.rows[ply]
         if row.seat not in sitting.own_seats or row.move != str(move):
-            raise OutOfStepError(Message("That turn has already been played, perhaps in another tab."))
+            raise OutOfStepError(_why_taken(sitting, row))
         return self._catch_up(sitting)
 
     def reseat(self, stored: StoredMatch) -> bool:
@@ -91,11 +116,18 @@ class LiveMatches:
         self.changes.announce(stored.id)
         return kept
 
-    def _keep(self, sitting: Sitting, seat: int, move: Move) -> Sitting:
-        """Play and store a move. If another request stored that ply first, its move stands instead."""
-        row = StoredMove(sitting.ply, seat, str(move), sitting.stored.seats[seat].stand_in)
+    def keep(self, sitting: Sitting, seat: int, move: Move, stand_in: str | None = None) -> Sitting:
+        """Play and store a move."""
+        row = StoredMove(sitting.ply, seat, str(move), stand_in or sitting.stored.seats[seat].stand_in)
         sitting.match.play(move)
-        replies = self.computer.quick_replies(sitting)
+        return self._commit(sitting, row, self.computer.quick_replies(sitting))
+
+    def forfeit(self, sitting: Sitting, seat: int, cause: Cause) -> Sitting:
+        sitting.match.concede(seat, cause)
+        return self._commit(sitting, StoredMove(sitting.ply, seat, cause))
+
+    def _commit(self, sitting: Sitting, row: StoredMove, replies: Sequence[StoredMove] = ()) -> Sitting:
+        """If another request or a clock stored that ply first, its row stands instead."""
         sitting.now = max(sitting.now, self.now())
         self._record_closing(sitting)
         ending = None
@@ -104,7 +136,7 @@ class LiveMatches:
             ending = _ending(sitting)
         kept = add_move(self.database, sitting.id, row, sitting.now, ending, replies)
         self.changes.announce(sitting.id)
-        if not kept or sitting.mode == "friends":  # Where seats may have changed hands too.
+        if not kept or sitting.stored.is_live:  # Where seats may have changed hands too.
             return self.find(sitting.id, sitting.player)
         sitting.rows += [row, *replies]
         return sitting
@@ -120,7 +152,7 @@ class LiveMatches:
                     asked_at, sitting = sitting.ply, self.find(sitting.id, sitting.player)
                     if (sitting.ply, sitting.level_to_move) != (asked_at, level):
                         continue
-                sitting = self._keep(sitting, seat, move)
+                sitting = self.keep(sitting, seat, move)
         return sitting
 
     def _brought_back(self, sitting: Sitting) -> Sitting:
@@ -138,10 +170,19 @@ class LiveMatches:
             close_day(self.database, sitting.day)
 
 
+def _why_taken(sitting: Sitting, row: StoredMove) -> Message:
+    if sitting.match.forfeit:
+        return Message("This match is over.")
+    if row.stand_in == BY_THE_CLOCK and row.seat in sitting.own_seats:
+        return Message("Your time ran out, so the computer moved for you.")
+    return Message("That turn has already been played, perhaps in another tab.")
+
+
 def _ending(sitting: Sitting) -> Ending:
     results = {
         seat: SeatResult(player_score(sitting.match, seat), outcome_for(sitting.match, seat))
         for seat, place in enumerate(sitting.stored.seats)
         if place.player_id or place.given_name
     }
-    return Ending(results, sitting.day if sitting.ranked else None)
+    forfeit = sitting.match.forfeit
+    return Ending(results, sitting.day if sitting.ranked else None, forfeit.cause if forfeit else None)

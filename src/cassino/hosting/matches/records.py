@@ -3,11 +3,13 @@
 from collections import Counter
 
 from cassino.game.record import COPIED, bot_tag, computer_tag, player_tag, write_record
+from cassino.hosting.clocks.allowance import STAND_IN
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.moments import written
+from cassino.store.matches import BY_THE_CLOCK
 from cassino.text import Message, counted
 
 
@@ -18,6 +20,10 @@ def record_text(sitting: Sitting, name: str) -> str:
     tags = {}
     if sitting.day:
         tags["Event"] = f"Daily {sitting.day}" + ("" if sitting.ranked else ", unranked")
+    if sitting.mode == "quick":
+        tags["Event"] = "Quick match"
+    if sitting.stored.clock:
+        tags["Clock"] = f"{sitting.stored.clock} seconds a move"
     if sitting.practice:
         tags["Practice"] = "yes"
     # An undo may have gone back into the copied moves.
@@ -40,7 +46,8 @@ def _stand_in_tags(sitting: Sitting) -> dict[str, str]:
     """Not as that seat's computer, or the verifier would expect its choices in the person's own moves too."""
     tags = {}
     for seat in range(sitting.match.rules.seats):
-        if made := Counter(row.stand_in for row in sitting.rows if row.seat == seat and row.stand_in):
+        stand_ins = (row.stand_in for row in sitting.rows if row.seat == seat and row.stand_in)
+        if made := Counter(STAND_IN if each == BY_THE_CLOCK else each for each in stand_ins):
             parts = (f"{counted(moves, 'move')} by {level}" for level, moves in made.items())
             tags[f"StandIn{seat + 1}"] = ", ".join(parts)
     return tags

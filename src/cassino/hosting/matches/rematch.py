@@ -51,24 +51,37 @@ def _sit_again(matches: LiveMatches, again: StoredMatch, before: Sitting) -> Sit
 
 
 def _dealt_again(matches: LiveMatches, stored: StoredMatch, player: int) -> StoredMatch:
-    """The seat of a friend who has gone is free until they ask too. An archive match keeps its deals."""
+    """The seat of a friend who has gone is free until they ask too. An archive match keeps its deals.
+
+    A stranger is asked first, and the two then meet as friends do, with the same clock.
+    """
+    strangers = stored.mode == "quick"
 
     def carried_over(seat: Seat) -> Seat:
-        same = replace(seat, has_left=False, stand_in=None, dismissed=False, reaction=None, reacted_at=None)
+        same = replace(
+            seat,
+            has_left=False,
+            stand_in=None,
+            dismissed=False,
+            reaction=None,
+            reacted_at=None,
+            known_as=None,
+        )
         if seat.player_id == player:
             return replace(same, seen_at=seat.seen_at and matches.now())
-        return Seat() if has_gone(seat, matches.now()) else same
+        return Seat() if strangers or has_gone(seat, matches.now()) else same
 
     seats = tuple(map(carried_over, stored.seats))
     seed = stored.seed if stored.day else matches.new_seed()
     again = StoredMatch(
         new_id(),
-        stored.mode,
+        "friends" if strangers else stored.mode,
         stored.rules,
         seed,
         seats,
         day=stored.day,
         engine=ENGINE_VERSION,
         standard=stored.standard,
+        clock=stored.clock,
     )
     return started_if_full(again, matches.now())

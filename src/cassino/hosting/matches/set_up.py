@@ -9,7 +9,7 @@ from cassino.game.errors import RulesError
 from cassino.game.rules import Rules
 from cassino.hosting.people.names import BadNameError, choose_name
 from cassino.players.levels import ENGINE_VERSION, LEVELS, with_usual_length
-from cassino.store.matches import Seat, StoredMatch
+from cassino.store.matches import LIVE_MODES, Seat, StoredMatch
 from cassino.text import Message
 
 AGAINST_THE_COMPUTER = ("solo", "daily", "archive")
@@ -27,6 +27,8 @@ class SetUp:
     """That of the daily whose deals it has."""
     names: tuple[str | None, ...] = ()
     """Of the people on a shared device, in the order of their seats."""
+    clock: int | None = None
+    """Seconds a move."""
 
     @property
     def standard(self) -> bool:
@@ -37,7 +39,7 @@ class SetUp:
     def dealt(self, player: int, seed: bytes, now: datetime) -> StoredMatch:
         """A new match, with the player in the first seat that is a person's."""
         seats = [Seat(level=level) for level in self.levels]
-        seats[self.levels.index(None)] = Seat(player, seen_at=now if self.mode == "friends" else None)
+        seats[self.levels.index(None)] = Seat(player, seen_at=now if self.mode in LIVE_MODES else None)
         people = (seat for seat, level in enumerate(self.levels) if not level)
         for seat, name in zip(people, self.names, strict=False):
             seats[seat] = replace(seats[seat], given_name=name)
@@ -50,6 +52,7 @@ class SetUp:
             day=self.day,
             engine=ENGINE_VERSION,
             standard=self.standard,
+            clock=self.clock,
         )
         return started_if_full(stored, now)
 
@@ -72,8 +75,11 @@ def agree_set_up(
     house: Mapping[str, object] | None = None,
     levels: Sequence[str | None] | None = None,
     names: Sequence[str | None] | None = None,
+    clock: int | None = None,
 ) -> SetUp:
     """`levels`, one for each seat after the first, takes the place of `level`."""
+    if clock and mode != "friends":
+        raise RulesError(Message('Only the mode "friends" takes a "clock".'))
     house = house or {}
     seating = Rules.with_house(rule_set, {}, seats=seats, partners=partners)
     people = {"friends": seating.seats, "local": ON_ONE_DEVICE}.get(mode, 1)
@@ -94,7 +100,7 @@ def agree_set_up(
     if mode in AGAINST_THE_COMPUTER:
         house = with_usual_length(house, filter(None, by_seat))
     rules = Rules.with_house(rule_set, house, seats=seats, partners=partners)
-    return SetUp(mode, rules, by_seat, names=() if names is None else _agree_names(mode, names))
+    return SetUp(mode, rules, by_seat, names=() if names is None else _agree_names(mode, names), clock=clock)
 
 
 def _agree_names(mode: str, typed: Sequence[str | None]) -> tuple[str | None, ...]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import get_args
 
 from cassino.display.viewer import Viewer
-from cassino.game.match import Match
+from cassino.game.match import Cause, Match
 from cassino.game.rules import Rules
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
@@ -16,23 +17,27 @@ from cassino.store.matches import UNDO, StoredMatch, StoredMove
 from cassino.text import Language, Message
 
 VERSIONS_A_CHANGE = 10
+_FORFEITS: dict[str, Cause] = {cause: cause for cause in get_args(Cause)}
 
 
 def not_undone(rows: Iterable[StoredMove]) -> list[StoredMove]:
-    """An undo takes back its seat's last move, and all that followed."""
+    """An undo takes back its seat's last move, and all that followed. A forfeit is no move."""
     kept: list[StoredMove] = []
     for row in rows:
-        if row.move != UNDO:
+        if row.move == UNDO:
+            while kept.pop().seat != row.seat:
+                pass
+        elif row.move not in _FORFEITS:
             kept.append(row)
-            continue
-        while kept.pop().seat != row.seat:
-            pass
     return kept
 
 
 def replayed(stored: StoredMatch) -> Match:
     moves = [row.move for row in not_undone(stored.moves)]
-    return Match.replay(Rules.from_stored(stored.rules), stored.seed, moves)
+    match = Match.replay(Rules.from_stored(stored.rules), stored.seed, moves)
+    if stored.moves and (cause := _FORFEITS.get(stored.moves[-1].move)):
+        match.concede(stored.moves[-1].seat, cause)
+    return match
 
 
 class Sitting:
@@ -41,6 +46,8 @@ class Sitting:
             raise NoSuchMatchError
         self.stored = stored
         self.id = stored.id
+        self.known_as = stored.seats[seat].known_as or stored.id
+        """The id that this player is shown."""
         self.mode = stored.mode
         self.day = stored.day
         self.engine = stored.engine
@@ -103,6 +110,8 @@ class Sitting:
     def may_hand_over(self, seat: int) -> bool:
         """Whether this player may give that seat to the computer now. Someone is always left playing."""
         own, other = self.stored.seats[self.seat], self.stored.seats[seat]
+        if self.mode != "friends":
+            return False
         if self.stored.waiting:
             return seat in self.stored.free_seats and self.seat == self.host_seat and bool(own.player_id)
         if seat == self.seat or self.match.over or own.has_left or own.stand_in or other.stand_in:
@@ -110,9 +119,16 @@ class Sitting:
         return other.has_left or (seat == self.turn and self._turn_is_overdue)
 
     @property
+    def turn_began(self) -> datetime:
+        stored = self.stored
+        return max(
+            filter(None, (stored.started_at, stored.moved_at, stored.turn_restarted_at)), default=self.now
+        )
+
+    @property
     def _turn_is_overdue(self) -> bool:
-        began = self.stored.moved_at or self.stored.started_at or self.now
-        return self.turn is not None and presence.is_overdue(self.stored.seats[self.turn], began, self.now)
+        seat = self.turn
+        return seat is not None and presence.is_overdue(self.stored.seats[seat], self.turn_began, self.now)
 
     @property
     def dismissed(self) -> bool:
@@ -125,7 +141,7 @@ class Sitting:
 
     @property
     def ply(self) -> int:
-        """Counts undos and undone moves too, so unlike `match.ply` it never goes back."""
+        """Counts undos, undone moves and a forfeit too, so unlike `match.ply` it never goes back."""
         return len(self.rows)
 
     @property

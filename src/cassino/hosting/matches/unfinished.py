@@ -31,7 +31,7 @@ def dismiss(matches: LiveMatches, match_id: str, player: int | None) -> None:
     sitting = matches.find(match_id, player)
     if sitting.match.over:
         raise OutOfStepError(Message("This match is over."))
-    if sitting.mode == "friends" and leave(matches, match_id, player).stored.waiting:
+    if sitting.stored.is_live and leave(matches, match_id, player).stored.waiting:
         return  # Before the deal, leaving gives up the seat.
     _set_dismissed(matches, match_id, player, dismissed=True)
 

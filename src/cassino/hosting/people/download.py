@@ -11,6 +11,7 @@ from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.quick.seeking import queue_data
 from cassino.hosting.rating.progress import grade_data
 from cassino.hosting.reviews.reading import result_to_give_out
 from cassino.store.daily import ranked_scores
@@ -38,6 +39,7 @@ def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], 
             {**result._asdict(), "decided_at": result.decided_at.isoformat()}
             for result in puzzle_results_of(matches.database, player)
         ],
+        "quick_queue": queue_data(matches.database, player),
         "mistakes": [_mistake_entry(*each) for each in progress_of(matches.database, player).items()],
         "reviews": [_review_entry(matches, review) for review in reviews_of(matches.database, player)],
         "challenges": challenges_data(matches.database, player),
@@ -91,6 +93,8 @@ def _entry(sitting: Sitting, name: str, view_of: Callable[[Sitting], object]) ->
         "repeated": sitting.stored.repeated,
         "dismissed": sitting.dismissed,
     }
+    if sitting.known_as != sitting.id:
+        entry["known_as"] = sitting.known_as
     if sitting.revealed:
         return {**entry, "record": record_text(sitting, name)}
     return {**entry, "view": view_of(sitting)}

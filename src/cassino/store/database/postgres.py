@@ -18,6 +18,7 @@ class Turn(IntEnum):
 
     SCHEMA = 0xCA551
     REVIEW_QUEUE = 0xCA552
+    QUICK_QUEUE = 0xCA553
 
 
 def postgres_engine(url: sa.URL) -> sa.Engine:

@@ -6,6 +6,8 @@ from cassino.store.schema.base import UtcTime, metadata
 from cassino.store.schema.people import people
 
 _IN_PLAY = sa.text("finished_at IS NULL")
+_CLOCKED = sa.text("clock IS NOT NULL AND finished_at IS NULL")
+_RENAMED = sa.text("known_as IS NOT NULL")
 
 matches = sa.Table(
     "matches",
@@ -28,7 +30,7 @@ matches = sa.Table(
     sa.Column("standard", sa.Boolean, nullable=False, server_default=sa.true()),
     # Rises with every change other than a move.
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
-    # When the last seat of a friends' match was taken.
+    # When the last seat of a friends' or quick match was taken.
     sa.Column("started_at", UtcTime),
     # That match may have been deleted since.
     sa.Column("rematch_id", sa.Text),
@@ -36,6 +38,13 @@ matches = sa.Table(
     sa.Column("second_try", sa.Boolean, nullable=False, server_default=sa.false()),
     # Whether its player began the same deals in another match, before this one ended.
     sa.Column("repeated", sa.Boolean, nullable=False, server_default=sa.false()),
+    # The seconds allowed for a move, if there is a limit.
+    sa.Column("clock", sa.Integer),
+    # A turn's time runs from here if that is later than the last move.
+    sa.Column("turn_restarted_at", UtcTime),
+    # The last row of its moves, if that is a forfeit, so that lists need no replay.
+    sa.Column("forfeit", sa.Text),
+    sa.Index("ix_matches_clocked", "clock", sqlite_where=_CLOCKED, postgresql_where=_CLOCKED),
     sa.Index("ix_matches_in_play", "created_at", sqlite_where=_IN_PLAY, postgresql_where=_IN_PLAY),
 )
 
@@ -63,7 +72,10 @@ seats = sa.Table(
     # Only the latest is kept.
     sa.Column("reaction", sa.Text),
     sa.Column("reacted_at", UtcTime),
+    # The id of the quick match in which its player waited, which stays this match's id for them.
+    sa.Column("known_as", sa.Text),
     sa.UniqueConstraint("player_id", "match_id"),
+    sa.Index("ix_seats_known_as", "known_as", sqlite_where=_RENAMED, postgresql_where=_RENAMED),
 )
 
 # The seeds that a player has begun and could be dealt again. A row outlives its matches.
@@ -76,7 +88,7 @@ deals_begun = sa.Table(
 )
 
 # Append-only. The primary key is what settles retries, double taps and racing servers.
-# An undo is a row too, whose move is "undo".
+# An undo is a row too, whose move is "undo". So is a forfeit: "resigned" or "time".
 moves = sa.Table(
     "moves",
     metadata,
@@ -85,7 +97,7 @@ moves = sa.Table(
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("move", sa.Text, nullable=False),
     sa.Column("played_at", UtcTime, nullable=False),
-    # The level that chose the move, if it did so for a person.
+    # The level that chose the move, if it did so for a person, or "clock" if their time had run out.
     sa.Column("stand_in", sa.Text),
     # A match's moves then lie together, and need no index beside them.
     sqlite_with_rowid=False,

@@ -5,6 +5,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from cassino.display.rules_summary import summary
 from cassino.game.rules import Rules
+from cassino.hosting.clocks.allowance import clock_summary
 from cassino.hosting.friends import seating
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.web.language import TheLanguage
@@ -61,7 +62,7 @@ def read_invitation(match_id: str, host: TheHost, visitor: Visitor, language: Th
         for seat, place in enumerate(stored.seats)
     ]
     return Invitation(
-        summary=list(map(language.say, summary(rules))),
+        summary=list(map(language.say, [*summary(rules), *clock_summary(stored)])),
         partners=rules.partners,
         seats=seats,
         full=not stored.free_seats,

@@ -11,6 +11,7 @@ from fastapi.responses import RedirectResponse
 from cassino.display.rules_summary import summary
 from cassino.game.families.cassino import CLASSIC, PRESETS
 from cassino.game.rules import TARGETS, Rules
+from cassino.hosting.clocks.allowance import clock_summary
 from cassino.hosting.friends.seating import find_invited
 from cassino.hosting.people.generated_names import generated_name
 from cassino.players.levels import LEVELS
@@ -39,7 +40,7 @@ def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Vis
     name = "" if visitor is None else host.people.read(visitor).name
     context = {
         "match_id": stored.id,
-        "summary": summary(Rules.from_stored(stored.rules)),
+        "summary": [*summary(Rules.from_stored(stored.rules)), *clock_summary(stored)],
         "name": name,
         "offered_name": name or generated_name(),
         "levels": LEVELS,

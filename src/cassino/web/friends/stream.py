@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -48,12 +48,17 @@ async def _events(
     seen: Sitting | None = None
     catching_up: asyncio.Task[None] | None = None
     # Ending the stream makes the page ask again, and that request gets the refusal.
-    with matches.changes.watching(match_id) as changed, suppress(NoSuchMatchError, DatabaseAwayError):
+    with ExitStack() as watches, suppress(NoSuchMatchError, DatabaseAwayError):
+        changed = watches.enter_context(matches.changes.watching(match_id))
         while not request.app.state.stopping and not await request.is_disconnected():
             prompted = changed.is_set()
             changed.clear()
             seen, news = await run_in_threadpool(_look, matches, match_id, player, seen, view_of)
             yield news or keep_alive
+            if seen.id != match_id:  # Its player waited for a quick match, and has been seated at another's.
+                match_id = seen.id
+                changed = watches.enter_context(matches.changes.watching(match_id))
+                continue
             # The request that owed the computer's move may have died with its server.
             if seen.level_to_move and not prompted and (catching_up is None or catching_up.done()):
                 catching_up = asyncio.create_task(run_in_threadpool(_catch_up, matches, match_id, player))
@@ -65,7 +70,7 @@ def _look(
     matches: LiveMatches, match_id: str, player: int, seen: Sitting | None, view_of: Viewing
 ) -> tuple[Sitting, str]:
     """The match now, and an event for each move since it was `seen`, however quickly they came."""
-    latest = matches.attend(match_id, player)
+    latest = matches.look(match_id, player)
     if seen and seen.version == latest.version:
         return latest, ""
     before = seen if seen and not seen.stored.waiting else latest  # No move is made while a seat is free.

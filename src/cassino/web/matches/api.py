@@ -11,8 +11,10 @@ from cassino.hosting.challenges.attempts import find_challenge, take_challenge
 from cassino.hosting.matches import practice
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.rematch import rematch
+from cassino.hosting.matches.resigning import resign
 from cassino.hosting.matches.set_up import agree_set_up
 from cassino.hosting.matches.unfinished import dismiss, put_back
+from cassino.hosting.quick.seeking import seek
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import NewMatch, NewMove
 from cassino.web.matches.views import AnyView, AskedView
@@ -41,13 +43,15 @@ def start_match(body: NewMatch, host: TheHost, enrol: Enrol, view_of: AskedView)
     # A refusal makes no player, so each request is judged before its visitor is enrolled.
     if body.mode == "daily":
         return view_of(host.daily.start(enrol()))
+    if body.mode == "quick":
+        return view_of(seek(host.matches, enrol(), body.rules))
     if body.date is not None:
         host.daily.require_archived(body.date)
         return view_of(host.daily.start_archive(enrol(), body.date))
     if body.challenge is not None:
         find_challenge(host.database, body.challenge)
         return view_of(take_challenge(host.matches, body.challenge, enrol()))
-    options = body.model_dump(include={"seats", "partners", "house", "levels", "names"})
+    options = body.model_dump(include={"seats", "partners", "house", "levels", "names", "clock"})
     set_up = agree_set_up(body.mode, body.level, body.rules, **options)
     return view_of(host.matches.start(enrol(), set_up))
 
@@ -95,6 +99,12 @@ def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, langu
 def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Go back to before the player's last move. Makes the match practice. Safe to send again."""
     return view_of(practice.undo(host.matches, match_id, visitor, body.ply))
+
+
+@router.post("/{match_id}/resign")
+def resign_match(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
+    """End the match as this player's loss, on any turn. Safe to send again."""
+    return view_of(resign(host.matches, match_id, visitor))
 
 
 @router.post("/{match_id}/rematch")

@@ -10,6 +10,7 @@ from cassino.display.pieces import BuildData
 from cassino.display.result import Result
 from cassino.display.table import PlayerData
 from cassino.game.errors import CassinoError
+from cassino.game.match import Cause
 from cassino.hosting.daily.days import DAILY_LEVEL, DAILY_RULES
 from cassino.text import Message
 
@@ -33,7 +34,7 @@ class NewMatch(BaseModel):
     # A misspelt field would otherwise deal a match that was not asked for.
     model_config = ConfigDict(extra="forbid")
 
-    mode: Literal["solo", "friends", "local", "daily", "archive", "challenge"] = "solo"
+    mode: Literal["solo", "friends", "quick", "local", "daily", "archive", "challenge"] = "solo"
     level: LevelName = "easy"
     levels: list[LevelName | None] | None = Field(None, description="From seat 1 on; null for a person")
     names: list[str | None] | None = Field(None, description="Of the two people, in the mode `local`")
@@ -41,6 +42,7 @@ class NewMatch(BaseModel):
     seats: int = Field(2, strict=True, description="2, 3 or 4")
     partners: bool = Field(False, strict=True)
     house: dict[str, Any] | None = Field(None, description="House rules; `target` is the length")
+    clock: int | None = Field(None, strict=True, ge=10, le=600, description="Seconds a move, among friends")
     date: Day | None = Field(None, description="The closed day to play, in the mode `archive`")
     challenge: str | None = Field(None, description="The token of the one to take, in the mode `challenge`")
 
@@ -54,8 +56,12 @@ class NewMatch(BaseModel):
             raise CassinoError(
                 Message("A challenge has the rules and level of the match that it was made of.")
             )
+        if self.mode == "quick" and self.model_dump(exclude={"mode", "rules"}, exclude_defaults=True):
+            raise CassinoError(Message('A quick match is for two people, and takes only "rules".'))
         other_level = "level" in self.model_fields_set and self.level != DAILY_LEVEL
-        other_set_up = self.seats != 2 or self.partners or self.house or self.levels or self.names
+        other_set_up = (
+            self.seats != 2 or self.partners or self.house or self.levels or self.names or self.clock
+        )
         if self.mode in ("daily", "archive") and (other_level or other_set_up or self.rules != DAILY_RULES):
             raise CassinoError(Message("The daily is always a classic match against medium."))
         return self
@@ -71,6 +77,19 @@ class DailyView(BaseModel):
     ranked: bool = Field(description="Whether the match is on the leaderboard, or would be if it ended now")
     closes_at: datetime.datetime
     share: str | None = Field(description="The result with no spoilers, once the match is over")
+
+
+class ClockView(BaseModel):
+    seconds: int = Field(description="Allowed for each move")
+    left: float | None = Field(
+        description="Seconds left to the seat to move, as this was sent, if it is timed"
+    )
+    misses: list[int] = Field(description="By seat, how many times running its time has run out")
+
+
+class ForfeitView(BaseModel):
+    seat: int
+    cause: Cause
 
 
 class MatchView(BaseModel):
@@ -104,7 +123,11 @@ class MatchView(BaseModel):
     waiting: bool = Field(default=False, description="Whether a seat is free, so that no card is shown yet")
     host: int = Field(default=0, description="The seat that may give free seats to the computer")
     rematch: str | None = Field(default=None, description="The id of the rematch, once someone has begun it")
-    version: int = Field(default=0, description="Rises whenever anything in the view changes")
+    clock: ClockView | None = None
+    forfeit: ForfeitView | None = Field(
+        default=None, description="Who resigned or lost on time, if anyone did"
+    )
+    version: int = Field(default=0, description="Rises whenever anything but `clock.left` changes")
 
 
 class Reacted(TypedDict):

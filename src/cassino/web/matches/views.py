@@ -15,13 +15,23 @@ from cassino.game.cards import codes
 from cassino.game.score import player_score
 from cassino.game.shuffle import seed_hash
 from cassino.game.view import View
+from cassino.hosting.clocks.allowance import clock_summary, deadline, misses
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.daily.result import spoiler_free
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.people.ladder import level_above
 from cassino.text import ENGLISH, Language
 from cassino.web.language import TheLanguage
-from cassino.web.matches.schemas import Aids, DailyView, MatchPlayer, MatchView, NextRival, PageView
+from cassino.web.matches.schemas import (
+    Aids,
+    ClockView,
+    DailyView,
+    ForfeitView,
+    MatchPlayer,
+    MatchView,
+    NextRival,
+    PageView,
+)
 
 AnyView = PageView | MatchView
 Viewing = Callable[[Sitting], AnyView]
@@ -47,13 +57,13 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
     viewer = sitting.viewer(language)
     told = [] if stored.waiting else events(match, viewer)
     table = table_view(
-        sitting.id, match.rounds[-1], viewer, told, levels=sitting.levels, paused=stored.waiting
+        sitting.id, match.rounds[-1], viewer, told, levels=sitting.levels, paused=sitting.turn is None
     )
     own = {
         "mode": sitting.mode,
         "level": sitting.level,
         "players": [_player(sitting, other, player) for other, player in enumerate(table["players"])],
-        "result": result_of(match, seat, language, scored=sitting.scored) if match.over else None,
+        "result": result_of(match, viewer, scored=sitting.scored) if match.over else None,
         "next_rival": _next_rival(sitting, language),
         "rematch_open": sitting.rematch_open,
         "repeated": stored.repeated,
@@ -68,7 +78,7 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
 def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
     match, stored, rules = sitting.match, sitting.stored, view.rules
     return {
-        "id": sitting.id,
+        "id": sitting.known_as,
         "rules": rules.name,
         "seats": rules.seats,
         "partners": rules.partners,
@@ -91,13 +101,27 @@ def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
         "seed": match.seed.hex() if sitting.revealed else None,
         "daily": _daily(sitting, language),
         "practice": sitting.practice,
-        "summary": rules_data(rules, language)["summary"],
+        "summary": [*rules_data(rules, language)["summary"], *map(language.say, clock_summary(stored))],
         "standard": stored.standard and not sitting.practice and not stored.repeated,
         "waiting": stored.waiting,
         "host": sitting.host_seat,
         "rematch": stored.rematch_id,
+        "clock": _clock(sitting),
+        "forfeit": ForfeitView(**match.forfeit._asdict()) if match.forfeit else None,
         "version": sitting.version,
     }
+
+
+def _clock(sitting: Sitting) -> ClockView | None:
+    """It tells the time left, and not the deadline, since a browser's own time may be wrong."""
+    if not sitting.stored.clock:
+        return None
+    due = deadline(sitting)
+    return ClockView(
+        seconds=sitting.stored.clock,
+        left=None if due is None else max(0, round((due - sitting.now).total_seconds(), 1)),
+        misses=[misses(sitting, seat) for seat in range(len(sitting.levels))],
+    )
 
 
 def _player(sitting: Sitting, seat: int, player: PlayerData) -> MatchPlayer:
