@@ -4,9 +4,17 @@ import math
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
 
 from cassino.display.rules_summary import summary
-from cassino.hosting.challenges.board import boards, mark_seen, matches_to_offer, read_board, tokens_entered
+from cassino.hosting.challenges.board import (
+    board_of_match,
+    boards,
+    mark_seen,
+    matches_to_offer,
+    read_board,
+    tokens_entered,
+)
 from cassino.hosting.challenges.comparing import compare
 from cassino.hosting.clubs.notices import showings
 from cassino.web.assets import templates
@@ -56,6 +64,11 @@ def challenge_page(token: str, request: Request, host: TheHost, visitor: Visitor
         "is_loopback": friends.is_loopback(request.url.hostname or ""),
     }
     return templates.TemplateResponse(request, "challenges/page.html", context)
+
+
+@router.api_route("/match/{match_id}/challenge", methods=PAGE_METHODS)
+def challenge_of_match(match_id: str, host: TheHost, visitor: Visitor) -> Response:
+    return RedirectResponse(f"/challenge/{board_of_match(host.matches, match_id, visitor).token}")
 
 
 @router.api_route("/challenge/{token}/against/{key}", methods=PAGE_METHODS)

@@ -1,8 +1,8 @@
 /** The fields of templates/shared/inviting.html. */
 
 import { request } from "./api.js";
-import { say } from "./text.js";
 import { share } from "./share.js";
+import { say } from "./text.js";
 
 const WORD_SHOWN_MS = 2000;
 
