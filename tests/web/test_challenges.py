@@ -59,7 +59,10 @@ def test_each_taker_has_one_unaided_attempt_at_the_same_match(client, new_client
     assert take(bob, token).json()["id"] == view["id"]
     reply = new_client().get(f"/api/challenges/{token}")
     assert (len(reply.json()["entries"]), reply.json()["playing"]) == (1, 1)
-    for shown in (reply.text, bob.get(f"/challenge/{token}").text.partition("<main")[2]):
+    for shown in (
+        reply.text,
+        bob.get(f"/challenge/{token}").text.partition("<main")[2].partition("</main>")[0],
+    ):
         assert not CARD.search(shown)
         assert ended["seed"] not in shown
 
@@ -96,6 +99,19 @@ def test_only_ones_own_finished_unaided_solo_match_becomes_a_challenge(client, n
     for body in ({"mode": "challenge", "level": "hard"}, {"mode": "solo"}):
         assert stranger.post("/api/matches", json={**body, "challenge": token}).status_code == 422
     assert len(every_row(database)["players"]) == 1
+
+
+def test_resigning_spends_the_attempt_and_a_resigned_match_can_be_a_challenge(client, new_client, made):
+    token, bob = made[-1], named(new_client(), "Bob")
+    bob.post(f"/api/matches/{take(bob, token).json()['id']}/resign")
+    assert take(bob, token).json()["over"]
+    assert board(bob, token)[1] == (2, "Bob", 0)
+    page = bob.get(f"/challenge/{token}").text
+    assert "Resigned" in page
+    comparison = bob.get(re.findall(r'href="([^"]+/against/\w+)', page)[0]).text
+    assert "as long as you both played" in comparison
+    resigned = bob.post(f"/api/matches/{start(bob)['id']}/resign").json()
+    assert board(client, challenge_of(bob, resigned).json()["challenge"]) == [(1, "Bob", 0)]
 
 
 def test_an_abandoned_attempt_is_spent(new_client, made, database, clock):

@@ -39,6 +39,7 @@ class StoredEntry:
     name: str
     name_hidden: bool
     repeated: bool | None
+    forfeit: str | None
     score: int | None
     """None until the match is over."""
     outcome: str | None
@@ -47,7 +48,13 @@ class StoredEntry:
 _OWN_SEAT = sa.and_(seats.c.match_id == entries.c.match_id, seats.c.player_id == entries.c.player_id)
 _ENTRIES = (
     sa.select(
-        entries, people.c.name, people.c.name_hidden, matches.c.repeated, seats.c.score, seats.c.outcome
+        entries,
+        people.c.name,
+        people.c.name_hidden,
+        matches.c.repeated,
+        matches.c.forfeit,
+        seats.c.score,
+        seats.c.outcome,
     )
     .join_from(entries, people)
     .outerjoin(matches, matches.c.id == entries.c.match_id)

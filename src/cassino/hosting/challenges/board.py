@@ -27,6 +27,7 @@ class Result:
     score: int
     you: bool
     maker: bool
+    resigned: bool
     knew_deals: bool
     """Whether they played these deals elsewhere first, as from a shared review."""
     is_news: bool
@@ -108,6 +109,7 @@ def _board(challenge: StoredChallenge, entries: list[StoredEntry], visitor: int 
             score=score,
             you=entry.player_id == visitor,
             maker=entry.player_id == challenge.maker_id,
+            resigned=entry.forfeit is not None,
             knew_deals=bool(entry.repeated),
             is_news=is_maker and not entry.maker_saw,
             key=hashlib.sha256(f"{entry.token} {entry.match_id}".encode()).hexdigest()[:12],

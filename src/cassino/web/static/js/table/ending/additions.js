@@ -1,5 +1,6 @@
 // What other features add to a match's result. Each is asked about every result, and gives null if it has nothing.
 /** @import {Finished} from "../draw/result.js" */
+import { challengeBoardLink, challengeButton, challengeStanding } from "./challenge.js";
 
 /** @typedef {(view: Finished, problem: HTMLElement) => Node | string | null} Addition */
 
@@ -7,10 +8,10 @@
 export const NOTES = [];
 
 /** @type {Addition[]} a block of the class "ending-panel", under the score */
-export const PANELS = [];
+export const PANELS = [challengeStanding];
 
 /** @type {Addition[]} a "button", after the usual ones */
-export const ACTIONS = [];
+export const ACTIONS = [challengeButton];
 
 /** @type {Addition[]} a "button" that takes the place of Rematch; the first that is given counts */
-export const STEPS = [];
+export const STEPS = [challengeBoardLink];
