@@ -157,6 +157,23 @@ def test_a_database_that_cannot_be_used(url, cause, tmp_path, database_url):
     assert notes.read_text() == "Not to be lost. " * 20
 
 
+@pytest.mark.parametrize(
+    ("flags", "variable", "grades"), [([], None, True), (["--no-grading"], None, False), ([], "0", False)]
+)
+def test_grading_can_be_left_to_another_server(flags, variable, grades, database_url, monkeypatch):
+    asked = []
+
+    def create_app(_host, *, grading, **_others):
+        asked.append(grading)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("cassino.web.app.create_app", create_app)
+    with patch("signal.signal"), patch("cassino.web.server.running.start_logging"):
+        command = ["serve", "--port", "0", "--database", database_url, *flags]
+        CliRunner().invoke(app, command, env={"CASSINO_GRADING": variable})
+    assert asked == [grades]
+
+
 def test_the_command_line_loads_no_server_until_it_serves():
     code = "import sys, cassino.cli; print({'fastapi', 'sqlalchemy', 'uvicorn'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 import cassino
+from tests.web.grading import grade_all
 
 
 @pytest.fixture
@@ -34,6 +35,17 @@ def test_its_player_finds_everything_and_plays_on(program, clock, cookie):
     assert [program.move(view)["ply"] > view["ply"] for view in views if view["turn"] is not None] == [
         True
     ] * 4
+
+
+def test_its_finished_match_is_graded_and_the_errors_come_back(program, host, clock, thought):
+    clock.advance(days=2)
+    program.headers["Cookie"] = "cassino_player=first-token"
+    assert program.answer("GET", "/api/me/rating")["rounds"] == 0
+    grade_all(host)
+    (daily,) = [match for match in program.answer("GET", "/api/me/data")["matches"] if match["grade"]]
+    rounds = cassino.read_record(daily["record"]).match.rounds
+    assert program.answer("GET", "/api/me/rating")["rounds"] == len(rounds)
+    assert daily["id"] in program.answer("POST", "/api/mistakes/next")["mistake"]["path"]
 
 
 def test_it_is_backed_up_restored_and_its_names_are_hidden(command, database_url, tmp_path, monkeypatch):

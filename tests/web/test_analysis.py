@@ -101,6 +101,24 @@ def test_a_step_that_cannot_be_is_refused_without_a_line_number(client):
     assert "Line" not in error
 
 
+@pytest.mark.only_on("sqlite")
+def test_what_is_said_of_the_other_players_move_is_said_of_them(client):
+    game = {"entered": ["2H 5H 7D 8H", "4C 6D 8D TD", "4C trail", "3C build 10 with 7D", "6D trail"]}
+
+    def reasons(game, card):
+        shown = client.post(f"/api/analysis/game?card={card}", json=game).json()["view"]["choices"][card]
+        chosen = client.post(f"/api/analysis/game/selection?card={card}&loose=8H", json=game).json()
+        return [*shown["why"].values(), *chosen["why"].values()]
+
+    theirs = reasons(game, "AC") + reasons(game, "KC")
+    assert "They are building 10, so they can't trail." in theirs
+    assert not re.search(r"\byou", " ".join(theirs), re.IGNORECASE)
+    refused = client.post("/api/analysis/game", json={"entered": [*game["entered"], "KC trail"]})
+    assert refused.json()["error"].endswith("They are building 10, so they can't trail.")
+    own = client.post("/api/analysis/game", json={"entered": [*game["entered"][:2], "KC trail"]})
+    assert own.json()["error"].endswith("The K♣ is not in your hand.")
+
+
 def test_an_unfinished_record_is_reviewed_without_margin_or_luck(client):
     path = upload(client, REAL_CARDS[: REAL_CARDS.index("10♥ trail")].encode(), seat=1).json()["path"]
     made = when_made(client, path.replace("/review", "/api/reviews"))

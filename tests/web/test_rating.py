@@ -151,7 +151,9 @@ def test_a_match_that_kills_the_process_is_given_up_but_a_stop_is_not_held_again
 
 
 @on_sqlite
-def test_the_grader_works_unasked_and_a_review_then_gives_the_accuracy(client, host):
+def test_the_grader_works_unasked_its_errors_are_set_and_a_review_then_gives_the_accuracy(
+    client, host, thought
+):
     view = finish(client, start(client))
     assert not grade_of(client, view)["waiting"]  # This server does not grade.
     with closing(Grader(host.database, host.now)):
@@ -159,6 +161,11 @@ def test_the_grader_works_unasked_and_a_review_then_gives_the_accuracy(client, h
         while rating_of(client) == UNRATED and time.monotonic() < deadline:
             time.sleep(0.1)
     assert rating_of(client)["rounds"] == 1
+    assert "Practise now" in client.get("/mistakes").text
+    path = client.post("/api/mistakes/next").json()["mistake"]["path"]
+    assert path in [f"/api/mistakes/{view['id']}/{row.step}" for row in rows(host, graded_errors)]
+    best = client.post(path, json={"move": None}).json()["best"]
+    assert client.post(path, json={"move": best}).json()["right"]
     while (reply := client.get(f"/api/matches/{view['id']}/review")).status_code == 202:
         time.sleep(0.1)
     assert grade_of(client, view)["accuracy"] == reply.json()["accuracy"]

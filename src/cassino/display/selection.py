@@ -9,7 +9,23 @@ from cassino.game.moves import Kind, Move
 from cassino.game.position import Position, build_of
 from cassino.game.suggest import reach
 from cassino.game.sums.sets import split
-from cassino.text import Message, either
+from cassino.text import Message, Personal, either
+
+_HOW_TO_BUILD = Personal(
+    Message("To build, select cards that add up with yours to another card in your hand."),
+    Message("To build, select the cards that they added theirs to."),
+)
+_NO_BUILD = Personal(
+    Message("This card makes no total that another card in your hand could take."),
+    Message("This card makes no total that another card in their hand could take."),
+)
+_HOW_TO_RAISE = Personal(
+    Message("To raise, select a single build that your card lifts to another card in your hand."),
+    Message("To raise, select the single build that their card lifted."),
+)
+_HOW_TO_TRAIL = Personal(
+    Message("Trailing lays your card on the table."), Message("Trailing lays their card on the table.")
+)
 
 
 def judge_selection(
@@ -82,7 +98,7 @@ def likeliest_kind(position: Position, card: Card, loose: Cards, builds: tuple[i
 def general_reasons(position: Position, card: Card, possible: Collection[str]) -> dict[Kind, Message]:
     """For each kind of move: how to make it with this card if it is `possible`, else why it is not."""
     rules = position.rules
-    trail = why_illegal(position, Move(card, "trail")) or Message("Trailing lays your card on the table.")
+    trail = why_illegal(position, Move(card, "trail")) or _HOW_TO_TRAIL
     if not rules.value(card):
         rank = rank_name(card)
         if "take" in possible:
@@ -97,16 +113,13 @@ def general_reasons(position: Position, card: Card, possible: Collection[str]) -
         take = not_kept or Message("To take, select sets that each add up to {total}.", total=total)
     else:
         take = not_kept or Message("Nothing on the table adds up to {total}.", total=total)
-    if "build" in possible:
-        build = Message("To build, select cards that add up with yours to another card in your hand.")
-    else:
-        build = not_kept or Message("This card makes no total that another card in your hand could take.")
+    build = _HOW_TO_BUILD if "build" in possible else not_kept or _NO_BUILD
     return {"take": take, "build": build, "raise": _raise_reason(position, card, possible), "trail": trail}
 
 
 def _raise_reason(position: Position, card: Card, possible: Collection[str]) -> Message:
     if "raise" in possible:
-        return Message("To raise, select a single build that your card lifts to another card in your hand.")
+        return _HOW_TO_RAISE
     value = position.rules.value(card)
     singles_first = sorted(position.builds, key=lambda build: build.multiple)
     raises = (Move(card, "raise", (), (build.total,), build.total + value) for build in singles_first)

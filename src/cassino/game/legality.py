@@ -7,7 +7,7 @@ from cassino.game.moves import Move
 from cassino.game.position import Position, build_of, owned_totals
 from cassino.game.rules import Rules
 from cassino.game.sums.sets import split
-from cassino.text import Capitalised, Message, listed
+from cassino.text import Capitalised, Message, Personal, listed
 
 NO_COURTS_IN_SUMS = Message("Jacks, queens and kings have no value, so they can't be part of a sum.")
 NO_COURTS_IN_BUILDS = Message("Jacks, queens and kings have no value, so they can't be part of a build.")
@@ -21,7 +21,10 @@ def why_illegal(position: Position, move: Move) -> Message | None:
 
 def _missing(position: Position, move: Move) -> Message | None:
     if move.card not in position.hand:
-        return Message("The {card} is not in your hand.", card=move.card.label)
+        return Personal(
+            Message("The {card} is not in your hand.", card=move.card.label),
+            Message("The {card} is not in their hand.", card=move.card.label),
+        )
     if twice := repeated(move.loose):
         return Message("The {card} is named twice, and a card can be in only one set.", card=twice.label)
     for card in move.loose:
@@ -40,7 +43,11 @@ def _missing(position: Position, move: Move) -> Message | None:
 def _trail(position: Position, move: Move) -> Message | None:
     owned = owned_totals(position)
     if owned and not position.rules.owners_may_trail:
-        return Message("You are building {totals}, so you can't trail.", totals=listed(map(str, owned)))
+        totals = listed(map(str, owned))
+        return Personal(
+            Message("You are building {totals}, so you can't trail.", totals=totals),
+            Message("They are building {totals}, so they can't trail.", totals=totals),
+        )
     return None
 
 
@@ -134,12 +141,10 @@ def _raise(position: Position, move: Move) -> Message | None:
     if reason := _unbuildable(position, move):
         return reason
     if raised + value != total:
-        terms, made = f"{raised} + {value}", raised + value
-        return Message(
-            "Only your card counts in a raise: {terms} makes {sum}, not {total}.",
-            terms=terms,
-            sum=made,
-            total=total,
+        sums = {"terms": f"{raised} + {value}", "sum": raised + value, "total": total}
+        return Personal(
+            Message("Only your card counts in a raise: {terms} makes {sum}, not {total}.", **sums),
+            Message("Only their card counts in a raise: {terms} makes {sum}, not {total}.", **sums),
         )
     if split([position.rules.value(card) for card in move.loose], total) is None:
         return Message("Table cards can join a raise only as whole sets of {total}.", total=total)
@@ -153,19 +158,27 @@ def why_not_kept(position: Position, move: Move) -> Message | None:
     owned = [total for total in owned_totals(position) if total not in move.builds]
     if total := move.total:
         if not can_keep(kept, 1 << total):
-            return Message(
-                "To build {total} you must still hold {a_card} to take it with.",
-                total=total,
-                a_card=a_card_of(total),
+            needed = {"total": total, "a_card": a_card_of(total)}
+            return Personal(
+                Message("To build {total} you must still hold {a_card} to take it with.", **needed),
+                Message("To build {total} they must still hold {a_card} to take it with.", **needed),
             )
         owned.append(total)
     for total in owned:
         if not can_keep(kept, 1 << total):
-            return Message(
-                "You are building {total}, so you must keep {a_card} until you take that build.",
-                total=total,
-                a_card=a_card_of(total),
+            needed = {"total": total, "a_card": a_card_of(total)}
+            return Personal(
+                Message(
+                    "You are building {total}, so you must keep {a_card} until you take that build.", **needed
+                ),
+                Message(
+                    "They are building {total}, so they must keep {a_card} until they take that build.",
+                    **needed,
+                ),
             )
     if not can_keep(kept, mask_of(owned)):
-        return Message("To own builds of both 1 and 14 you must keep an ace for each.")
+        return Personal(
+            Message("To own builds of both 1 and 14 you must keep an ace for each."),
+            Message("To own builds of both 1 and 14 they must keep an ace for each."),
+        )
     return None

@@ -4,7 +4,7 @@ Babel finds messages by the names `Message`, `Plural` and `InContext`, so give t
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from gettext import NullTranslations
 
 
@@ -12,6 +12,8 @@ from gettext import NullTranslations
 class Language:
     tag: str
     catalogue: NullTranslations
+    third_person: bool = False
+    """For a reader who is making another player's move for them."""
 
     def say(self, words: "Words") -> str:
         return words.worded(self) if isinstance(words, Message) else words
@@ -95,6 +97,25 @@ class Capitalised(Joined):
     def worded(self, language: Language) -> str:
         words = super().worded(language)
         return words[:1].upper() + words[1:]
+
+
+class Personal(Message):
+    """What is said to the player whose move it is, and the same said of them."""
+
+    def __init__(self, to_you: Message, of_them: Message) -> None:
+        super().__init__(to_you.id, **to_you.parameters)
+        self.of_them = of_them
+
+    def worded(self, language: Language) -> str:
+        return self.of_them.worded(language) if language.third_person else super().worded(language)
+
+
+class InThirdPerson(Joined):
+    def __init__(self, words: Words) -> None:
+        super().__init__("", [words])
+
+    def worded(self, language: Language) -> str:
+        return super().worded(replace(language, third_person=True))
 
 
 def listed(items: Iterable[Words]) -> Words:

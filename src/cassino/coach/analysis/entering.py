@@ -20,7 +20,7 @@ from cassino.game.record import head_lines, player_tag, read_record
 from cassino.game.record.unplayed import unwritten
 from cassino.game.rules import Rules
 from cassino.game.suggest import best_take
-from cassino.text import Language, Message
+from cassino.text import InThirdPerson, Language, Message
 
 Wanted = Literal["table", "hand", "your move", "their move", "nothing"]
 
@@ -54,6 +54,7 @@ class Entry:
             *head_lines(rules, {player_tag(seat): name for seat, name in enumerate(names) if name}),
             f"Dealer: {dealer + 1}",
         ]
+        step = Step("nothing")
         for text, step in zip(entered, steps, strict=False):
             lines.append(
                 step.label + " ".join(codes(read_cards(text))) if step.label else str(read_move(text))
@@ -62,7 +63,10 @@ class Entry:
         try:
             self.match = read_record(self.record, may_stop=True).match
         except RecordError as error:
-            raise CassinoError(error.cause) from error
+            # Each earlier step was accepted as it came, so the fault is in the last.
+            raise CassinoError(
+                InThirdPerson(error.cause) if step.wanted == "their move" else error.cause
+            ) from error
         self.next = Step("nothing", 0) if self.match.over else next(steps)
         self._names = YOU, "".join(names[1:]) or Message("Opponent")
         self._round = self.match.rounds[-1]
@@ -82,6 +86,9 @@ class Entry:
         others = {other.rank: other for other in self.unnamed if other != card}.values()
         return replace(position, hand=(card, *(others if self._round.hand_size(COMPUTER) > 1 else ())))
 
+    def of_the_mover(self, language: Language) -> Language:
+        return replace(language, third_person=self.next.wanted == "their move")
+
     def likely_move(self, card: Card) -> Move:
         return best_take(self.position(card), card) or Move(card, "trail")
 
@@ -92,5 +99,7 @@ class Entry:
         if card is not None:
             view["hand"], view["turn"] = [str(card)], PLAYER
             view["players"][COMPUTER]["cards"] -= 1
-            view["choices"] = {str(card): choices(self.position(card), language)[str(card)]}
+            view["choices"] = {
+                str(card): choices(self.position(card), self.of_the_mover(language))[str(card)]
+            }
         return marking_every_card(view, self.match.rules, language)

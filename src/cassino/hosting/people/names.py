@@ -97,10 +97,10 @@ def read_name(typed: str) -> str:
         )
     drawn = _SHAPING.sub("", name)
     if unseen := _UNSEEN.search(drawn):
+        code = f"U+{ord(unseen[0]):04X}"
         raise BadNameError(
             Message(
-                "A name can't hold invisible or control characters, and that has one ({code}).",
-                code=f"U+{ord(unseen[0]):04X}",
+                "A name can't hold invisible or control characters, and that has one ({code}).", code=code
             )
         )
     if _LOOSE_MARK.search(drawn):

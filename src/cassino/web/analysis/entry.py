@@ -10,13 +10,12 @@ from typing_extensions import TypedDict
 from cassino.coach.analysis.address import read_rules
 from cassino.coach.analysis.entering import Entry, Wanted
 from cassino.coach.set_position import COMPUTER, PLAYER
-from cassino.display.choices import SelectionChoice
+from cassino.display.choices import SelectionChoice, choose_selection
 from cassino.display.table import TableView
 from cassino.game.cards import codes
-from cassino.game.notation import read_card
+from cassino.game.notation import read_card, read_cards, read_totals
 from cassino.game.rules import Rules
 from cassino.web.language import TheLanguage
-from cassino.web.lessons.api import SelectionJudge
 
 router = APIRouter(prefix="/api/analysis/game", include_in_schema=False)
 
@@ -70,5 +69,10 @@ def view_entry(game: Game, language: TheLanguage, card: str = "") -> EntryView:
 
 
 @router.post("/selection")
-def judge_entry_selection(game: Game, card: str, judge: SelectionJudge) -> SelectionChoice:
-    return judge(game.entry().position(read_card(card)))
+def judge_entry_selection(
+    game: Game, language: TheLanguage, card: str, loose: str = "", builds: str = ""
+) -> SelectionChoice:
+    entry, played = game.entry(), read_card(card)
+    return choose_selection(
+        entry.position(played), played, read_cards(loose), read_totals(builds), entry.of_the_mover(language)
+    )
