@@ -12,7 +12,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from cassino.coach.hints.claims import Solved
-from cassino.coach.hints.contrasts import Holds, Odds, SpreadThin
+from cassino.coach.hints.contrasts.contrast import SpreadThin
+from cassino.coach.hints.contrasts.endings import Odds
+from cassino.coach.hints.contrasts.plans import Holds
 from cassino.coach.hints.hint import hint
 from cassino.coach.reviews.judging import QUICK, SEED, Verdict, grade, judge, weigh
 from cassino.coach.reviews.review import review, turns_of

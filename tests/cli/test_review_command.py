@@ -19,13 +19,14 @@ def test_a_record_of_real_cards_is_reviewed_for_either_seat():
     own, other = read_record(REAL_CARDS.read_bytes()).match.scores
     assert re.match(rf"Ben \(seat 1\) {'won' if own > other else 'lost'} {own}–{other}\n\nRound 1", printed)
     assert re.findall(r"^ +(\d+)  ", printed, re.MULTILINE) == [str(row) for row in range(1, 25)]
-    assert all(word in printed for word in ("5C take 5H", "exact", "forced", "Accuracy", "Theme: "))
+    assert all(word in printed for word in ("5C take 5H", "exact", "forced", "Accuracy"))
     parts = re.findall(
         r"^(Own errors|Their errors|Luck of the deals|The rest) +(\S+)$", printed, re.MULTILINE
     )
     assert len(parts) == 4
     assert round(sum(float(points) for _, points in parts), 1) == own - other
-    assert "turning point" in run(REAL_CARDS, "--seat", 2).stdout
+    erring = run(REAL_CARDS, "--seat", 2).stdout
+    assert all(words in erring for words in ("turning point", "Theme: "))
     made = json.loads(run(REAL_CARDS, "--seat", 2, "--json").stdout)
     assert [move["step"] for move in made["moves"]] == list(range(0, 48, 2))
     assert f"Margin {-made['margin']:+d}" in printed

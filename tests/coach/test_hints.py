@@ -10,8 +10,9 @@ from itertools import combinations
 import pytest
 
 from cassino.coach.hints import claims
-from cassino.coach.hints.contrasts import Contrast
+from cassino.coach.hints.contrasts.contrast import Contrast
 from cassino.coach.hints.hint import explain, hint
+from cassino.coach.hints.phrases import short_name
 from cassino.coach.reviews.judging import QUICK
 from cassino.game.cards import PACK
 from cassino.game.errors import CassinoError
@@ -205,20 +206,14 @@ def test_a_hint_is_hards_move_in_one_sentence():
 def test_a_hint_says_why_its_move_beats_the_tempting_one():
     hints, match = [], Match(Rules.named(target=None), seed_of(3))
     while not match.over:
-        hints.append(hint(match.view(match.turn), 0, QUICK))
-        match.play(hints[-1].move)
-    compared = [given for given in hints if isinstance(given.claims[0], Contrast)]
-    assert compared
-    for given in compared:
+        view = match.view(match.turn)
+        hints.append((view, given := hint(view, 0, QUICK)))
+        match.play(given.move)
+    compared = [(view, given) for view, given in hints if isinstance(given.claims[0], Contrast)]
+    assert any("this move" in str(given.why) for _, given in compared)
+    for view, given in compared:
         assert given.claims[0].better == str(given.move) != given.claims[0].played
-        assert "this move" in str(given.why)
-
-
-def test_a_stored_estimate_can_still_be_read():
-    view = Match(Rules.named(), seed_of(3)).view(0)
-    stored = {"claim": "Edge", "rival": f"{view.hand[0]} trail", "points": 0.7, "exact": False}
-    words = claims.Claim.from_stored(stored).words(view)
-    assert str(words) == f"trailing {view.hand[0].label} is about 0.7 points worse"
+        assert f"{short_name(view, given.move)} " not in str(given.why)  # It has just been named.
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -9,9 +9,9 @@ from statistics import fmean
 
 import pytest
 
-from cassino.coach.hints import contrasts
 from cassino.coach.hints.claims import Claim
 from cassino.coach.hints.comparing import Comparison
+from cassino.coach.hints.contrasts import contrast, dangers, endings, gains, plans
 from cassino.coach.reviews.judging import ROUGH, judge, weigh
 from cassino.coach.reviews.review import turns_of
 from cassino.game.cards import CARD_BY_CODE, PACK
@@ -209,6 +209,10 @@ def prepares(claim, played, better):
         lifted, position = set(cards_moved(position, move)[1:]), position.after(move)
     assert (move.kind, lifted) == ("take", wanted)
     assert not wanted | {move.card} <= played.won
+    at_stake, at_once = (
+        sum(map(played.view.rules.points, each)) for each in (wanted | {move.card}, played.won)
+    )
+    assert (f"a take with {at_stake} point" in str(claim.words(played.view))) == (at_stake > at_once)
     starts = [played.left]
     if claim.plan[1:]:
         starts += [played.left.after(first) for first in brute_force.legal_moves(played.left) if first.total]
@@ -222,6 +226,14 @@ def prepares(claim, played, better):
 def catches(claim, played, better):
     assert named(claim.catches) == better.catches(played.move.card)
     assert claim.fewer == len(played.catches(better.move.card)) < len(claim.catches)
+
+
+def safe_to_trail(claim, played, better):
+    assert better.move.kind == "trail"
+    assert played.view.rules.points(better.move.card)
+    assert named(claim.catches) == better.catches(played.move.card)
+    assert len(claim.catches) > len(played.catches(better.move.card))
+    assert claim.takers == len(better.takers([better.move.card])) <= len(unseen_in(played.view)) / 6
 
 
 def tenths_in_other_deals(outcome, happens):
@@ -281,10 +293,10 @@ def later_take(claim, played, better):
     seat, bad, good = perfect_ends(played, better)
     taker, line = (seat, better) if claim.ours else (1 - seat, played)
     (swept,) = (take[3] for take in line.takes() if take[:3] == (taker, claim.taker, named(claim.cards)))
-    if isinstance(claim, contrasts.LaterSweep):
+    if isinstance(claim, endings.LaterSweep):
         assert swept
         assert (good.pile(taker).sweeps - bad.pile(taker).sweeps) * (1 if claim.ours else -1) > 0
-    elif isinstance(claim, contrasts.LaterPrize):
+    elif isinstance(claim, endings.LaterPrize):
         assert named(claim.prizes) <= set(good.pile(seat).cards) & set(bad.pile(1 - seat).cards)
         assert set(claim.prizes) <= {claim.taker, *claim.cards}
     else:
@@ -294,30 +306,32 @@ def later_take(claim, played, better):
         race = played.view.rules.races[claim.majority]
         leads = [line_points(end, race, seat) - line_points(end, race, 1 - seat) for end in (bad, good)]
         assert leads[1] > leads[0]
+        assert ("you win most" in str(claim.words(played.view))) == (leads[1] > 0)
 
 
 CHECKS = {
-    contrasts.MissesSweep: misses_sweep,
-    contrasts.LeavesSweep: leaves_sweep,
-    contrasts.WinsNow: wins_now,
-    contrasts.TakesMore: takes_more,
-    contrasts.Exposes: exposes,
-    contrasts.Feeds: feeds,
-    contrasts.EasyPrey: easy_prey,
-    contrasts.Shields: shields,
-    contrasts.WrongOrder: wrong_order,
-    contrasts.CanWait: can_wait,
-    contrasts.SavesFor: saves_for,
-    contrasts.RisksBuild: risks_build,
-    contrasts.SparesBuild: spares_build,
-    contrasts.Prepares: prepares,
-    contrasts.Catches: catches,
-    contrasts.Holds: holds,
-    contrasts.Odds: odds,
-    contrasts.LastTake: last_take,
-    contrasts.LaterSweep: later_take,
-    contrasts.LaterPrize: later_take,
-    contrasts.LaterRace: later_take,
+    gains.MissesSweep: misses_sweep,
+    dangers.LeavesSweep: leaves_sweep,
+    gains.WinsNow: wins_now,
+    gains.TakesMore: takes_more,
+    dangers.Exposes: exposes,
+    dangers.Feeds: feeds,
+    dangers.EasyPrey: easy_prey,
+    dangers.Shields: shields,
+    dangers.WrongOrder: wrong_order,
+    plans.CanWait: can_wait,
+    plans.SavesFor: saves_for,
+    dangers.RisksBuild: risks_build,
+    gains.SparesBuild: spares_build,
+    plans.Prepares: prepares,
+    plans.Catches: catches,
+    plans.SafeToTrail: safe_to_trail,
+    plans.Holds: holds,
+    endings.Odds: odds,
+    endings.LastTake: last_take,
+    endings.LaterSweep: later_take,
+    endings.LaterPrize: later_take,
+    endings.LaterRace: later_take,
 }
 
 
@@ -341,7 +355,7 @@ def checked(view, move, made, real=None):
     assert str(stored.words(view)) == str(claim.words(view))
     if getattr(claim, "known", False):
         assert len(unseen_in(view)) == view.hand_sizes[1 - view.seat]
-    if not isinstance(claim, contrasts.SpreadThin):
+    if not isinstance(claim, contrast.SpreadThin):
         CHECKS[type(claim)](claim, *outcomes)
     return claim
 
@@ -365,7 +379,7 @@ def test_every_reason_is_true_and_favours_the_better_move():
                 kinds[
                     type(checked(view, move, made, match.rounds[0].dealing if match.ply % 2 else None))
                 ] += 1
-    assert kinds[contrasts.SpreadThin] < 0.25 * kinds.total()
+    assert kinds[contrast.SpreadThin] < 0.25 * kinds.total()
     assert len(kinds) > len(CHECKS) / 2, kinds  # Which are rare depends on the network.
 
 
@@ -377,7 +391,7 @@ def test_a_solved_deal_is_explained_by_the_take_that_decides_it():
         for move in candidates(view):
             if (made := weigh(view, move)).is_error:
                 kinds.add(type(checked(view, move, made)))
-    assert kinds >= {contrasts.LaterSweep, contrasts.LaterPrize, contrasts.LaterRace}
+    assert kinds >= {endings.LaterSweep, endings.LaterPrize, endings.LaterRace}
 
 
 def test_the_eight_is_kept_for_the_cards_that_it_can_take():
@@ -391,8 +405,8 @@ def test_the_eight_is_kept_for_the_cards_that_it_can_take():
     verdict = judge(view, move)
     assert verdict.is_error
     assert verdict.theme in ("keeping", "building")
-    assert isinstance(checked(view, move, verdict), contrasts.Prepares)
-    assert str(verdict.why).endswith("8♠; trailing 8♠ throws that card away.")
+    assert isinstance(checked(view, move, verdict), plans.Prepares)
+    assert str(verdict.why).endswith("in it; trailing 8♠ throws that card away.")
 
 
 def test_the_real_cards_change_nothing_but_the_lines():

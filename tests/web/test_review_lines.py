@@ -21,7 +21,9 @@ def test_an_open_dailys_lines_show_no_other_hand_and_a_later_try_is_judged(clien
     moves = when_made(client, review)["moves"]
     errors = [move for move in moves if "line" in move]
     assert errors
-    for move in (errors[0], errors[len(errors) // 2], errors[-1]):
+    worst = max(errors, key=lambda move: (move["exact"], move["loss"]))
+    assert worst["exact"]
+    for move in (errors[0], errors[len(errors) // 2], worst):
         lines = client.get(f"{review}/steps/{move['ply']}/lines").json()
         told = {}
         for which in ("played", "best"):
@@ -31,11 +33,13 @@ def test_an_open_dailys_lines_show_no_other_hand_and_a_later_try_is_judged(clien
             assert not any("hand" in player for player in end["players"])
             later = end["events"][len(lines["start"]["events"]) :]
             told[which] = [event["move"] for event in later if event["type"] == "move"]
-        assert (told["played"], told["best"][0]) == (move["line"], move["best"])
+        assert (told["played"][0], told["best"][0]) == (move["played"], move["best"])
+        if lines["real"]:  # Otherwise it is shown in a likely deal.
+            assert told["played"] == move["line"]
+        assert lines["real"] or not move["exact"]
     assert refusal(client.get(f"{review}/steps/{moves[-1]['ply']}/lines"))[0] == 409
 
     clock.advance(days=1)
-    worst = max(errors, key=lambda move: (move["exact"], move["loss"]))
     again = second_try(client, review, worst["ply"])
     address = f"{review}/tries/{worst['ply']}/{again['id']}"
     assert client.get(address).json() == {"verdict": None}

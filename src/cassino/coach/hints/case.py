@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cassino.coach.hints.contrasts import Contrast
+from cassino.coach.hints.contrasts.contrast import Contrast
 from cassino.coach.hints.sources import Pair
 from cassino.coach.hints.threats import Aftermath
 from cassino.coach.themes import Theme

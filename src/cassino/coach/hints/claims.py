@@ -96,7 +96,8 @@ class Race(Claim):
     other: int
 
     def words(self, position: Position) -> Message:
-        race = {"score": f"{self.own}–{self.other}", "prize": position.rules.races[self.majority].prize}
+        score = f"{self.own}–{self.other}"
+        race = {"score": score, "prize": position.rules.races[self.majority].prize}
         if self.own > self.other:
             return Message("you then lead {score} in the race for {prize}", **race)
         if self.own < self.other:
@@ -144,9 +145,8 @@ class Unlikely(Claim):
     chance: float
 
     def words(self, position: Position) -> Message:
-        return Message(
-            "by the count an opponent is unlikely to hold one ({chance})", chance=f"{self.chance:.0%}"
-        )
+        chance = f"{self.chance:.0%}"
+        return Message("by the count an opponent is unlikely to hold one ({chance})", chance=chance)
 
 
 @dataclass(frozen=True)
@@ -190,22 +190,14 @@ class Throws(Claim):
 
 @dataclass(frozen=True)
 class Edge(Claim):
-    """By how many points the analysis prefers the move to `rival`."""
+    """By how many points the move beats `rival` with perfect play."""
 
     rival: str
     points: float
-    exact: bool
 
     def words(self, position: Position) -> Message:
-        move = move_name(position, self.rival)
-        if self.exact:
-            return Plural(
-                "{move} is {count} point worse",
-                "{move} is {count} points worse",
-                round(self.points),
-                move=move,
-            )
-        return Message("{move} is about {points} points worse", points=f"{self.points:.1f}", move=move)
+        move, points = move_name(position, self.rival), round(self.points)
+        return Plural("{move} is {count} point worse", "{move} is {count} points worse", points, move=move)
 
 
 def move_name(position: Position, move: str) -> Message:

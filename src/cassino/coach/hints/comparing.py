@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 from cassino.coach.hints.case import Case, Mechanism
-from cassino.coach.hints.contrasts import SpreadThin
+from cassino.coach.hints.contrasts.contrast import SpreadThin
 from cassino.coach.hints.lines import Lines
 from cassino.coach.hints.mechanisms import FINDERS
 from cassino.coach.hints.sources import A_SWEEP, EVERYTHING, Pair, Stakes

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cassino.coach.hints.claims import Claim, reason
 from cassino.coach.hints.comparing import Comparison
-from cassino.coach.hints.contrasts import SpreadThin
+from cassino.coach.hints.contrasts.contrast import SpreadThin
 from cassino.coach.hints.reasons import reasons_for
 from cassino.display.narration import AS_AN_ORDER, told
 from cassino.game.effect import describe

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from itertools import groupby
 
-from cassino.coach.hints import contrasts
 from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
-from cassino.coach.hints.contrasts import Instead
+from cassino.coach.hints.contrasts import dangers, gains, plans
+from cassino.coach.hints.contrasts.dangers import Instead
 from cassino.coach.hints.outcomes import OUTCOME_ONLY, last_take, later_takes, odds
 from cassino.coach.hints.reasons import can_be_raised
 from cassino.coach.hints.sources import A_SWEEP, Pair
@@ -22,6 +22,8 @@ from cassino.players.search.traces import Trace
 _PLANS_TRIED = 3
 _CLEARLY_MORE = 1.25
 _MOST_NAMED = 3
+_UNSEEN_A_TAKER = 6
+"""A trailed card risks little if there are this many unseen cards for each that could take it."""
 
 
 def _sweeps(case: Case) -> Iterator[Mechanism]:
@@ -29,7 +31,7 @@ def _sweeps(case: Case) -> Iterator[Mechanism]:
         return
     if not case.better.lying and case.played.lying:
         yield Mechanism(
-            contrasts.MissesSweep(*case.moves), "sweeps", lambda _: case.better.won | A_SWEEP, merit=1.2
+            gains.MissesSweep(*case.moves), "sweeps", lambda _: case.better.won | A_SWEEP, merit=1.2
         )
     takers, fewer = case.played.sweepers(), len(case.better.sweepers())
     if len(takers) > fewer:
@@ -37,7 +39,7 @@ def _sweeps(case: Case) -> Iterator[Mechanism]:
         def swept(pair: Pair) -> int:
             return sum(take.cards | A_SWEEP for take in pair.played.takes if take.ply == 1 and take.sweep)
 
-        claim = contrasts.LeavesSweep(*case.moves, codes(takers), case.known, fewer)
+        claim = dangers.LeavesSweep(*case.moves, codes(takers), case.known, fewer)
         yield Mechanism(claim, "sweeps", swept, merit=1.2)
 
 
@@ -46,16 +48,14 @@ def _wins_at_once(case: Case) -> Iterator[Mechanism]:
     scoring = missed & mask_of(rules.scoring_cards)
     for cards in filter(None, (scoring & case.played.lying, scoring & ~case.played.lying)):
         yield Mechanism(
-            contrasts.WinsNow(*case.moves, codes(cards_in(cards))), "points", always(cards), merit=1.3
+            gains.WinsNow(*case.moves, codes(cards_in(cards))), "points", always(cards), merit=1.3
         )
     for key, race in rules.races.items():
         more, fewer = (
             (each.won & (race.tally.among or 0)).bit_count() for each in (case.better, case.played)
         )
         if more > fewer:
-            yield Mechanism(
-                contrasts.TakesMore(*case.moves, key, more, fewer), "taking", always(missed), [key]
-            )
+            yield Mechanism(gains.TakesMore(*case.moves, key, more, fewer), "taking", always(missed), [key])
 
 
 def _exposed_cards(case: Case) -> Iterator[Mechanism]:
@@ -72,7 +72,7 @@ def _exposed_cards(case: Case) -> Iterator[Mechanism]:
             return any(take.cards >> card & 1 for take in case.replies(pair.played))
 
         if any(map(at_once, case.pairs)):
-            claim = contrasts.Exposes(*case.moves, str(card), codes(takers), case.known, fewer)
+            claim = dangers.Exposes(*case.moves, str(card), codes(takers), case.known, fewer)
             theme: Theme = "points" if rules.points(card) else "trailing"
             stark = rules.points(card) and 2 * fewer <= len(takers)
             yield Mechanism(claim, theme, lost, merit=1.3 if stark else 0.6, shown_in=at_once)
@@ -110,7 +110,7 @@ def _feeding(case: Case) -> Iterator[Mechanism]:
 
         takers = max(ranks, key=cost)
         cards, fewer = played.most_for(takers[0]), better.most_for(takers[0]).bit_count()
-        claim = contrasts.Feeds(*case.moves, codes(takers), case.known, codes(cards_in(cards)), fewer)
+        claim = dangers.Feeds(*case.moves, codes(takers), case.known, codes(cards_in(cards)), fewer)
         yield Mechanism(claim, "trailing", taken_by(examples), merit=0.9, shown_in=taken_by(takers))
 
 
@@ -125,7 +125,7 @@ def _easy_prey(case: Case) -> Iterator[Mechanism]:
     def at_once(pair: Pair) -> int:
         return sum(take.cards for take in case.replies(pair.played) if take.cards >> card & 1)
 
-    claim = contrasts.EasyPrey(*case.moves, codes(takers), case.known, fewer)
+    claim = dangers.EasyPrey(*case.moves, codes(takers), case.known, fewer)
     yield Mechanism(
         claim, "trailing", lambda pair: case.lost(pair.played, 1 << card), merit=0.5, shown_in=at_once
     )
@@ -158,7 +158,7 @@ def _shielding(case: Case) -> Iterator[Mechanism]:
     def won(pair: Pair) -> int:
         return sum(take.cards for take in pair.better.takes if take.cards & built and case.is_ours(take.seat))
 
-    claim = contrasts.Shields(*case.moves, codes(cards), codes(takers), case.known, str(kept), fewer)
+    claim = dangers.Shields(*case.moves, codes(cards), codes(takers), case.known, str(kept), fewer)
     yield Mechanism(claim, "building", won, shown_in=lambda pair: case.lost(pair.played, mask_of(cards)))
 
 
@@ -173,7 +173,7 @@ def _timing(case: Case) -> Iterator[Mechanism]:
     takers, fewer = played.takers_of_any(mask_of(cards)), len(better.takers_of_any(played.won))
     if _clearly_more(len(takers), fewer):
         yield Mechanism(
-            contrasts.WrongOrder(*case.moves, codes(cards), codes(takers), case.known, fewer),
+            dangers.WrongOrder(*case.moves, codes(cards), codes(takers), case.known, fewer),
             "taking",
             lambda pair: case.lost(pair.played, mask_of(cards)) and better.won,
         )
@@ -183,7 +183,7 @@ def _timing(case: Case) -> Iterator[Mechanism]:
         return won & ~played.won if won & played.won == played.won else 0
 
     if not case.known and any(map(added, case.pairs)) and (extras := better.catches(card, played.won)):
-        yield Mechanism(contrasts.CanWait(*case.moves, codes(extras)), "keeping", added, merit=0.7)
+        yield Mechanism(plans.CanWait(*case.moves, codes(extras)), "keeping", added, merit=0.7)
 
 
 def _won_by(trace: Trace, taker: Card) -> int:
@@ -222,10 +222,10 @@ def _own_builds(case: Case) -> Iterator[Mechanism]:
 
         if number:
             takers = codes(case.played.takers(cards))
-            claim = contrasts.RisksBuild(*case.moves, build.total, takers, case.known, instead)
+            claim = dangers.RisksBuild(*case.moves, build.total, takers, case.known, instead)
             yield Mechanism(claim, "guarding", taken, merit=1.4)
         if raisable:
-            claim = contrasts.RisksBuild(*case.moves, build.total, [], case.known, instead)
+            claim = dangers.RisksBuild(*case.moves, build.total, [], case.known, instead)
             yield Mechanism(claim, "guarding", raised, merit=1.4)
 
 
@@ -238,7 +238,7 @@ def _their_builds(case: Case) -> Iterator[Mechanism]:
                 return case.lost(pair.played, cards)
 
             theme: Theme = "taking" if case.better.won else "building"
-            yield Mechanism(contrasts.SparesBuild(*case.moves, build.total), theme, lost, merit=1.3)
+            yield Mechanism(gains.SparesBuild(*case.moves, build.total), theme, lost, merit=1.3)
 
 
 def _plans(case: Case) -> Iterator[Mechanism]:
@@ -258,7 +258,7 @@ def _plans(case: Case) -> Iterator[Mechanism]:
                 (take.cards | A_SWEEP * take.sweep for take in takes if take.cards & cards == cards), 0
             )
 
-        claim = contrasts.Prepares(*case.moves, list(map(str, plan)), codes(cards_in(cards)))
+        claim = plans.Prepares(*case.moves, list(map(str, plan)), codes(cards_in(cards)))
         yield Mechanism(claim, "building" if case.better.move.total else "keeping", won, merit=1.1)
 
 
@@ -312,7 +312,7 @@ def _saving(case: Case) -> Iterator[Mechanism]:
         if (tenths := case.tenths(won)) >= LEAST_TENTHS:
             loose = prize in (*after.hand, *after.table) and rules.value(prize)
             partner = max(rules.value(card) - rules.value(prize), 0) if loose else 0
-            claim = contrasts.SavesFor(*case.moves, str(prize), tenths, partner)
+            claim = plans.SavesFor(*case.moves, str(prize), tenths, partner)
             yield Mechanism(claim, "keeping", won, merit=1.1)
 
 
@@ -326,11 +326,17 @@ def _holding(case: Case) -> Iterator[Mechanism]:
         return _won_by(pair.better, played.card) & ~case.played.won
 
     catches, fewer = case.better.catches(played.card), len(case.played.catches(better.card))
+    if better.kind == "trail" and case.view.rules.points(better.card) and _clearly_more(len(catches), fewer):
+        takers = len(case.better.takers(1 << better.card))
+        if takers * _UNSEEN_A_TAKER <= len(case.better.unseen):
+            yield Mechanism(
+                plans.SafeToTrail(*case.moves, codes(catches), takers), "keeping", caught, merit=0.7
+            )
     if _clearly_more(len(catches), fewer) and len(catches) > fewer + 1:
-        yield Mechanism(contrasts.Catches(*case.moves, codes(catches), fewer), "keeping", caught, merit=0.6)
+        yield Mechanism(plans.Catches(*case.moves, codes(catches), fewer), "keeping", caught, merit=0.6)
     tenths, fewer = case.tenths(caught), case.tenths(lambda pair: _won_by(pair.played, better.card))
     if played.kind == better.kind == "trail" and tenths - fewer >= LEAST_TENTHS:
-        yield Mechanism(contrasts.Holds(*case.moves, tenths, fewer), "keeping", caught, merit=OUTCOME_ONLY)
+        yield Mechanism(plans.Holds(*case.moves, tenths, fewer), "keeping", caught, merit=OUTCOME_ONLY)
 
 
 FINDERS = (

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from cassino.coach.hints import contrasts
 from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
-from cassino.coach.hints.contrasts import Subject
+from cassino.coach.hints.contrasts import endings
+from cassino.coach.hints.contrasts.endings import Subject
 from cassino.coach.hints.sources import A_SWEEP, Pair
 from cassino.coach.themes import Theme
 from cassino.game.cards import Card, cards_in, codes, mask_of
@@ -23,7 +23,7 @@ def last_take(case: Case) -> Iterator[Mechanism]:
     own = better.takes[-1] if better.takes else None
     taker, cards = _named(own) if own else (None, [])
     theirs = _named(played.takes[-1])[0] if played.takes else None
-    claim = contrasts.LastTake(*case.moves, codes(cards_in(better.leftovers)), taker, cards, theirs)
+    claim = endings.LastTake(*case.moves, codes(cards_in(better.leftovers)), taker, cards, theirs)
     yield Mechanism(claim, "endgame", always(better.leftovers | (own.cards if own else 0)), merit=1.1)
 
 
@@ -38,15 +38,15 @@ def later_takes(case: Case) -> Iterator[Mechanism]:
                 continue
             event = (*case.moves, ours, *_named(take))
             if take.sweep and _sweeps(case, line, ours=ours) > _sweeps(case, other, ours=ours):
-                yield Mechanism(contrasts.LaterSweep(*event), "endgame", always(A_SWEEP), merit=0.8)
+                yield Mechanism(endings.LaterSweep(*event), "endgame", always(A_SWEEP), merit=0.8)
             if prizes := take.cards & swung & mask_of(rules.scoring_cards):
-                claim = contrasts.LaterPrize(*event, codes(cards_in(prizes)))
+                claim = endings.LaterPrize(*event, codes(cards_in(prizes)))
                 yield Mechanism(claim, "endgame", always(take.cards), merit=0.8)
             for key, race in rules.races.items():
                 among = race.tally.among or 0
                 more, fewer = ((each.piles[side] & among).bit_count() for each in (pair.better, pair.played))
                 if more > fewer:
-                    tips = contrasts.LaterRace(*event, key, more, fewer)
+                    tips = endings.LaterRace(*event, key, more, fewer)
                     yield Mechanism(tips, "endgame", always(take.cards), [key], merit=0.8)
 
 
@@ -74,7 +74,7 @@ def odds(case: Case) -> Iterator[Mechanism]:
         better = case.tenths(lambda pair: gain(pair.better))  # noqa: B023
         if better - played >= LEAST_TENTHS:
             chances = (10 - played, 10 - better) if subject == "their sweep" else (played, better)
-            claim = contrasts.Odds(*case.moves, subject, None if card is None else str(card), *chances)
+            claim = endings.Odds(*case.moves, subject, None if card is None else str(card), *chances)
             yield Mechanism(claim, theme, gained, merit=1.2 if subject == "last take" else OUTCOME_ONLY)
 
 

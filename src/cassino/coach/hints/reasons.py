@@ -44,7 +44,7 @@ def _solved(view: View, move: Move, analysis: Analysis, rival: Move) -> list[Cla
     if other.result < own.result:
         found.append(claims.Throws(str(rival), was_won=own.result > 0))
     elif other.lead < own.lead:
-        found.append(claims.Edge(str(rival), own.lead - other.lead, exact=True))
+        found.append(claims.Edge(str(rival), own.lead - other.lead))
     return found
 
 

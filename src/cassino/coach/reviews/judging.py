@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from cassino.coach.hints.claims import Claim, reason
 from cassino.coach.hints.comparing import Comparison, worlds_for
-from cassino.coach.hints.contrasts import Decides, SpreadThin
+from cassino.coach.hints.contrasts.contrast import Decides, SpreadThin
 from cassino.coach.hints.lines import Lines
 from cassino.coach.hints.reasons import reasons_for
 from cassino.coach.themes import Theme
