@@ -98,7 +98,7 @@ def test(scale: Scale, graded: dict[str, list[Graded]], elo: dict[str, Elo]) -> 
         true = f"{value:.0f} ± {1.96 * error:.0f}"
         print(f"| {kind} | {true} | {matches:,} | {mean:.0f} | {len(pool)} | {near:.0%} |")
     print("| Rounds | Within 100 | In the interval |")
-    for count in (3, 10, 15, 20, 25, ROUNDS, 35, 40):
+    for count in (3, 10, 15, 20, 24, 27, ROUNDS, 35, 40):
         print("| {} | {:.1%} | {:.1%} |".format(count, *overall(count)))
     a_match = fmean(len(match.rounds) for kind in pools for match in graded[kind])
     # Nine in ten lie within 1.645 standard errors, and an even match has a variance of 4 in logits.

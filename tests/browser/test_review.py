@@ -3,6 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from cassino.coach.lessons.strategy import lesson_path
 from cassino.hosting.reviews import reviewer
 from tests.web.playing import AS_THE_PAGE
 from tests.web.reviewing import PATIENCE_SECONDS
@@ -40,7 +41,7 @@ def test_from_a_turning_point_to_a_second_try(page, table):
     expect(page.locator(".verdict")).to_contain_text(move["label"].capitalize())
     expect(table.held(move["played"][:2])).to_have_attribute("aria-pressed", "true")
     expect(page.get_by_text(move["why"])).to_be_visible()
-    expect(page.get_by_role("link", name="Lesson:")).to_have_attribute("href", f"/learn#{move['theme']}")
+    expect(page.get_by_role("link", name="Lesson:")).to_have_attribute("href", lesson_path(move["theme"]))
     press(page, "Best moves")
     page.locator(".alternative").first.tap()
     expect(table.held(move["best"][:2])).to_have_attribute("aria-pressed", "true")

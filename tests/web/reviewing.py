@@ -1,14 +1,34 @@
 """Asking for reviews over HTTP, as the review pages do."""
 
+import multiprocessing
+import threading
 import time
+from contextlib import contextmanager, suppress
 
 from cassino.coach.reviews.judging import judge, weigh
 from cassino.coach.themes import THEMES
+from cassino.hosting.reviews import process
 from cassino.hosting.reviews.reading import review_of_match
 from cassino.players.candidates import candidates
 from cassino.players.levels import HARD
 
 PATIENCE_SECONDS = 60
+
+
+@contextmanager
+def reviewing_in_a_thread(*job):
+    """Stands in for `process.reviewing`, since starting a process costs more than a test's review."""
+
+    def work():
+        with writing, suppress(BrokenPipeError):
+            process._work(writing, *job)
+
+    reading, writing = multiprocessing.Pipe(duplex=False)
+    thread = threading.Thread(target=work)
+    thread.start()
+    with reading:
+        yield reading
+    thread.join()
 
 
 def when_made(client, path):

@@ -4,12 +4,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from cassino.coach.lessons.course import LESSONS
+from cassino.coach.lessons.strategy import STRATEGY
+from cassino.coach.themes import THEMES
 from cassino.display.viewer import Viewer
 from cassino.game.rules import Rules
 from cassino.text import ENGLISH
 from cassino.web.reviews.account import account_of
 from cassino.web.reviews.ladder import ladder_of
 from cassino.web.reviews.second_try import comparison
+from cassino.web.reviews.steps import habit_of
 from tests.web.playing import finish, refusal, send, start
 from tests.web.reviewing import review_address, second_try, when_made
 
@@ -80,6 +84,12 @@ def test_the_summary_names_what_did_most_for_the_result(own, theirs, luck, rest,
     account = account_of(review, Viewer(0, ["A", "B"], ENGLISH))
     assert sum(part.points for part in account.parts) == margin
     assert said in str(account.moral)
+
+
+def test_an_errors_habit_leads_to_its_strategy_lesson_and_never_to_the_rules():
+    slugs = [habit_of(theme, ENGLISH)["lesson"].removeprefix("/learn#") for theme in THEMES]
+    assert slugs == [STRATEGY[theme].slug for theme in THEMES]
+    assert not LESSONS.keys() & slugs
 
 
 def test_accuracy_takes_its_place_among_the_levels_only_where_they_were_measured():

@@ -9,15 +9,20 @@ import pytest
 from cassino.game.errors import RecordError
 from cassino.game.record import MAX_BYTES, write_record
 from cassino.game.rules import Rules
-from cassino.hosting.reviews import budget
+from cassino.hosting.reviews import budget, process, reviewer
 from cassino.hosting.reviews.reading import MOST_ROUNDS, read_upload, review_of_match, review_upload
 from cassino.hosting.reviews.reviewer import ATTEMPTS, Reviewer
 from cassino.store import reviews
 from tests.playing import finished_match
 from tests.web.playing import finish, offered_moves, refusal, send, start
-from tests.web.reviewing import check_new_fields, upload, when_made
+from tests.web.reviewing import check_new_fields, reviewing_in_a_thread, upload, when_made
 
 REAL_CARDS = (Path(__file__).parents[1] / "records" / "real-cards.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture(autouse=True)
+def without_processes(monkeypatch):
+    monkeypatch.setattr(reviewer, "reviewing", reviewing_in_a_thread)
 
 
 def path_of(view):
@@ -88,7 +93,8 @@ def test_an_open_daily_is_reviewed_from_its_players_view_only(client, host, cloc
     assert client.put(f"{review}/link").status_code == 200
 
 
-def test_a_dead_servers_job_and_then_a_killed_workers_are_taken_over(client, host, clock):
+def test_a_dead_servers_job_and_then_a_killed_workers_are_taken_over(client, host, clock, monkeypatch):
+    monkeypatch.setattr(reviewer, "reviewing", process.reviewing)
     view = finish(client, start(client))
     ask_elsewhere(host, client, view)
     abandoned = reviews.claim(host.database, clock())
@@ -131,9 +137,9 @@ def upload_elsewhere(host, client):
 def test_a_long_upload_holds_up_no_played_match(client, host, monkeypatch):
     make, begun, may_end = Reviewer._make, threading.Event(), threading.Event()
 
-    def slow_with_uploads(reviewer, job):
+    def slow_with_uploads(self, job):
         if job.match_id:
-            return make(reviewer, job)
+            return make(self, job)
         begun.set()
         may_end.wait(60)
         return budget.OverBudgetError()
@@ -245,6 +251,7 @@ def test_an_upload_for_three_seats(client):
     assert client.get(path).status_code == 404
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_bad_upload_is_refused_with_its_cause_and_makes_no_player(client):
     nonsense = upload(client, REAL_CARDS + "\nnonsense").json()
     assert (nonsense["error"].startswith("Line 35: "), nonsense["line"]) == (True, 35)

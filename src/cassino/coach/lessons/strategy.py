@@ -341,6 +341,11 @@ STRATEGY: dict[Theme, StrategyLesson] = {
 }
 
 
+def lesson_path(theme: Theme) -> str:
+    """A theme's own word may be the slug of a lesson on the rules."""
+    return f"/learn#{STRATEGY[theme].slug}"
+
+
 def exercise_named(slug: str) -> Lesson | None:
     for theme, lesson in STRATEGY.items():
         if exercise := lesson.pages.get(slug):

@@ -4,10 +4,10 @@ from cassino.coach.rating.scale import Scale, Standard
 
 SCALES = {
     "classic": Scale(
-        flawless=1889,
-        elo_a_slip=184.1,
-        scatter=0.55,
-        misfit=40,
+        flawless=1836,
+        elo_a_slip=234.1,
+        scatter=0.47,
+        misfit=38,
         levels={
             "beginner": Standard(elo=950, accuracy=72.9),
             "easy": Standard(elo=1120, accuracy=78.5),
@@ -18,9 +18,9 @@ SCALES = {
         },
     ),
     "twenty-one": Scale(
-        flawless=2125,
-        elo_a_slip=201.1,
-        scatter=0.57,
+        flawless=2046,
+        elo_a_slip=255.0,
+        scatter=0.54,
         misfit=64,
         levels={
             "beginner": Standard(elo=890, accuracy=72.3),

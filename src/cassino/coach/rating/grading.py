@@ -1,6 +1,7 @@
 """Grade a seat's moves quickly, each on nothing but what the seat could see."""
 
 from collections.abc import Container, Sequence
+from math import exp
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
@@ -70,13 +71,12 @@ def grade_match(match: Match, seat: int, stand_in_steps: Container[int] = ()) ->
 
 
 def slips_in(graded: GradedRound) -> float:
-    """The accuracy that a round's moves lack, where a whole move's is 1. No blunder counts for more."""
-    return graded["thrown"] + sum(
-        1 - accuracy_of(loss, throws_match=False) / 100 for loss in graded["losses"]
-    )
+    """A small loss counts as its points, and no blunder for more than 1: steadier than points lost."""
+    return graded["thrown"] + sum(1 - exp(-loss) for loss in graded["losses"])
 
 
 def accuracy_in(rounds: Sequence[GradedRound]) -> float | None:
     """As a review reckons it."""
     moves = sum(len(each["losses"]) + each["thrown"] for each in rounds)
-    return round(100 * (1 - sum(map(slips_in, rounds)) / moves), 1) if moves else None
+    total = sum(accuracy_of(loss, throws_match=False) for each in rounds for loss in each["losses"])
+    return round(total / moves, 1) if moves else None

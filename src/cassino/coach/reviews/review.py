@@ -13,6 +13,7 @@ from cassino.coach.hints.lines import Lines
 from cassino.coach.reviews.judging import QUICK, ROUGH, SEED, Label, Verdict, accuracy_of, judge, weigh
 from cassino.coach.themes import Theme
 from cassino.game.cards import CARD_BY_CODE, codes
+from cassino.game.dealing import Dealing
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.moves import Move
@@ -107,9 +108,7 @@ def review(
     report(0, total)
     moves: list[ReviewedMove] = []
     for step, number, view, played in turns:
-        its_round = match.rounds[number - 1]
-        # A round that was played to its last card has shown the seat every hand.
-        real = its_round.dealing if len(its_round.moves) == match.rules.plays else None
+        real = _shown_cards(match.rounds[number - 1])
         moves.append(_entry(match, step, number, view, played, judge(view, played, search, SEED, real)))
         report(len(moves), total)
     made: Review = {
@@ -146,9 +145,8 @@ def completed(review: Review, match: Match, seat: int) -> Review:
     moves = {move["step"]: move.copy() for move in review["moves"]}
     for step, number, view, played in turns_of(match, seat):
         if (move := moves.get(step)) and is_error(move):
-            best, its_round = read_move(move["best"]), match.rounds[number - 1]
+            best, real = read_move(move["best"]), _shown_cards(match.rounds[number - 1])
             compared = Comparison(view, played, best, move["loss"], QUICK, SEED, solved=move["exact"])
-            real = its_round.dealing if len(its_round.moves) == match.rules.plays else None
             _add_lines(move, compared.theme, compared.lines(real), match)
     rival = _rival(match.rules, match.scores, seat)
     their_errors = sum(_errors_of(rival, each, QUICK) for each in match.rounds)
@@ -210,6 +208,11 @@ def costliest_first(moves: list[ReviewedMove]) -> list[ReviewedMove]:
     return sorted(
         filter(is_error, moves), key=lambda move: (move["throws_match"], move["loss"]), reverse=True
     )
+
+
+def _shown_cards(played: Round) -> Dealing | None:
+    """A round that was played to its last card has shown the seat every hand."""
+    return played.dealing if len(played.moves) == played.rules.plays else None
 
 
 def _entry(match: Match, step: int, number: int, view: View, played: Move, verdict: Verdict) -> ReviewedMove:

@@ -5,7 +5,9 @@ import os
 import signal
 import sys
 import threading
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnContext, SpawnProcess
 
 
@@ -41,6 +43,21 @@ class GradingProcess(Follower):
 
 class ThinkingContext(SpawnContext):
     Process = ThinkingProcess
+
+
+@contextmanager
+def piped(kind: type[Follower], work: Callable[..., None], *arguments: object) -> Iterator[Connection]:
+    """A pipe to a new process, which runs `work(pipe, *arguments)` and ends with the block."""
+    ours, theirs = multiprocessing.Pipe()
+    process = kind(target=work, args=(theirs, *arguments), daemon=True)
+    with ours:
+        with theirs:  # Closed here, so that the process's death ends the pipe.
+            process.start()
+        try:
+            yield ours
+        finally:
+            process.kill()
+            process.join()
 
 
 def _exit_after_server() -> None:

@@ -1,15 +1,13 @@
 """The process in which matches are graded. It yields the processor to every other."""
 
-import multiprocessing
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
 from cassino.coach.rating.grading import grade_match
 from cassino.game.match import Match
 from cassino.game.rules import Rules
-from cassino.hosting.processes.children import GradingProcess
+from cassino.hosting.processes.children import GradingProcess, piped
 
 
 class Played(NamedTuple):
@@ -20,19 +18,9 @@ class Played(NamedTuple):
     stand_in_steps: set[int]
 
 
-@contextmanager
-def grading() -> Iterator[Connection]:
+def grading() -> AbstractContextManager[Connection]:
     """A pipe that answers each `Played` with its grade. The process ends with the block."""
-    ours, theirs = multiprocessing.Pipe()
-    process = GradingProcess(target=_work, args=(theirs,), daemon=True)
-    with ours:
-        with theirs:  # Closed here, so that the process's death ends the pipe.
-            process.start()
-        try:
-            yield ours
-        finally:
-            process.kill()
-            process.join()
+    return piped(GradingProcess, _work)
 
 
 def _work(pipe: Connection) -> None:

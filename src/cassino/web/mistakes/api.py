@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Path, Request, Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from cassino.coach.lessons.strategy import STRATEGY
+from cassino.coach.lessons.strategy import lesson_path
 from cassino.coach.mistakes import RIGHT_TO_LEARN, Marking
 from cassino.coach.themes import THEMES
 from cassino.display.choices import SelectionChoice
@@ -106,7 +106,7 @@ def try_mistake(mistake: TheMistake, body: Try, host: TheHost, language: TheLang
     marking, progress = host.mistakes.attempt(mistake, tried)
     lesson = None
     if theme := marking.theme:
-        lesson = LessonLink(title=language.say(THEMES[theme].title), path=f"/learn#{STRATEGY[theme].slug}")
+        lesson = LessonLink(title=language.say(THEMES[theme].title), path=lesson_path(theme))
     return MarkedTry(
         right=marking.right,
         best=str(marking.best),

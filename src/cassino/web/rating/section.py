@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cassino.coach.lessons.strategy import STRATEGY
+from cassino.coach.lessons.strategy import lesson_path
 from cassino.coach.rating.calibration import SCALES
 from cassino.coach.rating.habits import RECENT_ROUNDS, Cost, costs_in
 from cassino.coach.rating.scale import PROVISIONAL_ROUNDS, Rating
@@ -62,7 +62,7 @@ def rating_context(by_rules: dict[str, Progress], asked: str, *, grading: bool) 
         "rated": rules and _section(by_rules[rules], rules),
         "waiting": by_rules[rules].waiting if rules and grading else [],
         "themes": THEMES,
-        "strategy": STRATEGY,
+        "lesson_path": lesson_path,
     }
 
 

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from cassino.coach.analysis.address import board_link
+from cassino.coach.lessons.strategy import lesson_path
 from cassino.coach.reviews.review import ReviewedMove, shown_label, why_of
 from cassino.coach.themes import THEMES, Theme
 from cassino.display.events import events
@@ -68,7 +69,7 @@ def viewer_of(reading: Reading, language: Language) -> Viewer:
 
 
 def habit_of(theme: Theme | None, language: Language) -> Habit | None:
-    return Habit(title=language.say(THEMES[theme].title), lesson=f"/learn#{theme}") if theme else None
+    return Habit(title=language.say(THEMES[theme].title), lesson=lesson_path(theme)) if theme else None
 
 
 def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -> Step:

@@ -3,18 +3,15 @@ import { whileBusy } from "../../shared/busy.js";
 import { cardLabel } from "../../shared/card.js";
 import { part, setText } from "../../shared/dom.js";
 import { patientRequest } from "../../shared/patient-request.js";
-import { share } from "../../shared/share.js";
+import { shareOnTap } from "../../shared/share-button.js";
 import { say } from "../../shared/text.js";
 import { queryOf } from "../../table/model/selection.js";
 import { Table } from "../../table/table.js";
 import { AdviceSlip } from "./advice.js";
 
-const SHARED_MS = 2000;
-
 const root = part(document, "game");
 const { position = "", moves: given = "" } = part(root, "study").dataset;
 const undo = part(root, "take-back");
-const shareButton = part(root, "share");
 const send = patientRequest((trouble) => setText(part(root, "notice"), trouble));
 
 /** @type {Server.StudyView} */
@@ -89,11 +86,9 @@ undo.addEventListener("click", () =>
 );
 // The table's own button is hidden here, but its shortcut still presses it.
 part(root, "undo").addEventListener("click", () => undo.click());
-shareButton.addEventListener("click", async () => {
-  const link = location.href;
-  shareButton.textContent = await share(say("Cassino: what would you play here? {link}", { link }));
-  setTimeout(() => shareButton.replaceChildren(say("Share")), SHARED_MS);
-});
+shareOnTap(part(root, "share"), () =>
+  say("Cassino: what would you play here? {link}", { link: location.href }),
+);
 
 slip.wait();
 jumpTo(given.split(";").filter(Boolean));

@@ -3,7 +3,7 @@
 import { request } from "../../shared/api.js";
 import { whileBusy } from "../../shared/busy.js";
 import { part } from "../../shared/dom.js";
-import { share } from "../../shared/share.js";
+import { shareOnTap } from "../../shared/share-button.js";
 import { say, sentenceOf } from "../../shared/text.js";
 import { row } from "../../table/draw/dialogs.js";
 import { Table } from "../../table/table.js";
@@ -11,12 +11,9 @@ import { writeSlip } from "../lessons/slip.js";
 import { LessonSource } from "../lessons/source.js";
 import { drawGrade, drawRecord, offerGrades } from "./record.js";
 
-const SHARED_MS = 2000;
-
 const root = part(document, "game");
 const path = `/puzzles/${part(root, "lesson").dataset.name}`;
 const showMe = part(root, "puzzle-show");
-const shareButton = part(root, "puzzle-share");
 const next = part(root, "puzzle-next");
 
 /** The record is only shown, so if it can't be had, the last one stays. */
@@ -66,12 +63,9 @@ showMe.addEventListener("click", () => {
   if (!root.hasAttribute("data-busy")) whileBusy(showMe, showAnswer).catch((error) => table.warn(error));
 });
 
-shareButton.addEventListener("click", async () => {
-  shareButton.textContent = await share(
-    say("Cassino: can you find the one move that wins? {link}", { link: location.origin + path }),
-  );
-  setTimeout(() => shareButton.replaceChildren(say("Share")), SHARED_MS);
-});
+shareOnTap(part(root, "puzzle-share"), () =>
+  say("Cassino: can you find the one move that wins? {link}", { link: location.origin + path }),
+);
 
 offerGrades();
 updateRecord();
