@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from cassino.hosting.clubs.membership import join_club
 from cassino.store import clubs, people
 from cassino.store.leaderboards import add_score
 from tests.store.hosted import every_row
@@ -179,3 +180,13 @@ def test_a_club_sees_only_the_tables_and_challenges_that_are_shown_to_it(players
     bob.put(paths[1])
     bob.post(f"/api/clubs/{club}/leave")
     assert seen() == (False, False)
+
+
+def test_a_long_board_folds_all_but_its_leaders_and_the_visitor(players, club, host, score_today):
+    others = [host.people.welcome()[0] for _ in range(12)]
+    for other in others:
+        join_club(host.daily, club, other)
+    score_today({ANN: 10, **{other: 10 * other for other in others}})
+    today = players[0].get(f"/club/{club}").text.partition('id="today"')[2].partition("</section>")[0]
+    shown, folded = (re.findall(r'class="rank[^>]*>(\d+)', part) for part in today.split("<details>"))
+    assert (shown, folded) == ([*map(str, range(1, 11)), "13"], ["11", "12"])
