@@ -9,6 +9,7 @@ from cassino.store import clubs, people
 from cassino.store.leaderboards import add_score
 from tests.store.hosted import every_row
 from tests.web.playing import finish, refusal, start
+from tests.web.test_devices import follow, make_link
 
 ANN, BOB, CLEO = 1, 2, 3
 
@@ -190,3 +191,9 @@ def test_a_long_board_folds_all_but_its_leaders_and_the_visitor(players, club, h
     today = players[0].get(f"/club/{club}").text.partition('id="today"')[2].partition("</section>")[0]
     shown, folded = (re.findall(r'class="rank[^>]*>(\d+)', part) for part in today.split("<details>"))
     assert (shown, folded) == ([*map(str, range(1, 11)), "13"], ["11", "12"])
+
+
+def test_a_device_link_asks_before_it_replaces_a_player_who_is_only_in_a_club(players, club, new_client):
+    phone = new_client()
+    phone.post(f"/api/clubs/{club}/join")
+    assert refusal(follow(phone, make_link(players[0])))[0] == 409

@@ -7,6 +7,7 @@ from cassino.game.errors import CassinoError
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.people.generated_names import is_generated
 from cassino.hosting.people.register import Register, new_token
+from cassino.store.clubs import clubs_of
 from cassino.store.history import match_ids
 from cassino.store.people import maker_of_link, replace_link, spend_link
 from cassino.store.reviews import reviews_of
@@ -45,7 +46,7 @@ def read_link(people: Register, link: str, visitor: int | None) -> Offer:
         return Offer(name, already_here=visitor == maker)
     own_name = people.read(visitor).name
     matches, reviewed = match_ids(people.database, visitor), reviews_of(people.database, visitor)
-    if not matches and not reviewed and is_generated(own_name):
+    if not matches and not reviewed and is_generated(own_name) and not clubs_of(people.database, visitor):
         return Offer(name, already_here=False)
     return Offer(
         name,
