@@ -1,7 +1,7 @@
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Selection} from "../model/types.js" */
 import { cardBack, cardFace, cardName, nicknames } from "../../shared/card.js";
-import { button, el, part, reused, setAttribute, setChildren } from "../../shared/dom.js";
+import { button, part, reused, setAttribute, setChildren } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
 import { backsOf } from "./chairs.js";
 import { fitGrid } from "./grid.js";
@@ -19,7 +19,7 @@ function markedFace(card, scene) {
   return cardFace(card, points > 1 || nicknames[card] ? points : 0, value);
 }
 
-/** The cards: the hand, the table, the other hands, and any that are being shown. */
+/** The cards: the hand, the table and the other hands. */
 export class Board {
   #root;
   /** @type {Scene | null} */
@@ -61,9 +61,7 @@ export class Board {
   facesIn(scene = this.#scene) {
     if (!scene) return [];
     const built = scene.builds.flatMap((build) => build.cards);
-    return [...scene.hand, ...scene.table, ...built, ...(scene.showing?.groups.flat() ?? [])].map(
-      this.faceOf,
-    );
+    return [...scene.hand, ...scene.table, ...built].map(this.faceOf);
   }
 
   /** @param {Scene} scene */
@@ -72,7 +70,6 @@ export class Board {
     this.#drawHand(scene);
     this.#drawTable(scene);
     this.drawSeats(scene);
-    this.#drawShowing(scene);
     this.#layOut(scene);
   }
 
@@ -154,18 +151,6 @@ export class Board {
     });
     const isFaceUp = players.some(({ hand }, seat) => hand && seat !== viewer);
     part(this.#root, "other-hands").classList.toggle("is-face-up", isFaceUp);
-  }
-
-  /** @param {Scene} scene */
-  #drawShowing({ showing }) {
-    const node = part(this.#root, "showing");
-    node.hidden = !showing;
-    this.#root.classList.toggle("is-aiming", Boolean(showing?.aim));
-    if (!showing) return node.replaceChildren();
-    const groups = showing.groups.map((cards) => el("div", "showing-set", ...cards.map(this.faceOf)));
-    node.style.setProperty("--count", String(showing.groups.flat().length));
-    node.classList.toggle("is-aiming", showing.aim !== null);
-    node.replaceChildren(el("div", "showing-sets", ...groups), el("p", "showing-caption", showing.caption));
   }
 
   /** @param {Scene} scene */

@@ -63,7 +63,7 @@ function drawPlace(scene, seat, toCome) {
     ...(isKeeper ? [drawPile(scene, side)] : []),
   ]);
   chair.classList.toggle("is-to-play", seat === scene.turn);
-  chair.classList.toggle("is-away", Boolean(away));
+  chair.classList.toggle("is-away", Boolean(away) && seat !== scene.seat);
   place.dataset.colour = String(colourOf(scene, side));
   setAttribute(place, "data-part", isKeeper ? `side-${side}` : null);
   setAttribute(place, "aria-label", isKeeper ? sideName(scene, side) : null);

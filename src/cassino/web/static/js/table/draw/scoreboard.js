@@ -1,7 +1,7 @@
 // The score as a board of pegs, with a lane for each side. Pressing it tells the same in words.
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Race} from "../model/standing.js" */
-import { cardName, chip } from "../../shared/card.js";
+import { cardBack, cardName, chip } from "../../shared/card.js";
 import { el, part, reused, setChildren, setText } from "../../shared/dom.js";
 import { listed, say, sayPlural } from "../../shared/text.js";
 import { pointsOf, racesOf } from "../model/standing.js";
@@ -71,7 +71,7 @@ function showScore(scene) {
 
 /** @param {Race} race */
 function raceCell({ tally, count, goal }) {
-  const cell = el("span", "race", el("b", "", String(count)), el("span", "race-sign", tally.sign ?? ""));
+  const cell = el("span", "race", el("b", "", String(count)), tally.sign || cardBack());
   const isRace = tally.race !== null;
   cell.style.setProperty("--run", String(isRace ? Math.min(1, count / goal) : 0));
   cell.classList.toggle("is-won", isRace && count >= goal);

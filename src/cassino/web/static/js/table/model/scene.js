@@ -5,14 +5,9 @@
 import { closeUp, NO_PLACES, place } from "./places.js";
 
 /**
- * Cards held up for all to see, on their way from a hand.
- * @typedef {{groups: string[][], caption: string, aim: Server.Targets | null}} Showing
- */
-/**
  * `news` is the latest turn of the table, oldest first; `earned` is what each side is sure of this round;
  * `dealt` is how many cards the hand had at the last deal.
- * @typedef {View & {places: Places, news: {text: string}[], showing: Showing | null, earned: number[], stock: number | null,
- *   dealt: number}} Scene
+ * @typedef {View & {places: Places, news: {text: string}[], earned: number[], stock: number | null, dealt: number}} Scene
  */
 
 /**
@@ -125,7 +120,7 @@ function after(scene, event) {
  * @returns {Scene}
  */
 export function bareScene(view) {
-  const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: [], showing: null, earned: [] };
+  const bare = { hand: [], table: [], builds: [], places: NO_PLACES, news: [], earned: [] };
   const players = view.players.map((player) => ({ ...player, cards: 0, hand: undefined }));
   return { ...view, ...bare, stock: null, dealt: 0, events: [], players };
 }
