@@ -113,8 +113,11 @@ def test_the_table_closes_up_in_the_middle_at_a_deal(table):
         view.update(table=LOOSE[8:10], events=[event | {"step": step} for step, event in enumerate(events)])
         table.open()
         width = table.middle.get_by_role("button").first.bounding_box()["width"]
-        middle = table.middle.bounding_box()["width"] / 2
-        return sorted(round((x - middle) / width, 1) for x, _ in table.places().values())
+        felt = table.middle.bounding_box()
+        return sorted(
+            (round((x - felt["width"] / 2) / width, 1), round((y - felt["height"] / 2) / width, 1))
+            for x, y in table.places().values()
+        )
 
-    assert min(map(abs, spots_after(first, take))) > 1
-    assert spots_after(first, take, deal | {"table": []}) == [-0.5, 0.5]
+    assert all(abs(x) > 1 for x, _ in spots_after(first, take))
+    assert spots_after(first, take, deal | {"table": []}) == [(-0.5, 0), (0.5, 0)]

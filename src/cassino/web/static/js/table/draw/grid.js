@@ -1,5 +1,6 @@
 // Where the table's bays are on the screen. Lengths are in card widths until they are scaled to fit.
 /** @import {Places} from "../model/places.js" */
+import { isOneRow } from "../model/places.js";
 
 const SLOT_WIDTH = 1.08;
 const ROW_HEIGHT = 1.48;
@@ -20,14 +21,26 @@ function cellsOf(columns, rows) {
 }
 
 /**
- * Fit `extent` bays into an area, with cards as large as they can be. The grid grows by a row or a column
+ * How far some spots lie from the middle, or as much of that as there is room to make up.
+ * @param {{x: number, y: number}[]} spots
+ * @param {"x" | "y"} axis
+ * @param {number} spare
+ */
+function offCentre(spots, axis, spare) {
+  const along = spots.map((spot) => spot[axis]);
+  const middle = along.length ? (Math.min(...along) + Math.max(...along)) / 2 : 0;
+  return Math.sign(middle) * Math.min(Math.abs(middle), spare / 2);
+}
+
+/**
+ * Fit the bays into an area, with cards as large as they can be. The grid grows by a row or a column
  * at a time, so that the bays already there keep their neighbours. Room to spare goes to centring the opening.
  * @param {number} width
  * @param {number} height
  * @param {number} widestCard
  * @param {Places} places
  */
-export function fitGrid(width, height, widestCard, { extent, opening }) {
+export function fitGrid(width, height, widestCard, places) {
   /** @param {number[]} grid */
   const cardWidthIn = ([columns, rows]) =>
     Math.min(width / (2 * columns * SLOT_WIDTH), height / (rows * ROW_HEIGHT));
@@ -36,7 +49,7 @@ export function fitGrid(width, height, widestCard, { extent, opening }) {
 
   let [columns, rows] = [OPENING_SIDE, OPENING_SIDE];
   const cells = cellsOf(columns, rows);
-  while (cells.length < extent) {
+  while (cells.length < places.extent) {
     const [oldColumns, oldRows] = [columns, rows];
     [columns, rows] = roomiest([
       [columns + 1, rows],
@@ -54,22 +67,19 @@ export function fitGrid(width, height, widestCard, { extent, opening }) {
     const half = column === 0 ? 1 - (slot % 2) : slot % 2;
     return { x: (2 * column + half + 0.5 - columns) * slotWidth, y: (row + 0.5 - rows / 2) * rowHeight };
   };
-  /** @type {(axis: "x" | "y", spare: number) => number} */
-  const offCentre = (axis, spare) => {
-    const spots = opening.map((slot) => inGrid(slot)[axis]);
-    const middle = spots.length ? (Math.min(...spots) + Math.max(...spots)) / 2 : 0;
-    return Math.sign(middle) * Math.min(Math.abs(middle), spare / 2);
-  };
-  const shift = {
-    x: offCentre("x", width - 2 * columns * slotWidth),
-    y: offCentre("y", height - rows * rowHeight),
-  };
+  const opening = places.opening.map(inGrid);
+  const spareHeight = isOneRow(places) ? height : height - rows * rowHeight;
+  const shiftY = offCentre(opening, "y", spareHeight);
   return {
     cardWidth,
     /**
      * The middle of a slot, in pixels from the middle of the area.
      * @param {number} slot
      */
-    middleOf: (slot) => ({ x: inGrid(slot).x - shift.x, y: inGrid(slot).y - shift.y }),
+    middleOf(slot) {
+      const { x, y } = inGrid(slot);
+      const row = opening.filter((spot) => spot.y === y);
+      return { x: x - offCentre(row, "x", width - 2 * columns * slotWidth), y: y - shiftY };
+    },
   };
 }

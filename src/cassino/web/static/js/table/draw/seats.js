@@ -36,9 +36,9 @@ export function keeperOf(view, side) {
   return [view.seat, ...otherSeats(view)].find((seat) => view.players[seat].side === side) ?? side;
 }
 
-/** @param {string} name */
+/** @param {string} name whose initial it bears; or for one like "Player 2", its number */
 export function medallion(name) {
-  const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toLocaleUpperCase() ?? "";
+  const initial = (name.match(/ (\d)$/) ?? name.match(/([\p{L}\p{N}])/u))?.[1].toLocaleUpperCase() ?? "";
   const node = el("span", "face medallion");
   node.dataset.initial = initial;
   node.setAttribute("aria-hidden", "true");

@@ -15,6 +15,14 @@ export const NO_PLACES = { slots: new Map(), bays: new Map(), extent: 0, opening
 /** The first four cards lie in a square, each in a bay that a build on it can have. Then left and right alternate. */
 const OPENING_SLOTS = [0, 2, 4, 6, 1, 3, 5, 7, 8, 10, 9, 11];
 
+const ROW_SLOTS = [0, 2, 1, 3];
+
+/**
+ * A table that closed up to very little lies along its middle, until it needs a second row.
+ * @param {Places} places
+ */
+export const isOneRow = ({ opening, extent }) => opening.length > 0 && opening.length < 4 && extent <= 2;
+
 /** @param {(index: number) => boolean} isFree */
 function firstFree(isFree) {
   let index = 0;
@@ -41,8 +49,9 @@ export function place(before, table, builds) {
     used.add(2 * bay).add(2 * bay + 1);
     for (const card of cards) bays.set(card, bay);
   });
+  const preferred = isOneRow(before) ? [...ROW_SLOTS, ...OPENING_SLOTS] : OPENING_SLOTS;
   for (const card of table.filter((card) => !slots.has(card))) {
-    const slot = OPENING_SLOTS.find((slot) => !used.has(slot)) ?? firstFree((slot) => !used.has(slot));
+    const slot = preferred.find((slot) => !used.has(slot)) ?? firstFree((slot) => !used.has(slot));
     used.add(slot);
     slots.set(card, slot);
   }
