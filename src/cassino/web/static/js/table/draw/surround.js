@@ -30,7 +30,6 @@ export function drawSurround(root, scene) {
   root.classList.toggle("has-company", players.length > 2);
   root.classList.toggle("has-rivals", piles.length > 2);
   root.classList.toggle("has-call", Boolean(scene.call));
-  root.classList.toggle("has-four", players.length === 4);
   root.classList.toggle("is-watching", Boolean(scene.watching));
   drawChairs(root, scene, cardsToCome(scene));
   drawScoreboard(root, scene);

@@ -8,11 +8,16 @@ import { usesCharacterKeys } from "./keyboard.js";
  * The stylesheet shows the menu while its button is expanded.
  * @param {HTMLElement} opener
  * @param {HTMLElement} menu
+ * @param {HTMLElement[]} covered
  */
-function wireOpening(opener, menu) {
+function wireOpening(opener, menu, covered) {
   const isOpen = () => opener.getAttribute("aria-expanded") === "true";
   /** @param {boolean} open */
-  const setOpen = (open) => opener.setAttribute("aria-expanded", String(open));
+  const setOpen = (open) => {
+    opener.setAttribute("aria-expanded", String(open));
+    // What it half covers would be too small to tap.
+    for (const node of covered) node.inert = open;
+  };
   const closeAndReturn = () => {
     if (!isOpen()) return;
     setOpen(false);
@@ -45,7 +50,8 @@ export function wireMenu(root, ofTheMatch) {
   };
   for (const [name, open] of Object.entries(items)) part(root, name).addEventListener("click", open);
 
-  wireOpening(part(root, "menu-button"), part(root, "menu"));
+  const covered = ["scoreboard", "aids", "table", "hand"].map((name) => part(root, name));
+  wireOpening(part(root, "menu-button"), part(root, "menu"), covered);
 
   const characterKeys = /** @type {HTMLInputElement} */ (part(document, "character-keys"));
   characterKeys.checked = usesCharacterKeys();
