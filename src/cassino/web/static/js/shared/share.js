@@ -1,5 +1,7 @@
 import { say } from "./text.js";
 
+const WORD_SHOWN_MS = 2000;
+
 /**
  * Offer text to the device's share sheet, or else copy it. Call it from a tap.
  * @param {string} text
@@ -20,6 +22,17 @@ export async function share(text) {
   } catch {
     return copyBySelecting(text) ? say("Copied") : say("Couldn't copy");
   }
+}
+
+/**
+ * Share a daily's result with a link to the daily, and have the button say for a moment how that went.
+ * @param {HTMLElement} button
+ * @param {string} result
+ */
+export async function shareDaily(button, result) {
+  button.dataset.label ??= button.textContent ?? "";
+  button.textContent = await share(`${result}\n${location.origin}/daily`);
+  setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), WORD_SHOWN_MS);
 }
 
 /**

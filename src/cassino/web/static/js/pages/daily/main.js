@@ -1,28 +1,20 @@
 /** The daily's buttons and its countdown, on whichever page has them. */
 
 import { deal } from "../../shared/deal.js";
-import { share } from "../../shared/share.js";
-
-const WORD_SHOWN_MS = 2000;
+import { shareDaily } from "../../shared/share.js";
 
 const problem = Object.assign(document.createElement("p"), { className: "deal-problem" });
 problem.setAttribute("role", "alert");
 
 for (const button of document.querySelectorAll("button")) {
   const { deal: mode, date, share: result } = button.dataset;
-  const label = button.textContent;
   if (mode) {
     button.addEventListener("click", () => {
       button.after(problem);
       deal({ mode, date }, problem, button);
     });
   }
-  if (result) {
-    button.addEventListener("click", async () => {
-      button.textContent = await share(`${result}\n${location.origin}`);
-      setTimeout(() => button.replaceChildren(label ?? ""), WORD_SHOWN_MS);
-    });
-  }
+  if (result) button.addEventListener("click", () => shareDaily(button, result));
 }
 
 /**

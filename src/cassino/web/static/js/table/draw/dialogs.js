@@ -1,7 +1,7 @@
 // Dialogs over the table, and the count at the end of a round.
 /** @import {View} from "../model/types.js" */
 import { chip, spoken } from "../../shared/card.js";
-import { button, el } from "../../shared/dom.js";
+import { button, el, face } from "../../shared/dom.js";
 import { sound } from "../../shared/sound.js";
 import { say, withNodes } from "../../shared/text.js";
 import { pace } from "./motion.js";
@@ -77,13 +77,33 @@ export function row(label, cells, className = "") {
   return el("tr", className, heading, ...cells.map((cell) => el("td", "", ...cell)));
 }
 
+/** @type {(view: View, side: number) => HTMLElement[]} */
+export const portraits = ({ players }, side) =>
+  players
+    .filter((player) => player.side === side)
+    .map(({ level }) => (level ? face(level) : el("span", "face person")));
+
+/**
+ * @param {number} score
+ * @param {number} gained
+ * @param {number} target
+ */
+function wayToTarget(score, gained, target) {
+  const bar = el("span", "way-to-target");
+  bar.style.setProperty("--before", `${(100 * (score - gained)) / target}%`);
+  bar.style.setProperty("--after", `${(100 * score) / target}%`);
+  return bar;
+}
+
 /**
  * @param {View} view
  * @param {Server.CountEvent} count
  */
 export function countTable(view, { lines, points, scores }) {
   const { piles, target } = view;
-  const names = piles.map((_, side) => el("th", "", sideLabel(view, side, "side-name")));
+  const names = piles.map((_, side) =>
+    el("th", "", el("span", "faces", ...portraits(view, side)), sideLabel(view, side, "side-name")),
+  );
   const body = lines.map((line, index) => {
     const cells = line.points.map((won, side) => [
       // A count is only worth showing where it is not plain from the points.
@@ -97,10 +117,20 @@ export function countTable(view, { lines, points, scores }) {
     if (line.points.some(Boolean)) node.addEventListener("animationstart", () => sound("count"));
     return node;
   });
-  /** @param {number[]} numbers */
-  const cellsOf = (numbers) => numbers.map((number) => [String(number)]);
-  const totals = [row(say("This round"), cellsOf(points), "ledger-total")];
-  if (target !== null) totals.push(row(say("Match, to {target}", { target }), cellsOf(scores)));
+  const totals = [
+    row(
+      say("This round"),
+      points.map((won) => [String(won)]),
+      "ledger-total",
+    ),
+  ];
+  if (target !== null) {
+    const cells = scores.map((score, side) => [
+      el("b", "", String(score)),
+      wayToTarget(score, points[side], target),
+    ]);
+    totals.push(row(say("Match, to {target}", { target }), cells));
+  }
   const head = el("thead", "", el("tr", "", el("td"), ...names));
   const foot = el("tfoot", "", ...totals);
   foot.style.setProperty("--index", String(lines.length));

@@ -1,8 +1,8 @@
-// The seed's hash during a match, and the ways to check it afterwards.
+// The seed's hash during a match.
 /** @import {MatchView} from "../model/types.js" */
-import { el, link, localTime, part } from "../../shared/dom.js";
+import { el, part } from "../../shared/dom.js";
 import { rememberHash, seenHash } from "../../shared/seen-hashes.js";
-import { say, withNodes } from "../../shared/text.js";
+import { say } from "../../shared/text.js";
 import { closingRow, openDialog } from "./dialogs.js";
 
 /** @param {MatchView} view */
@@ -40,21 +40,4 @@ export function offerFairDeal(root, view) {
   const control = part(root, "fair-deal");
   control.onclick = () => showHash(view);
   control.hidden = false;
-}
-
-/**
- * For a finished match.
- * @param {MatchView} view
- */
-export function proofLinks({ id, seed, daily }) {
-  if (seed === null && daily) {
-    const sentence = say("Verifying and the record open on {moment}, when this daily closes.");
-    return el("p", "proof-later", ...withNodes(sentence, { moment: localTime(daily.closes_at) }));
-  }
-  return el(
-    "p",
-    "proof-links",
-    link("", `/match/${id}/verify`, say("Verify this match")),
-    link("", `/api/matches/${id}/record`, say("Download record")),
-  );
 }

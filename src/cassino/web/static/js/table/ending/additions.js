@@ -15,3 +15,10 @@ export const ACTIONS = [challengeButton];
 
 /** @type {Addition[]} a "button" that takes the place of Rematch; the first that is given counts */
 export const STEPS = [challengeBoardLink];
+
+/**
+ * @param {Addition[]} additions
+ * @param {Finished} view
+ * @param {HTMLElement} problem where to say what went wrong
+ */
+export const added = (additions, view, problem) => additions.flatMap((add) => add(view, problem) || []);

@@ -3,14 +3,9 @@
 import { el } from "../../shared/dom.js";
 import { gradeOf } from "../../shared/grade.js";
 import { say } from "../../shared/text.js";
+import { figure } from "./daily.js";
 
 const SIGNED = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "exceptZero" });
-
-/**
- * @param {string} label
- * @param {(Node | string)[]} value
- */
-const figure = (label, ...value) => el("span", "", el("small", "", label), " ", el("b", "", ...value), " ");
 
 /** @param {Server.GradeView} grade */
 function ratingFigure({ rating, change, provisional }) {
@@ -22,8 +17,8 @@ function ratingFigure({ rating, change, provisional }) {
 }
 
 /** @param {MatchView} view */
-export function mayBeGraded({ mode, practice, seats, house }) {
-  return mode !== "local" && !practice && seats === 2 && !Object.keys(house).length;
+export function mayBeGraded({ mode, practice, seats, house, watching }) {
+  return !watching && mode !== "local" && !practice && seats === 2 && !Object.keys(house).length;
 }
 
 /**

@@ -1,0 +1,137 @@
+// What can be done after a match.
+/** @import {Finished} from "../draw/result.js" */
+/** @import {Source} from "../model/types.js" */
+import { goTo, whileBusy } from "../../shared/busy.js";
+import { deal } from "../../shared/deal.js";
+import { button, el, face, link, localTime, setText } from "../../shared/dom.js";
+import { showProblem } from "../../shared/problem.js";
+import { readSetting, saveSetting } from "../../shared/settings.js";
+import { shareDaily } from "../../shared/share.js";
+import { say, withNodes } from "../../shared/text.js";
+import { isShared } from "../model/playback.js";
+import { ACTIONS, added, STEPS } from "./additions.js";
+import { isLate } from "./daily.js";
+
+/** @param {Finished} view */
+function rematchLabel({ mode, rematch_open }) {
+  return ["friends", "quick"].includes(mode) && rematch_open ? say("Join rematch") : say("Rematch");
+}
+
+/** @param {Finished} view */
+export function renameRematch(view) {
+  for (const node of document.querySelectorAll(".rematch")) setText(node, rematchLabel(view));
+}
+
+/**
+ * @param {Finished} view
+ * @param {Source} source
+ * @param {HTMLElement} problem
+ */
+function rematchButton(view, source, problem) {
+  const begin = async () => {
+    const next = await source.rematch?.();
+    if (next) await goTo(`/${next.waiting ? "join" : "match"}/${next.id}`);
+  };
+  const onPress = () => whileBusy(node, begin).catch((error) => showProblem(problem, error));
+  const node = button("button rematch", onPress, rematchLabel(view));
+  return node;
+}
+
+/**
+ * After a win on the ladder: the level above, which the front page then remembers.
+ * @param {Finished} view
+ * @param {HTMLElement} problem
+ */
+function nextRival({ next_rival: rival, rules, mode, target }, problem) {
+  if (!rival || mode !== "solo") return [];
+  const { level, name } = rival;
+  const climb = () => {
+    saveSetting("level", level);
+    const house = readSetting("length", ["round", "match"]) && { target };
+    deal({ mode, level, rules, house }, problem, node);
+  };
+  const node = button("button", climb, face(level), say("Next: {name}", { name }));
+  return [node];
+}
+
+/** @param {Finished} view */
+function shareButton(view) {
+  const text = view.daily?.share;
+  if (!text || isLate(view)) return [];
+  const node = button("button", () => shareDaily(node, text), say("Share"));
+  node.setAttribute("aria-live", "polite");
+  return [node];
+}
+
+/** @param {Finished} view */
+const reviewLink = ({ id }) => link("button", `/match/${id}/review`, say("Review"));
+
+/**
+ * Those who share a device each have a review of their own.
+ * @param {Finished} view
+ */
+function reviewLinks(view) {
+  if (!isShared(view)) return [reviewLink(view)];
+  return view.players.flatMap(({ name, level }, seat) =>
+    level ? [] : link("button", `/match/${view.id}/review?seat=${seat}`, say("Review {name}", { name })),
+  );
+}
+
+/**
+ * The way on that suits the match's mode.
+ * @param {Finished} view
+ * @param {Source} source
+ * @param {HTMLElement} problem
+ */
+function wayOn(view, source, problem) {
+  const [step] = added(STEPS, view, problem);
+  if (step) return step;
+  if (!view.daily) return rematchButton(view, source, problem);
+  if (!isLate(view)) return link("button", `/leaderboard?date=${view.daily.date}`, say("Leaderboard"));
+  const today = button("button", () => deal({ mode: "daily" }, problem, today), say("Today’s daily"));
+  return today;
+}
+
+/**
+ * For the result. The first is the one to press.
+ * @param {Finished} view
+ * @param {Source} source
+ * @param {HTMLElement} problem
+ */
+export function allSteps(view, source, problem) {
+  if (view.watching) return [];
+  const [first, ...rest] = [...nextRival(view, problem), ...shareButton(view), ...reviewLinks(view)];
+  first.classList.add("primary");
+  return [first, ...rest, wayOn(view, source, problem), ...added(ACTIONS, view, problem)];
+}
+
+/**
+ * The two that stay once the result has been closed.
+ * @param {Finished} view
+ * @param {Source} source
+ * @param {HTMLElement} problem
+ */
+export function stepsAtTheTable(view, source, problem) {
+  if (view.watching) return [];
+  const review = reviewLink(view);
+  review.classList.add("primary");
+  return [review, wayOn(view, source, problem)];
+}
+
+/**
+ * The way out, and the ways to check the deals.
+ * @param {Finished} view
+ */
+export function smallPrint({ id, seed, daily, watching }) {
+  const links = el("p", "result-links", link("", "/", say("Front page")));
+  if (watching) return [links];
+  if (seed === null && daily) {
+    const sentence = say("Verifying and the record open on {moment}, when this daily closes.");
+    return [links, el("p", "result-note", ...withNodes(sentence, { moment: localTime(daily.closes_at) }))];
+  }
+  links.append(
+    link("", `/match/${id}/verify`, say("Verify this match")),
+    link("", `/api/matches/${id}/record`, say("Download record")),
+  );
+  return [links];
+}
