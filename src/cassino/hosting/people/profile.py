@@ -10,7 +10,7 @@ from cassino.hosting.daily.offer import daily_offer
 from cassino.players.levels import LEVELS
 from cassino.store.database.transactions import Database
 from cassino.store.history import PastMatch as PastMatch
-from cassino.store.history import past_matches
+from cassino.store.history import has_finished, past_matches
 
 BEST_SHOWN = 5
 
@@ -41,6 +41,10 @@ class Profile:
     levels: dict[str, LevelResults]
     daily_streak: Streak
     winning_streak: Streak
+
+
+def has_played(database: Database, player: int | None) -> bool:
+    return player is not None and has_finished(database, player, 1)
 
 
 def profile_of(database: Database, daily: Dailies, player: int) -> Profile | None:

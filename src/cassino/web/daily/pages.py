@@ -1,4 +1,4 @@
-"""The archive of closed dailies, a month to a page, and the leaderboard."""
+"""Today's daily, the archive of closed dailies, a month to a page, and the leaderboard."""
 
 from calendar import Calendar
 
@@ -10,11 +10,18 @@ from cassino.hosting.daily.offer import daily_offer
 from cassino.web.assets import templates
 from cassino.web.daily.api import Span
 from cassino.web.daily.histogram import histogram
+from cassino.web.daily.panel import daily_panel
+from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import Day
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import PAGE_METHODS, TheHost
 
 router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/daily", methods=PAGE_METHODS)
+def today(request: Request, host: TheHost, visitor: Visitor, language: TheLanguage) -> Response:
+    return templates.TemplateResponse(request, "daily/today.html", daily_panel(host.daily, visitor, language))
 
 
 @router.api_route("/archive", methods=PAGE_METHODS)

@@ -2,13 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
-from cassino.hosting.daily.leaderboard import leaderboard
-from cassino.hosting.daily.offer import daily_offer
-from cassino.hosting.daily.result import spoiler_free
 from cassino.hosting.matches.unfinished import is_newcomer, left_unfinished, unfinished_count
 from cassino.hosting.people.ladder import ladder_of
+from cassino.hosting.people.profile import has_played
 from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
+from cassino.web.daily.panel import daily_panel
 from cassino.web.language import TheLanguage
 from cassino.web.matches.unfinished import summary
 from cassino.web.people.visitor import Visitor
@@ -20,23 +19,20 @@ UNFINISHED_OFFERED = 5
 
 @router.api_route("/", methods=PAGE_METHODS)
 def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguage) -> Response:
-    offer = daily_offer(host.daily, visitor)
     found = left_unfinished(host.matches, visitor, UNFINISHED_OFFERED) if visitor else []
     unfinished = [summary(sitting, language, waited) for sitting, waited in found if not sitting.dismissed]
     count = unfinished_count(host.database, visitor) if found else 0
-    finished = offer.sitting if offer.sitting and offer.sitting.match.over else None
+    # The daily's own panel offers those that can still count.
+    others = [match for match in unfinished if not match.ranked]
     context = {
-        "offer": offer,
-        "daily": summary(offer.sitting, language) if offer.sitting and not finished else None,
-        "board": leaderboard(host.daily, visitor, offer.day) if finished else None,
-        "result": spoiler_free(finished) if finished else None,
+        **daily_panel(host.daily, visitor, language),
+        "returning": bool(found) or has_played(host.database, visitor),
         "newcomer": is_newcomer(host.database, visitor),
         "levels": LEVELS,
         "ladder": ladder_of(host.database, visitor),
         "mistakes_due": host.mistakes.counts(visitor).due,
-        "latest": unfinished[0] if unfinished else None,
-        # The daily's own panel offers those that can still count.
-        "earlier": [match for match in unfinished[1:] if not match.ranked],
+        "latest": others[0] if others else None,
+        "earlier": others[1:],
         "more": count if count > len(unfinished) else 0,
     }
     return templates.TemplateResponse(request, "site/home.html", context)

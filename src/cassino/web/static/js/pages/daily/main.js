@@ -1,19 +1,10 @@
 /** The daily's buttons and its countdown, on whichever page has them. */
 
-import { deal } from "../../shared/deal.js";
+import "../../shared/deal-buttons.js";
 import { shareDaily } from "../../shared/share.js";
 
-const problem = Object.assign(document.createElement("p"), { className: "deal-problem" });
-problem.setAttribute("role", "alert");
-
 for (const button of document.querySelectorAll("button")) {
-  const { deal: mode, date, share: result } = button.dataset;
-  if (mode) {
-    button.addEventListener("click", () => {
-      button.after(problem);
-      deal({ mode, date }, problem, button);
-    });
-  }
+  const { share: result } = button.dataset;
   if (result) button.addEventListener("click", () => shareDaily(button, result));
 }
 

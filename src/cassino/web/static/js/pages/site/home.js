@@ -11,13 +11,15 @@ const chosen = () => Object.fromEntries(new FormData(form));
 /** Until a length has been chosen, each level has its own. */
 function draw() {
   for (const rival of form.querySelectorAll("[data-level]")) {
-    const { level, usualLength = "" } = /** @type {HTMLElement} */ (rival).dataset;
+    const { level, usualLength } = /** @type {HTMLElement} */ (rival).dataset;
     const isChosen = level === chosen().level;
     rival.classList.toggle("is-chosen", isChosen);
-    if (!isChosen) continue;
+    if (!isChosen || !usualLength) continue;
     lengths.value = readSetting("length", ["round", "match"]) ?? usualLength;
     element("unusual-length", HTMLElement).dataset.usual = lengths.value === usualLength ? "" : usualLength;
   }
+  const options = [...form.querySelectorAll(".game-options :checked + b")];
+  element("chosen-options", HTMLElement).textContent = options.map((name) => name.textContent).join(" · ");
 }
 
 rememberChoices(form);

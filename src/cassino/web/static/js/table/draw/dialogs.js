@@ -1,11 +1,11 @@
 // Dialogs over the table, and the count at the end of a round.
 /** @import {View} from "../model/types.js" */
 import { chip, spoken } from "../../shared/card.js";
-import { button, el, face } from "../../shared/dom.js";
+import { button, el } from "../../shared/dom.js";
 import { sound } from "../../shared/sound.js";
 import { say, withNodes } from "../../shared/text.js";
 import { pace } from "./motion.js";
-import { sideLabel } from "./seats.js";
+import { portraitOf, sideLabel } from "./seats.js";
 
 /**
  * Open a dialog, and resolve when it is closed.
@@ -78,10 +78,7 @@ export function row(label, cells, className = "") {
 }
 
 /** @type {(view: View, side: number) => HTMLElement[]} */
-export const portraits = ({ players }, side) =>
-  players
-    .filter((player) => player.side === side)
-    .map(({ level }) => (level ? face(level) : el("span", "face person")));
+export const portraits = ({ players }, side) => players.filter((player) => player.side === side).map(portraitOf);
 
 /**
  * @param {number} score

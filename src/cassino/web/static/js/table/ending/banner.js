@@ -40,7 +40,7 @@ export function finalPoints(view) {
       "p",
       state,
       faces,
-      el("b", "", String(scores[seat])),
+      el("b", "points", String(scores[seat])),
       " ",
       sideLabel(view, side, "side-name"),
       " ",

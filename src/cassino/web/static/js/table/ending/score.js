@@ -24,7 +24,7 @@ function caveat(view) {
 
 /** @param {Finished} view */
 export function scoreCard(view) {
-  const total = row(say("Your score"), [[el("b", "", String(view.score))]]);
+  const total = row(say("Your score"), [[el("b", "total", String(view.score))]]);
   total.cells[0].append(" ", el("small", "best"));
   total.cells[0].setAttribute("aria-live", "polite");
   const lines = view.result.lines.map(({ label, rate, points }) => {

@@ -1,0 +1,19 @@
+"""Today's daily as one visitor stands with it, for templates/daily/panel.html."""
+
+from cassino.hosting.daily.dailies import Dailies
+from cassino.hosting.daily.offer import daily_offer
+from cassino.hosting.daily.result import daily_ending, spoiler_free
+from cassino.hosting.people.profile import daily_streak
+from cassino.text import Language
+from cassino.web.matches.unfinished import summary
+
+
+def daily_panel(daily: Dailies, visitor: int | None, language: Language) -> dict[str, object]:
+    offer, scores = daily_offer(daily, visitor), daily.scores_of(visitor)
+    streak = daily_streak(scores, offer.day, offer.overdue.day if offer.overdue else None).current
+    panel: dict[str, object] = {"offer": offer, "streak": streak, "score": scores.get(offer.day)}
+    if offer.sitting is None:
+        return panel
+    if ending := daily_ending(daily, offer.sitting):
+        return panel | {"ending": ending, "result": spoiler_free(offer.sitting, streak)}
+    return panel | {"daily": summary(offer.sitting, language)}
