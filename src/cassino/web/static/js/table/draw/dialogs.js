@@ -5,7 +5,7 @@ import { button, el } from "../../shared/dom.js";
 import { sound } from "../../shared/sound.js";
 import { say, withNodes } from "../../shared/text.js";
 import { pace } from "./motion.js";
-import { portraitOf, sideLabel } from "./seats.js";
+import { colourOf, portraitOf, sideLabel } from "./seats.js";
 
 /**
  * Open a dialog, and resolve when it is closed.
@@ -77,8 +77,16 @@ export function row(label, cells, className = "") {
   return el("tr", className, heading, ...cells.map((cell) => el("td", "", ...cell)));
 }
 
-/** @type {(view: View, side: number) => HTMLElement[]} */
-export const portraits = ({ players }, side) => players.filter((player) => player.side === side).map(portraitOf);
+/**
+ * A side's faces.
+ * @param {View} view
+ * @param {number} side
+ */
+export function portraits(view, side) {
+  const node = el("span", "portraits", ...view.players.filter((player) => player.side === side).map(portraitOf));
+  node.dataset.colour = String(colourOf(view, side));
+  return node;
+}
 
 /**
  * @param {number} score
@@ -99,7 +107,7 @@ function wayToTarget(score, gained, target) {
 export function countTable(view, { lines, points, scores }) {
   const { piles, target } = view;
   const names = piles.map((_, side) =>
-    el("th", "", el("span", "faces", ...portraits(view, side)), sideLabel(view, side, "side-name")),
+    el("th", "", portraits(view, side), sideLabel(view, side, "side-name")),
   );
   const body = lines.map((line, index) => {
     const cells = line.points.map((won, side) => [

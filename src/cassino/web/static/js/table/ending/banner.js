@@ -35,7 +35,7 @@ export function finalPoints(view) {
   const sides = piles.map((_, side) => {
     const seat = players.findIndex((player) => player.side === side);
     const state = result.winners.includes(seat) ? "is-winner" : result.winners.length ? "is-beaten" : "";
-    const faces = el("span", "portraits", ...portraits(view, side));
+    const faces = portraits(view, side);
     return el(
       "p",
       state,
