@@ -7,7 +7,6 @@ from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.leaderboard import leaderboard
 from cassino.hosting.daily.par import days_in_hand
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.daily import streak_to
 from cassino.store.par import par_of
 from cassino.text import Joined, Message, Plural, Words
 
@@ -37,8 +36,7 @@ def daily_ending(daily: Dailies, sitting: Sitting) -> DailyEnding | None:
         return None
     place = None
     if sitting.ranked and (board := leaderboard(daily, sitting.player, sitting.day)).you:
-        streak = streak_to(daily.database, sitting.player, sitting.day)
-        place = DailyPlace(board.you.rank, board.players, board.you.percentile, streak)
+        place = DailyPlace(board.you.rank, board.players, board.you.percentile, sitting.streak)
     par = par_of(daily.database, sitting.day)
     is_coming = par is None and sitting.mode == "daily" and sitting.day in days_in_hand(daily)
     return DailyEnding(place, par, is_coming)
@@ -57,7 +55,7 @@ def grid(sitting: Sitting) -> list[str]:
     return [squares(*played.points) for played in sitting.match.rounds if played.over]
 
 
-def spoiler_free(sitting: Sitting, streak: int = 0) -> Message:
+def spoiler_free(sitting: Sitting) -> Message:
     """Names no card and no move."""
     if sitting.ranked:
         heading = Message("Cassino daily {day}", day=sitting.day)
@@ -67,14 +65,14 @@ def spoiler_free(sitting: Sitting, streak: int = 0) -> Message:
         heading = Message("Cassino daily {day} (unranked)", day=sitting.day)
     own, computer = sitting.match.scores
     figures = {"own": own, "computer": computer, "score": player_score(sitting.match, sitting.seat)}
-    if sitting.match.forfeit:
-        return Joined("\n", [heading, Message("♠ Resigned at {own}–{computer} · score {score}", **figures)])
     results = {
         "won": Message("Won {own}–{computer} · score {score}", **figures),
         "lost": Message("Lost {own}–{computer} · score {score}", **figures),
         "drawn": Message("Drawn {own}–{computer} · score {score}", **figures),
+        "resigned": Message("Resigned at {own}–{computer} · score {score}", **figures),
     }
-    lines: list[Words] = [heading, results[outcome_for(sitting.match, sitting.seat)], *grid(sitting)]
-    if streak:
-        lines.append(Plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", streak))
+    result = results["resigned" if sitting.match.forfeit else outcome_for(sitting.match, sitting.seat)]
+    lines: list[Words] = [heading, result, *grid(sitting)]
+    if sitting.streak:
+        lines.append(Plural("🔥 Streak: {count} day", "🔥 Streak: {count} days", sitting.streak))
     return Joined("\n", lines)

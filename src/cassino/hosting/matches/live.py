@@ -19,7 +19,7 @@ from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.moments import Clock
 from cassino.hosting.quick.pairing import pairing_at
-from cassino.store.daily import close_day
+from cassino.store.daily import close_day, streak_to
 from cassino.store.database.transactions import Database
 from cassino.store.friends import mark_seen, reseat
 from cassino.store.matches import (
@@ -63,6 +63,8 @@ class LiveMatches:
         if sitting.stored.rematch_id and (again := self.stored(sitting.stored.rematch_id)):
             has_place = again.waiting or again.seat_of(player) is not None
             sitting.rematch_open = has_place and not again.finished_at
+        if sitting.day and sitting.ranked and sitting.match.over:
+            sitting.streak = streak_to(self.database, sitting.player, sitting.day)
         return sitting
 
     def attend(self, match_id: str, player: int | None) -> Sitting:
@@ -136,7 +138,8 @@ class LiveMatches:
             ending = _ending(sitting)
         kept = add_move(self.database, sitting.id, row, sitting.now, ending, replies)
         self.changes.announce(sitting.id)
-        if not kept or sitting.stored.is_live:  # Where seats may have changed hands too.
+        # At a live table seats may have changed hands too, and a daily's end has lengthened a streak.
+        if not kept or sitting.stored.is_live or (ending and sitting.ranked):
             return self.find(sitting.id, sitting.player)
         sitting.rows += [row, *replies]
         return sitting

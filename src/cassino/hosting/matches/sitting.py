@@ -56,6 +56,8 @@ class Sitting:
         self.now = max(now, closes_at(stored.day)) if stored.day and stored.day_closed else now
         self.rematch_open = False
         """Whether a rematch is unfinished, and has this player in it or room for them."""
+        self.streak = 0
+        """Once a ranked daily is over, the days in a row that it makes."""
         self.player = player
         self.levels = [seat.level for seat in stored.seats]
         people = tuple(number for number, level in enumerate(self.levels) if not level)

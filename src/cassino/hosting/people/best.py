@@ -15,14 +15,14 @@ class Best:
 
 
 def best_beside(database: Database, sitting: Sitting) -> Best | None:
-    """None unless this match counts toward best scores, and so does another at its level."""
+    """None unless this match was played out and counts toward best scores, as does another at its level."""
     scores = {
         match.id: match.score
         for match in past_matches(database, sitting.player)
         if match.counts and match.standard and match.level == sitting.level
     }
     own = scores.pop(sitting.id, None)
-    if own is None or not scores:
+    if own is None or not scores or sitting.match.forfeit:
         return None
     other = max(scores.values())
     return Best(other, is_new=own > other)

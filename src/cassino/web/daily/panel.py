@@ -15,5 +15,5 @@ def daily_panel(daily: Dailies, visitor: int | None, language: Language) -> dict
     if offer.sitting is None:
         return panel
     if ending := daily_ending(daily, offer.sitting):
-        return panel | {"ending": ending, "result": spoiler_free(offer.sitting, streak)}
+        return panel | {"ending": ending, "result": spoiler_free(offer.sitting)}
     return panel | {"daily": summary(offer.sitting, language)}

@@ -64,6 +64,7 @@ def stop_on_signals() -> None:
 def answer_requests(settings: Settings, listener: socket.socket, on_ready: Callable[[], object]) -> None:
     """Open the database and serve in this process, until interrupted."""
     from cassino.hosting.clocks.timekeeper import keeping_time
+    from cassino.hosting.daily.par import settling_pars
     from cassino.hosting.errors import OpeningError
     from cassino.hosting.host import open_host
     from cassino.hosting.processes.tidying import tidying
@@ -73,7 +74,12 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
         host = open_host(settings.database_url)
     except OpeningError as error:
         raise StartingError(str(error)) from error
-    with closing(host), tidying(host.database, host.now), keeping_time(host.matches):
+    with (
+        closing(host),
+        tidying(host.database, host.now),
+        keeping_time(host.matches),
+        settling_pars(host.daily, host.thinker),
+    ):
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics, grading=settings.grading)
         _prepare_routes(app)

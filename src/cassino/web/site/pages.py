@@ -7,6 +7,7 @@ from cassino.hosting.people.ladder import ladder_of
 from cassino.hosting.people.profile import has_played
 from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
+from cassino.web.clubs.ways import own_ways
 from cassino.web.daily.panel import daily_panel
 from cassino.web.language import TheLanguage
 from cassino.web.matches.unfinished import summary
@@ -26,6 +27,7 @@ def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguag
     others = [match for match in unfinished if not match.ranked]
     context = {
         **daily_panel(host.daily, visitor, language),
+        **own_ways(host, visitor),
         "returning": bool(found) or has_played(host.database, visitor),
         "newcomer": is_newcomer(host.database, visitor),
         "levels": LEVELS,
@@ -39,5 +41,5 @@ def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguag
 
 
 @router.api_route("/together", methods=PAGE_METHODS)
-def together(request: Request) -> Response:
-    return templates.TemplateResponse(request, "site/together.html")
+def together(request: Request, host: TheHost, visitor: Visitor) -> Response:
+    return templates.TemplateResponse(request, "site/together.html", own_ways(host, visitor))

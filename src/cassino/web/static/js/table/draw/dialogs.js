@@ -83,7 +83,11 @@ export function row(label, cells, className = "") {
  * @param {number} side
  */
 export function portraits(view, side) {
-  const node = el("span", "portraits", ...view.players.filter((player) => player.side === side).map(portraitOf));
+  const node = el(
+    "span",
+    "portraits",
+    ...view.players.filter((player) => player.side === side).map(portraitOf),
+  );
   node.dataset.colour = String(colourOf(view, side));
   return node;
 }

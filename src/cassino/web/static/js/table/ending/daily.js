@@ -21,12 +21,14 @@ export const figure = (label, ...value) =>
 
 /** @param {Server.DailyPlace | null} place */
 function placeFigures(place) {
-  const among = place ? say("Rank of {players}", { players: NUMBER.format(place.players) }) : say("Rank");
+  const rank = place
+    ? say("{rank} of {players}", { rank: NUMBER.format(place.rank), players: NUMBER.format(place.players) })
+    : UNKNOWN;
   const streak = place ? sayPlural("{count} day", "{count} days", place.streak) : UNKNOWN;
   return el(
     "p",
     "figures",
-    figure(among, place ? NUMBER.format(place.rank) : UNKNOWN),
+    figure(say("Rank"), rank),
     figure(say("Percentile"), String(place?.percentile ?? UNKNOWN)),
     figure(say("Streak"), streak),
   );
