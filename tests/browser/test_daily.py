@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from cassino.store import par
 from tests.browser.table_page import TablePage
 
 MARKUP = "<b>Ann</b> & co"
@@ -23,7 +24,7 @@ def finish(table):
     return view
 
 
-def test_two_browsers_play_the_same_daily_and_meet_on_the_board(page, new_context, live_server):
+def test_two_browsers_play_the_same_daily_and_meet_on_the_board(page, new_context, live_server, host):
     ann, bob = open_daily(page, live_server), open_daily(new_context().new_page(), live_server)
     opening = ann.view()
     for table, name in [(ann, MARKUP), (bob, "Bob")]:
@@ -43,7 +44,17 @@ def test_two_browsers_play_the_same_daily_and_meet_on_the_board(page, new_contex
     page.goto(live_server)
     page.get_by_role("button", name="Share result").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == f"{ann.view()['daily']['share']}\n{live_server}"
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"{ann.view()['daily']['share']}\n{live_server}/daily"
+
+    page.get_by_role("link", name="Your result").click()
+    ann.dialog.get_by_role("button", name="Continue").tap()
+    expect(ann.dialog).to_contain_text("Rank 1 of 2 Percentile 100 Streak 1 day")
+    expect(ann.dialog).to_contain_text("Hard is playing the same deals")
+    par.claim(host.database, host.daily.today(), host.now())
+    par.keep(host.database, host.daily.today(), score - 10)
+    page.evaluate("dispatchEvent(new Event('online'))")  # Which cuts short the wait before it asks again.
+    expect(ann.dialog).to_contain_text(f"You beat hard’s {score - 10} on these deals!")
 
 
 def test_the_countdown_brings_the_next_day_and_the_archive_the_last(page, live_server, clock):

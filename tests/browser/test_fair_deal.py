@@ -29,6 +29,7 @@ def test_the_hash_seen_at_the_start_verifies_the_match_without_the_browsers_cryp
     table.from_menu("Fair deal")
     expect(table.dialog).to_contain_text(view["seed_hash"])
     view = finish(table, view)
+    table.action("Continue").tap()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download record").tap()
     assert read_record(download.value.path().read_bytes()).match.seed.hex() == view["seed"]

@@ -7,13 +7,16 @@ from tests.browser.test_pages import SMALLEST_PHONE, deal, option, play_button
 from tests.web.test_ladder import pushovers, win  # noqa: F401 (a fixture)
 
 
-def test_a_newcomer_sees_play_the_levels_the_lessons_and_the_daily_at_once(page, live_server):
+def test_a_newcomer_sees_just_play_the_daily_and_the_lessons(page, live_server):
     page.set_viewport_size(SMALLEST_PHONE)
     page.goto(live_server)
-    levels = [option(page, name) for name in ["Beginner", "Easy", "Casual", "Medium", "Sharp", "Hard"]]
     lessons = page.get_by_role("link", name="Learn in five minutes")
-    for control in [play_button(page), *levels, lessons, page.get_by_role("button", name="Today’s deal")]:
+    for control in [play_button(page), lessons, page.get_by_role("button", name="Today’s deal")]:
         expect(control).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("radio")).to_have_count(0)
+    option(page, "Hard").check()
+    expect(play_button(page)).to_have_accessible_name("Play Cassino against hard Osprey")
+    expect(page.locator("#chosen-options")).to_have_text("To 21 · Classic")
 
 
 def test_the_length_follows_the_level_until_one_is_chosen(page, live_server):

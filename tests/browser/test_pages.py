@@ -24,6 +24,10 @@ def play_button(page):
 
 
 def option(page, name):
+    """Those that are put away are brought out first."""
+    page.wait_for_selector("#new-match .game-options", state="attached")
+    for closed in page.locator("#new-match details:not([open]) summary").all():
+        closed.click()
     return page.get_by_role("radio", name=re.compile(f"^{name}"))
 
 

@@ -18,7 +18,8 @@ WORDS = """() => {
     if (node instanceof Text) return [node.data];
     if (!(node instanceof Element) || node.matches("script, code, time[data-local], textarea")) return [];
     if (node.matches("noscript")) return [node.textContent.replace(/<.*?>/g, "")];
-    if (node.matches("meta[name=description], meta[property]")) return [node.content];
+    if (node.matches("meta[name=description], [property$=title], [property$=description], [property$=alt]"))
+      return [node.content];
     return [
       ...[...node.attributes].filter(({name}) => told.test(name)).map(({value}) => value),
       ...["::before", "::after"].flatMap((part) => getComputedStyle(node, part).content.match(/".*"/)),

@@ -43,6 +43,28 @@ def test_a_solo_result_never_offers_to_join(page, table):
     expect(table.dialog.get_by_role("button", name="Rematch", exact=True)).to_be_visible()
 
 
+def test_a_new_best_is_cheered_once_and_quietly_under_reduced_motion(page, table):
+    poor = table.deal("beginner")
+    page.request.post(f"{table.server}/api/matches/{poor['id']}/resign")
+    finish(table, table.deal("beginner"))
+    expect(table.dialog).to_contain_text("New best, up from 0")
+    scraps = page.locator(".score-card .confetti")
+    expect(scraps).to_be_hidden()
+    page.emulate_media(reduced_motion="no-preference")
+    expect(scraps).to_be_visible()
+    table.action("Close").tap()
+    table.action("Result").tap()
+    expect(table.dialog).to_contain_text("New best, up from 0")
+    expect(scraps).to_have_count(0)
+
+
+def test_a_result_whose_script_failed_to_come_can_still_be_reached(page, table):
+    page.route("**/ending/sheet.js", lambda route: route.abort(), times=1)
+    finish(table, table.deal())
+    table.action("Result").tap()
+    expect(table.dialog).to_contain_text("Your score")
+
+
 @pytest.mark.parametrize(
     ("rules", "house", "tallies"),
     [("classic", {}, 2), ("twenty-one", {}, 0), ("classic", {"sweeps": "unscored"}, 0)],

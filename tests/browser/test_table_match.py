@@ -29,7 +29,7 @@ def test_a_whole_match_is_played_by_tapping(table, seeds, rules, seed):
         expect(table.dialog.get_by_role("rowheader", name=line["label"], exact=True)).to_be_visible()
     table.action("Continue").tap()
     expect(table.dialog.get_by_role("row", name="Your score")).to_contain_text(str(view["score"]))
-    expect(table.dialog).to_contain_text("A full match goes to 21")
+    expect(table.dialog).to_contain_text("10 for each point below 21")
 
     table.action("Close").tap()
     expect(table.action("Trail")).to_have_count(0)

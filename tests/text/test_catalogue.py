@@ -43,7 +43,7 @@ def test_the_template_is_current():
         ("Two players.", None, "display/rules_summary.py"),
         ("Draw", "house rule", "game/families/cassino.py"),
         (("%(num)s day ago", "%(num)s days ago"), None, "web/templates/matches/unfinished-parts.html"),
-        ('New here? <a href="/learn">Learn in five minutes</a>', None, "web/templates/site/home.html"),
+        ("Error %(status)s", None, "web/templates/site/error.html"),
         (("Waiting for one more", "Waiting for {count} more"), None, "web/static/js/pages/friends/join.js"),
         ("Deal", "button", "web/static/js/pages/friends/set-up.js"),
     ],

@@ -73,8 +73,8 @@ def test_a_match_begun_before_midnight_counts_until_one_and_is_revealed_then(new
         "date": "2030-01-01",
         "ranked": True,
         "closes_at": "2030-01-02T01:00:00Z",
-        "share": f"Cassino daily 2030-01-01\nLost {own}–{computer} · score {view['score']}"
-        "\n⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜",
+        "share": f"Cassino daily 2030-01-01\nLost {own}–{computer} · score {view['score']}\n"
+        "⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜\n🔥 Streak: 1 day",
     }
     assert ask(late, mode="archive", date="2030-01-01")[0] == 409
 

@@ -52,9 +52,9 @@ def test_a_new_best_beats_every_other_match_that_counts_at_its_level(client, hos
         assert view["score"] > poor["score"]
         return view
 
-    repeated, practice = played_well(0), played_well(1, hint=True)
+    other_length, practice = played_well(0, house={"target": 11}), played_well(1, hint=True)
     other_level, house_rule = played_well(2, level="easy"), played_well(3, house={"spade": True})
-    for view in (repeated, practice, other_level, house_rule):
+    for view in (other_length, practice, other_level, house_rule):
         assert ending(client, view)["best"] is None
     good = played_well(4)
     assert ending(client, good)["best"] == {"other": poor["score"], "is_new": True}
@@ -119,14 +119,14 @@ def test_a_server_works_out_yesterdays_par_in_the_background(client, host, clock
 
 def test_the_place_and_the_shared_text_have_the_streak_that_the_day_made(client, host, clock):
     clock.advance(days=4)
-    view = start(client, mode="daily")
+    client.put("/api/me", json={"name": "Ann"})
     own, rival = host.people.holder(client.cookies["cassino_player"]), host.people.welcome()[0]
     with host.database.writing() as connection:
         for day in (1, 3, 4):
             add_score(connection, own, date(2030, 1, day), 100)
         add_score(connection, rival, date(2030, 1, 5), 999)
     assert "Your streak is 2 days" in client.get("/").text
-    view = finish(client, view)
+    view = finish(client, start(client, mode="daily"))
     _heading, _result, *grid, streak = view["daily"]["share"].split("\n")
     assert streak == "🔥 Streak: 3 days"
     assert (len(grid), grid[-1]) == (view["round"], squares(*view["events"][-1]["points"]))

@@ -72,9 +72,12 @@ def test_a_dismissed_match_is_kept_and_comes_back(client, new_client):
     assert (listed(client), listed(client, "/unfinished")) == ([], [view["id"]])
     assert client.get("/api/me/data").json()["matches"][0]["dismissed"]
     assert start(client, mode="daily")["id"] == view["id"]
+    assert "is-dismissed" in client.get("/unfinished").text
     client.delete(dismissal(view))
-    assert listed(client) == [view["id"]]
+    assert "is-dismissed" not in client.get("/unfinished").text
+    view = start(client)
     client.put(dismissal(view))
+    assert listed(client) == []
     send(client, view, offered_moves(view)[0])
     assert listed(client) == [view["id"]]
 

@@ -2,15 +2,20 @@
 
 from playwright.sync_api import expect
 
+from cassino.hosting.people.best import Best
 from cassino.hosting.people.ladder import Ladder
+from cassino.store import par
 from cassino.store.leaderboards import add_score
+from tests.browser.table_page import PATIENCE_MS
 from tests.browser.tour.guide import WIDEST_NAME
 from tests.web.grading import grade_all
 from tests.web.playing import finish, start
 
 
 def a_newcomer(tour):
-    tour.visit("/offline", "/nowhere", "/leaderboard", "/archive", "/me", "/")
+    tour.visit("/offline", "/nowhere", "/leaderboard", "/archive", "/me", "/together", "/daily", "/")
+    tour.page.locator("#new-match summary").click()
+    tour.stop("choosing a rival")
     tour.press("Settings")
     tour.stop_at_dialog("settings")
 
@@ -52,4 +57,19 @@ def a_regular(tour):
     tour.stop_when(tour.find("heading", "The deals match"), "verified")
 
 
-PAGES = [a_newcomer, a_regular]
+def a_daily(tour):
+    """The fullest result, with a new best and hard's score, and the front page after it."""
+    host, view = tour.host, tour.table.deal("medium", mode="daily")
+    tour.monkeypatch.setattr("cassino.web.matches.ending.best_beside", lambda *_: Best(120, is_new=True))
+    par.claim(host.database, host.daily.today(), host.now())
+    par.keep(host.database, host.daily.today(), 480)
+    while not view["over"]:
+        view = tour.table.post(view)
+    grade_all(host)
+    tour.table.open()
+    expect(tour.page.locator(".grade b").first).to_be_visible(timeout=PATIENCE_MS)
+    tour.stop_at_dialog("a daily's result", holding=".is-best")
+    tour.visit("/")
+
+
+PAGES = [a_newcomer, a_regular, a_daily]
