@@ -26,8 +26,10 @@ def take(client, token):
 
 
 def finish_otherwise(client, view):
-    """The first move differs from that which `finish` makes."""
-    return finish(client, send(client, view, offered_moves(view)[-1]).json())
+    """With the last move on offer, where `finish` plays the first."""
+    while not view["over"]:
+        view = send(client, view, offered_moves(view)[-1]).json()
+    return view
 
 
 def board(client, token):

@@ -224,7 +224,7 @@ def _lock_and_settle(
 
 
 def _as_read(club: StoredClub) -> sa.ColumnElement[bool]:
-    return sa.and_(clubs.c.link == club.link, club.keeper_id == _KEEPER)
+    return sa.and_(clubs.c.link == club.link, sa.literal(club.keeper_id) == _KEEPER)
 
 
 def _is_hidden(player_id: int) -> sa.ColumnElement[bool]:
