@@ -19,8 +19,8 @@ FAULTS = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)];
   const box = (node) => node.getBoundingClientRect();
   const name = (node) => node.ariaLabel ?? node.textContent;
-  const parts = shown(`.piece, .action, .aid, .scoreboard, .chair, .news, .talk, .progress,
-    .bar-link:not([hidden])`);
+  const parts = shown(`.piece, .action, .aid, .scoreboard, .portrait, .tag-name, .stock, .heap,
+    .news, .talk, .progress, .bar-link:not([hidden])`);
   const crosses = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1
     && b.top < a.bottom - 1;
   const solid = parts.filter((node) => !node.matches(".bar-link"));

@@ -109,7 +109,7 @@ def test_the_pegs_piles_and_stock_show_how_the_match_stands(table):
     expect(own_place.locator(".crosswise")).to_have_count(2)
     expect(table.page.locator(f'[data-part="seat-{view["dealer"]}"] .stock')).to_have_text("12")
     standing = (
-        "7 points of 21. 5 more are sure this round. In the pile: 14 cards, 5 spades and 2 sweeps. "
+        "7 points of 21. 5 more are sure this round. In the pile: 14 cards, 5 spades, 2 sweeps. "
         "11 more make sure of most cards."
     )
     expect(own_place).to_contain_text(f"{standing} Scoring cards: ace of spades; 10 of diamonds")

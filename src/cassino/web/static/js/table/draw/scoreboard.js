@@ -3,7 +3,7 @@
 /** @import {Race} from "../model/standing.js" */
 import { cardBack, cardName, chip } from "../../shared/card.js";
 import { el, part, reused, setChildren, setText } from "../../shared/dom.js";
-import { listed, say, sayPlural } from "../../shared/text.js";
+import { say, sayPlural } from "../../shared/text.js";
 import { pointsOf, racesOf } from "../model/standing.js";
 import { closingRow, openDialog } from "./dialogs.js";
 import { colourOf, keeperOf, medallion, portraitOf, sideLabel } from "./seats.js";
@@ -28,7 +28,7 @@ function raceInWords({ tally: { race: prize }, count, goal, isOpen }) {
 function sentencesOf(scene, side) {
   const { target, tally, piles } = scene;
   const { pegged, sure } = pointsOf(scene, side);
-  const counts = listed(tally.map(({ counted }, line) => counted[piles[side].counts[line]]));
+  const counts = tally.map(({ counted }, line) => counted[piles[side].counts[line]]).join(", ");
   return [
     target === null
       ? sayPlural("{count} point.", "{count} points.", pegged)
