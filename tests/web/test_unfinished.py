@@ -57,7 +57,7 @@ def test_each_match_says_what_it_is(client, clock):
 
 
 def test_the_front_page_gives_the_tables_points(client):
-    for settings, form in (({}, "you {}, computer {}"), ({"mode": "daily"}, "you {}, computer 0 +{}")):
+    for settings, form in (({}, "you {}, computer {}"), ({"mode": "daily"}, "you 0, computer 0.")):
         view, earned = start(client, **settings), [0]
         while not any(earned):
             view = send(client, view, offered_moves(view)[0]).json()

@@ -18,8 +18,6 @@ class Summary:
     rules: str
     round: int
     scores: tuple[int, ...]
-    earned: tuple[int, ...]
-    """What each side is sure of in this round, where that is shown apart from its score."""
     day: date | None
     ranked: bool
     hand: list[str]
@@ -40,17 +38,14 @@ def summary(sitting: Sitting, language: Language, waited: timedelta = timedelta(
     own, *others = (in_turn[first :: rules.sides] for first in range(rules.sides))
     sides = [own, *map(sorted, others)]  # As the table names them.
     hidden = sitting.stored.waiting or sitting.mode == "local"
-    scores = tuple(match.scores[side[0]] for side in sides)
-    earned = tuple(match.rounds[-1].points[side[0]] for side in sides)
-    if rules.target is None:  # The round is the match, so these are its score, as at the table.
-        scores, earned = earned, scores
+    # If the round is the match, its points are the score, as at the table.
+    by_seat = match.rounds[-1].points if rules.target is None else match.scores
     return Summary(
         id=sitting.id,
         levels=sitting.rival_levels,
         rules=match.rules.name,
         round=len(match.rounds),
-        scores=scores,
-        earned=earned,
+        scores=tuple(by_seat[side[0]] for side in sides),
         day=sitting.day,
         ranked=sitting.ranked,
         hand=[] if hidden else codes(match.view(sitting.seat).hand),
