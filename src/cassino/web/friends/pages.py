@@ -12,6 +12,7 @@ from cassino.display.rules_summary import summary
 from cassino.game.families.cassino import CLASSIC, PRESETS
 from cassino.game.rules import TARGETS, Rules
 from cassino.hosting.clocks.allowance import clock_summary
+from cassino.hosting.company.series import usual_pair
 from cassino.hosting.friends.seating import find_invited
 from cassino.hosting.people.generated_names import generated_name
 from cassino.players.levels import LEVELS
@@ -23,13 +24,14 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/friends", methods=PAGE_METHODS)
-def set_up(request: Request) -> Response:
+def set_up(request: Request, host: TheHost, visitor: Visitor) -> Response:
     presets = {
         name: Rules.named(family.name, **({rule: True} if rule else {})).to_dict()
         for name, (family, rule) in PRESETS.items()
     }
     context = {"presets": presets, "switches": CLASSIC.switches, "targets": TARGETS, "levels": LEVELS}
-    return templates.TemplateResponse(request, "friends/set-up.html", context)
+    pair = usual_pair(host.database, visitor)
+    return templates.TemplateResponse(request, "friends/set-up.html", {**context, "pair": pair})
 
 
 @router.api_route("/join/{match_id}", methods=PAGE_METHODS)

@@ -57,8 +57,8 @@ class StreamLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["path"].endswith("/stream"):
             return await self._app(scope, receive, send)
-        token = next(iter(tokens_sent(Request(scope))), "")
-        holders = [("worker", ""), ("address", _network(scope)), ("player", token)]
+        own = [("player", token) for token in tokens_sent(Request(scope))[:1]]  # A watcher may have none.
+        holders = [("worker", ""), ("address", _network(scope)), *own]
         if any(self._open[kind, name] >= MOST_STREAMS[kind] for kind, name in holders):
             return await turn_away(scope, 429, TOO_MANY_STREAMS)(scope, receive, send)
         self._open.update(holders)

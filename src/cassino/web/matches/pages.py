@@ -32,9 +32,9 @@ def match_page(match_id: str, request: Request, host: TheHost, visitor: Visitor)
     stored = host.matches.stored(match_id)
     if stored and stored.mode == "friends" and (stored.waiting or stored.seat_of(visitor) is None):
         return RedirectResponse(f"/join/{stored.id}")
-    return templates.TemplateResponse(
-        request, "matches/page.html", {"match_id": host.matches.find(match_id, visitor).id}
-    )
+    sitting = host.matches.find(match_id, visitor)
+    context = {"match_id": sitting.id, "has_company": not sitting.scored}
+    return templates.TemplateResponse(request, "matches/page.html", context)
 
 
 @router.api_route("/unfinished", methods=PAGE_METHODS)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from cassino.hosting.company.series import company_of
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.people.devices import LINK_MINUTES
 from cassino.hosting.people.luck import luck_of
@@ -51,6 +52,7 @@ def own_page(
             "closes_at": closes_at,
             "mistakes_due": host.mistakes.counts(visitor).due,
             "averaged": AVERAGED,
+            "company": company_of(host.database, visitor),
             "luck": luck_of(host.database, visitor),
             **rating_context(
                 progress_by_rules(host.database, visitor), rules, grading=bool(grader_of(request))

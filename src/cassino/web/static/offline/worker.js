@@ -32,6 +32,15 @@ worker.addEventListener("fetch", (/** @type {Fetch} */ event) => {
   else if (PARTS.includes(pathname)) event.respondWith(fetchOrElse(event, pathname));
 });
 
+// A tap on a notification, which names its match, brings that tab forward.
+worker.addEventListener("notificationclick", (/** @type {Stage & {notification: Notification}} */ event) => {
+  const { data: match } = event.notification;
+  event.notification.close();
+  /** @param {{url: string, focus: () => Promise<unknown>}[]} tabs */
+  const show = (tabs) => tabs.find(({ url }) => url.endsWith(match))?.focus() ?? worker.clients.openWindow(`/match/${match}`);
+  event.waitUntil(worker.clients.matchAll({ type: "window", includeUncontrolled: true }).then(show));
+});
+
 /**
  * @param {Fetch} event
  * @param {string} kept what to show if the server can't be reached

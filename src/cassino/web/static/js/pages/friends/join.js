@@ -10,17 +10,12 @@ import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
+import { notify, notifySwitch } from "../company/notifications.js";
+import { seriesBoard } from "../company/series.js";
 import { drawSeats } from "./seats.js";
 
-/**
- * @typedef {object} Invitation
- * @property {{name: string | null, level: string | null, bird: string | null, side: number}[]} seats
- * @property {boolean} partners
- * @property {boolean} full
- * @property {boolean} seated
- */
-
 const LOOK_AGAIN_MS = 2000;
+const LOOK_AT_FULL_MS = 6000;
 const NOT_A_PLAYER = 403;
 const NO_TABLE = 404;
 
@@ -51,15 +46,16 @@ function drawStage(heading, sentence, shown) {
   setText(element("heading", HTMLElement), heading);
   standing = sentence;
   tell("");
-  for (const part of ["own-table", "invite", "stand-in", "sit", "leave"])
+  for (const part of ["watch", "own-table", "invite", "stand-in", "sit", "while-waiting", "leave"])
     element(part, HTMLElement).hidden = !shown.includes(part);
 }
 
-/** @param {Invitation} invitation */
-function drawInvitation({ seats: taken, partners, full }) {
-  const places = taken.map(({ name, level, bird, side }) => ({
+/** @param {Server.Invitation} invitation */
+function drawInvitation({ seats: taken, partners, full, watchable }) {
+  const places = taken.map(({ name, level, bird, bot, side }) => ({
     name: name ?? bird,
     level,
+    bot,
     side,
     note: levelName(level),
   }));
@@ -69,7 +65,9 @@ function drawInvitation({ seats: taken, partners, full }) {
     places,
     mayChoose ? { label: say("Sit here"), act: (seat) => attempt(seating, () => sit(seat)) } : null,
   );
-  if (full)
+  if (watchable)
+    drawStage(say("This table is full"), say("Every seat is taken, but you are welcome to watch."), ["watch", "own-table"]);
+  else if (full)
     drawStage(
       say("This table is full"),
       say("Sorry, every seat is taken. You are welcome to start another."),
@@ -81,30 +79,32 @@ function drawInvitation({ seats: taken, partners, full }) {
       say("There is a seat for you at this game of Cassino. You need no account."),
       ["sit"],
     );
+  element("own-table", HTMLElement).classList.toggle("primary", !watchable);
   sitDown.classList.add("primary");
 }
 
 /** @param {View} view */
 function drawWait({ waiting, players, seat: own, host }) {
   if (!waiting) return isDealt || drawDealt();
-  const places = players.map(({ name, free, level, side, away }, seat) => {
+  const places = players.map(({ name, free, level, bot, side, away }, seat) => {
     const note = [seat === host && say("host"), levelName(level), away && seat !== own && say("away")]
       .filter(Boolean)
       .join(" · ");
-    return { name: free ? null : name, level, side, note, isOwn: seat === own };
+    return { name: free ? null : name, level, bot: Boolean(bot), side, note, isOwn: seat === own };
   });
   drawSeats(seats, places, own === host ? { label: say("Add computer"), act: giveToComputer } : null);
   const missing = players.filter(({ free }) => free).length;
   drawStage(
     sayPlural("Waiting for one more", "Waiting for {count} more", missing),
     say("The cards are dealt as soon as every seat is taken."),
-    ["invite", "sit", "leave", ...(own === host ? ["stand-in"] : [])],
+    ["invite", "sit", "while-waiting", "leave", ...(own === host ? ["stand-in"] : [])],
   );
 }
 
 /** A name that is still in the field goes to the table too. If it is refused, the player stays to mend it. */
 function drawDealt() {
   isDealt = true;
+  notify(String(id), `${say("The cards are dealt")} · Cassino`);
   drawStage(say("The cards are dealt"), say("Every seat is taken."), ["sit"]);
   setText(sitDown, say("Save and play"));
   // A save that is under way goes on to the table itself.
@@ -159,16 +159,18 @@ function wait() {
   // A guest reads the rules and gives a name first. Once seated, who has come matters more than either.
   element("sit", HTMLElement).before(seating);
   element("room", HTMLElement).append(element("game", HTMLElement));
+  element("while-waiting", HTMLElement).replaceChildren(seriesBoard(String(id)), notifySwitch());
   followStream(path, { onView: drawWait, onNotice: tell, onUnseated: lookAfresh });
 }
 
 /** The stream is only for those with a seat, so a visitor looks again every so often. */
 async function look() {
-  /** @type {Invitation} */
+  /** @type {Server.Invitation} */
   const invitation = await send("GET", `${path}/invitation`);
   if (isSeated || invitation.seated) return wait();
   drawInvitation(invitation);
-  if (!invitation.full) setTimeout(keepLooking, LOOK_AGAIN_MS);
+  // At a full table, the players may yet allow watching.
+  setTimeout(keepLooking, invitation.full ? LOOK_AT_FULL_MS : LOOK_AGAIN_MS);
 }
 
 function keepLooking() {

@@ -8,6 +8,7 @@ import { say } from "../../shared/text.js";
 import { closingRow, openDialog } from "../../table/draw/dialogs.js";
 import { waitingWords } from "../../table/draw/waiting.js";
 import { followStream } from "../../table/sources/stream.js";
+import { keepCompany } from "../company/panel.js";
 
 /** @param {MatchView} view */
 function titleOf(view) {
@@ -68,11 +69,12 @@ export function playLive(root, table, first, onNotice) {
   const { away, stand_in } = first.players[first.seat];
   if (away && !stand_in && !first.result) comeBack();
 
-  followStream(path, {
-    onNotice,
-    onView: (view) => {
-      draw(view);
-      table.receive(view);
-    },
-  });
+  /** @param {MatchView} view */
+  const onView = (view) => {
+    draw(view);
+    drawCompany(view);
+    table.receive(view);
+  };
+  const drawCompany = keepCompany(root, first, { onView, onRefusal: warn });
+  followStream(path, { onNotice, onView });
 }

@@ -8,6 +8,7 @@ import { say } from "../../shared/text.js";
  * @property {string | null} name null while the seat is free
  * @property {string | null} level
  * @property {number} side
+ * @property {boolean} bot
  * @property {string} [note]
  * @property {boolean} [isOwn]
  */
@@ -36,12 +37,12 @@ export function drawSeats(list, places, offer) {
   const drawn = JSON.stringify([places, offer?.label]);
   if (list.dataset.drawn === drawn) return;
   list.dataset.drawn = drawn;
-  const rows = places.map(({ name, level, note }, seat) => {
+  const rows = places.map(({ name, level, bot, note }, seat) => {
     const details = [say("Seat {number}", { number: seat + 1 }), pairing(places, seat), note]
       .filter(Boolean)
       .join(" · ");
     const who = el("div", "", el("bdi", "", name ?? say("Free")), el("small", "", details));
-    if (name !== null) return el("li", "", who, level ? face(level) : "");
+    if (name !== null) return el("li", "", who, level || bot ? face(level ?? "bot") : "");
     if (!offer) return el("li", "is-free", who);
     const control = button("button", () => offer.act(seat), offer.label);
     control.setAttribute(

@@ -20,6 +20,8 @@ let base = presets[0];
 /** Who has each seat after the first. */
 const sitters = [...form.querySelectorAll("select")];
 
+const givenNames = inputs.filter(({ className }) => className === "given-name");
+
 /** @param {string} name */
 const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
 /** @type {(preset: HTMLInputElement) => Record<string, any>} */
@@ -44,8 +46,9 @@ function chosenGame() {
 function chosenCompany() {
   const levels = sitters
     .slice(0, chosenGame().seats - 1)
-    .map(({ value }) => (value === PERSON ? null : value));
-  return { mode: radios("mode").value, levels };
+    .map(({ value }, index) => (value === PERSON || index + 1 === sharedSeat() ? null : value));
+  const names = sharedSeat() && givenNames.map(({ value }) => value.trim() || null);
+  return { mode: radios("mode").value, levels, names };
 }
 
 /** The form's rules, named as a preset's are. */
@@ -100,22 +103,30 @@ function seatLabel(number, partners, isFirstYours) {
   return say("Seat {number}, with seat {partner}", { number, partner: number - 2 });
 }
 
+/** Where the second of two on one device sits, or null if the device is not shared. */
+function sharedSeat() {
+  if (radios("mode").value !== "local") return null;
+  return chosenGame().partners && radios("pairing").value === "together" ? 2 : 1;
+}
+
 function drawSeats() {
-  const mode = radios("mode").value;
   const { seats, partners } = chosenGame();
-  element("first-sitter", HTMLElement).textContent =
-    mode === "local" ? say("Player {number}", { number: 1 }) : sayInContext("name of one's own seat", "You");
+  const shared = sharedSeat();
+  element("pairing", HTMLElement).hidden = !(shared && partners);
+  element("first-sitter", HTMLElement).hidden = Boolean(shared);
+  for (const name of givenNames) name.hidden = !shared;
   sitters.forEach((sitter, index) => {
     const seat = index + 1;
     const [person] = sitter.options;
-    sitter.disabled = mode === "local" && seat === 1;
-    person.text = mode === "local" ? say("Player {number}", { number: 2 }) : say("A friend");
-    person.disabled = mode !== "friends" && !sitter.disabled;
+    const place = element(`seat-${seat}`, HTMLElement);
+    person.disabled = radios("mode").value !== "friends";
     person.hidden = person.disabled;
-    if (sitter.disabled) sitter.value = PERSON;
-    else if (person.disabled && person.selected) sitter.value = USUAL_LEVEL;
-    sitter.labels[0].textContent = seatLabel(seat + 1, partners, mode !== "local");
-    element(`seat-${seat}`, HTMLElement).hidden = seat >= seats;
+    if (person.disabled && person.selected) sitter.value = USUAL_LEVEL;
+    sitter.hidden = seat === shared;
+    // Moving a field that is already in its place would take the focus from it.
+    if (seat === shared && !place.contains(givenNames[1])) place.append(givenNames[1]);
+    sitter.labels[0].textContent = seatLabel(seat + 1, partners, !shared);
+    place.hidden = seat >= seats;
   });
 }
 

@@ -52,9 +52,9 @@ function nameTag(scene, seat) {
  */
 function drawPlace(scene, seat, toCome) {
   const { place, chair, portrait, clock, bubble, standing } = partsOf(seat);
-  const { name, level, you, side, away } = scene.players[seat];
+  const { name, level, you, bot, side, away } = scene.players[seat];
   const isKeeper = keeperOf(scene, side) === seat;
-  setChildren(portrait, [faceOf(JSON.stringify({ seat, name, level, you })), clock, bubble]);
+  setChildren(portrait, [faceOf(JSON.stringify({ seat, name, level, you, bot })), clock, bubble]);
   setChildren(chair, [
     portrait,
     backsOf(seat),

@@ -17,11 +17,10 @@ export function otherSeats({ players, seat }) {
  * @param {number} seat
  */
 export function marksOf({ players, seat: viewer, practice, watching }, seat) {
-  const { side, away, stand_in, bot } = players[seat];
+  const { side, away, stand_in } = players[seat];
   return [
     stand_in && say("Stand-in"),
-    away && !stand_in && seat !== viewer && say("Away"),
-    bot && say("Bot"),
+    away && !stand_in && (watching || seat !== viewer) && say("Away"),
     !watching && seat !== viewer && side === players[viewer].side && say("Partner"),
     seat === viewer && practice && say("Practice"),
   ].filter((mark) => typeof mark === "string");
@@ -46,10 +45,11 @@ export function medallion(name) {
 }
 
 /**
- * A bird's face, or a person's initial. The viewer, who is called "You", is a plain figure.
+ * A bird's or a bot's face, or a person's initial. The viewer, who is called "You", is a plain figure.
  * @param {View["players"][number]} player
  */
-export function portraitOf({ name, level, you }) {
+export function portraitOf({ name, level, you, bot }) {
+  if (bot) return face("bot");
   return level && !you ? face(level) : medallion(you ? "" : name);
 }
 

@@ -10,7 +10,7 @@ export function waitingWords(view) {
   const { turn, players } = view;
   if (turn === null) return isFinished(view) ? headline(view) : "";
   const { name, away, stand_in } = players[turn];
-  if (stand_in && turn === view.seat) return say("The computer is playing for you…");
+  if (stand_in && turn === view.seat && !view.watching) return say("The computer is playing for you…");
   if (stand_in) return say("The computer is playing for {name}…", { name });
   return away ? say("Waiting for {name}, who is away…", { name }) : say("Waiting for {name}…", { name });
 }

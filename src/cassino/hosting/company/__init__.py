@@ -1,0 +1,1 @@
+"""What makes a table company: series between the same people, reactions and watchers."""

@@ -1,0 +1,1 @@
+"""Series, reactions and watchers."""
