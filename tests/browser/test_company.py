@@ -72,7 +72,7 @@ def test_friends_react_are_called_are_watched_and_keep_a_series(page, table, cli
     expect(watcher.dialog).to_contain_text("Ann won")
     table.dialog.get_by_role("button", name="Rematch").tap()
     expect(page.locator(".series-greeting")).to_contain_text("You 1")
-    watcher.page.get_by_role("link", name="Watch the rematch").first.tap()
+    watcher.page.reload()
     expect(watcher.page).to_have_url(page.url.replace("/match/", "/watch/"))
     company.tap()
     page.get_by_label("Let others watch").uncheck()

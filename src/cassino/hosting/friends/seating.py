@@ -69,7 +69,7 @@ def give_to_computer(
             )
         )
 
-    _change(matches, match_id, player, given)
+    change_seats(matches, match_id, player, given)
     return matches.resume(match_id, player)
 
 
@@ -80,7 +80,7 @@ def leave(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
             seat, Seat() if stored.waiting else replace(stored.seats[seat], has_left=True)
         )
 
-    sitting = _change(matches, match_id, player, left)
+    sitting = change_seats(matches, match_id, player, left)
     if not sitting.stored.waiting:
         return matches.find(match_id, player)
     # The match is no longer theirs to look at, so this is their last sight of it.
@@ -95,11 +95,11 @@ def come_back(matches: LiveMatches, match_id: str, player: int | None) -> Sittin
             stored = replace(stored, turn_restarted_at=sitting.now)
         return stored.with_seat(sitting.seat, replace(own, has_left=False, stand_in=None, dismissed=False))
 
-    _change(matches, match_id, player, back)
+    change_seats(matches, match_id, player, back)
     return matches.resume(match_id, player)
 
 
-def _change(
+def change_seats(
     matches: LiveMatches, match_id: str, player: int | None, changed: Callable[[Sitting], StoredMatch]
 ) -> Sitting:
     """Keep a change of seats, judging it afresh after a lost race. Returns what it was judged on."""

@@ -7,6 +7,7 @@ from contextlib import suppress
 from cassino.game.shuffle import seed_hash
 from cassino.hosting.challenges.download import challenges_data
 from cassino.hosting.clubs.download import clubs_data
+from cassino.hosting.company.download import seat_data
 from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import record_text
@@ -92,6 +93,7 @@ def _entry(sitting: Sitting, name: str, view_of: Callable[[Sitting], object]) ->
         "second_try": sitting.stored.second_try,
         "repeated": sitting.stored.repeated,
         "dismissed": sitting.dismissed,
+        **seat_data(sitting),
     }
     if sitting.known_as != sitting.id:
         entry["known_as"] = sitting.known_as

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from cassino.display.rules_summary import summary
 from cassino.game.rules import Rules
 from cassino.hosting.clocks.allowance import clock_summary
+from cassino.hosting.company.watching import may_be_watched
 from cassino.hosting.friends import seating
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.web.language import TheLanguage
@@ -43,6 +44,7 @@ class Invitation(BaseModel):
     partners: bool
     seats: list[InvitedSeat]
     full: bool
+    watchable: bool = Field(description="Whether its players let others watch")
     seated: bool = Field(description="Whether the asking player has a seat")
 
 
@@ -66,6 +68,7 @@ def read_invitation(match_id: str, host: TheHost, visitor: Visitor, language: Th
         partners=rules.partners,
         seats=seats,
         full=not stored.free_seats,
+        watchable=may_be_watched(stored),
         seated=stored.seat_of(visitor) is not None,
     )
 

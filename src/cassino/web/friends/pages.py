@@ -12,6 +12,7 @@ from cassino.display.rules_summary import summary
 from cassino.game.families.cassino import CLASSIC, PRESETS
 from cassino.game.rules import TARGETS, Rules
 from cassino.hosting.clocks.allowance import clock_summary
+from cassino.hosting.clubs.notices import showings
 from cassino.hosting.company.series import usual_pair
 from cassino.hosting.friends.seating import find_invited
 from cassino.hosting.people.generated_names import generated_name
@@ -46,6 +47,7 @@ def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Vis
         "name": name,
         "offered_name": name or generated_name(),
         "levels": LEVELS,
+        "showings": showings(host.database, visitor, "tables", stored.id),
         "link": _link(request, stored.id),
         "is_loopback": is_loopback(request.url.hostname or ""),
     }

@@ -35,10 +35,11 @@ def stream_views(
 ) -> Response:
     """The player's view, at once and after every change. Holding it open is being present."""
     player = host.matches.find(match_id, visitor).player
-    unbuffered = {"x-accel-buffering": "no"}
-    return StreamingResponse(
-        _events(request, host.matches, match_id, player, view_of), 200, unbuffered, EVENT_STREAM
-    )
+    return event_stream(_events(request, host.matches, match_id, player, view_of))
+
+
+def event_stream(events: AsyncIterator[str]) -> Response:
+    return StreamingResponse(events, 200, {"x-accel-buffering": "no"}, EVENT_STREAM)
 
 
 async def _events(

@@ -169,6 +169,7 @@ class PageView(MatchView):
     result: Result | None
     next_rival: NextRival | None
     rematch_open: bool
+    yet_to_allow: list[int]
     repeated: bool
     aids: Aids | None
     undos: int

@@ -16,6 +16,7 @@ from cassino.game.score import player_score
 from cassino.game.shuffle import seed_hash
 from cassino.game.view import View
 from cassino.hosting.clocks.allowance import clock_summary, deadline, misses
+from cassino.hosting.company.watching import yet_to_allow
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.daily.result import spoiler_free
 from cassino.hosting.matches.sitting import Sitting
@@ -62,10 +63,11 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
     own = {
         "mode": sitting.mode,
         "level": sitting.level,
-        "players": [_player(sitting, other, player) for other, player in enumerate(table["players"])],
+        "players": [match_player(sitting, other, player) for other, player in enumerate(table["players"])],
         "result": result_of(match, viewer, scored=sitting.scored) if match.over else None,
         "next_rival": _next_rival(sitting, language),
         "rematch_open": sitting.rematch_open,
+        "yet_to_allow": yet_to_allow(stored) if sitting.mode == "friends" else [],
         "repeated": stored.repeated,
         "aids": _aids(sitting),
         "undos": sitting.undos,
@@ -106,13 +108,13 @@ def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
         "waiting": stored.waiting,
         "host": sitting.host_seat,
         "rematch": stored.rematch_id,
-        "clock": _clock(sitting),
+        "clock": clock_view(sitting),
         "forfeit": ForfeitView(**match.forfeit._asdict()) if match.forfeit else None,
         "version": sitting.version,
     }
 
 
-def _clock(sitting: Sitting) -> ClockView | None:
+def clock_view(sitting: Sitting) -> ClockView | None:
     """It tells the time left, and not the deadline, since a browser's own time may be wrong."""
     if not sitting.stored.clock:
         return None
@@ -124,7 +126,7 @@ def _clock(sitting: Sitting) -> ClockView | None:
     )
 
 
-def _player(sitting: Sitting, seat: int, player: PlayerData) -> MatchPlayer:
+def match_player(sitting: Sitting, seat: int, player: PlayerData) -> MatchPlayer:
     stored, place = sitting.stored, sitting.stored.seats[seat]
     return {
         **player,

@@ -37,7 +37,8 @@ worker.addEventListener("notificationclick", (/** @type {Stage & {notification: 
   const { data: match } = event.notification;
   event.notification.close();
   /** @param {{url: string, focus: () => Promise<unknown>}[]} tabs */
-  const show = (tabs) => tabs.find(({ url }) => url.endsWith(match))?.focus() ?? worker.clients.openWindow(`/match/${match}`);
+  const show = (tabs) =>
+    tabs.find(({ url }) => url.endsWith(match))?.focus() ?? worker.clients.openWindow(`/match/${match}`);
   event.waitUntil(worker.clients.matchAll({ type: "window", includeUncontrolled: true }).then(show));
 });
 

@@ -6,7 +6,8 @@ import { switchOf } from "./switch.js";
 
 const IS_POSSIBLE = isSecureContext && "Notification" in window;
 
-const isOn = () => IS_POSSIBLE && Notification.permission === "granted" && Boolean(readSetting("notify", ["on"]));
+const isOn = () =>
+  IS_POSSIBLE && Notification.permission === "granted" && Boolean(readSetting("notify", ["on"]));
 const isLookedAt = () => !document.hidden && document.hasFocus();
 /** Takes down this page's last notification. */
 let withdraw = () => {};
@@ -22,7 +23,8 @@ export function notifySwitch() {
   });
   box.checked = isOn();
   box.disabled = !IS_POSSIBLE;
-  if (!IS_POSSIBLE) setText(note, say("This browser can’t do that here, but the tab’s title shows your turn."));
+  if (!IS_POSSIBLE)
+    setText(note, say("This browser can’t do that here, but the tab’s title shows your turn."));
   return node;
 }
 

@@ -46,7 +46,9 @@ function reactionButtons(id, { onPress, onView, onRefusal }) {
       onRefusal(error);
     }
   };
-  group.append(...Object.entries(REACTIONS).map(([kind, words]) => button("button", () => send(kind), words)));
+  group.append(
+    ...Object.entries(REACTIONS).map(([kind, words]) => button("button", () => send(kind), words)),
+  );
   return group;
 }
 
@@ -117,13 +119,15 @@ export function keepCompany(root, first, { onView, onRefusal }) {
     if (isSeriesFinal !== view.over) series.replaceChildren(seriesBoard(view.id));
     isSeriesFinal = view.over;
     view.players.forEach(({ allows_watching }, seat) => {
-      if (!allows_watching || asked.has(seat) || !view.yet_to_allow.includes(view.seat) || seat === view.seat) return;
+      if (!allows_watching || asked.has(seat) || !view.yet_to_allow.includes(view.seat) || seat === view.seat)
+        return;
       asked.add(seat);
       opener.classList.add("is-asking");
       if (view !== first) speak(view, seat, say("May others watch?"));
     });
   };
   draw(first);
-  if (first.ply < first.seats && !first.over) greetWithSeries(part(root, "notice").parentElement ?? root, first.id);
+  if (first.ply < first.seats && !first.over)
+    greetWithSeries(part(root, "notice").parentElement ?? root, first.id);
   return draw;
 }

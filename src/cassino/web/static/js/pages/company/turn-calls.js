@@ -11,7 +11,11 @@ function callOf({ players, seat, turn, ply, over, rematch_open, events }) {
   if (rematch_open) return { key: "rematch", title: say("Rematch?") };
   if (over) return { key: "over", title: say("The match is over") };
   if (turn !== seat || players[seat].stand_in) return null;
-  return { key: String(ply), title: say("Your turn"), body: events.findLast(({ type }) => type === "move")?.text };
+  return {
+    key: String(ply),
+    title: say("Your turn"),
+    body: events.findLast(({ type }) => type === "move")?.text,
+  };
 }
 
 /**

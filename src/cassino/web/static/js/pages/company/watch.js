@@ -1,13 +1,13 @@
 // A table as a watcher sees it.
 /** @import {View} from "../../table/model/types.js" */
-import { link, part, setText } from "../../shared/dom.js";
+import { part, setText } from "../../shared/dom.js";
 import { patientRequest } from "../../shared/patient-request.js";
 import { listed, say } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
 import { Table } from "../../table/table.js";
 import { hearReactions, speechAt } from "./reactions.js";
 
-const COUNT_KEPT_MS = 3000;
+const LINGER_MS = 3000;
 
 const root = part(document, "game");
 const path = `/api/watch/${root.dataset.match}`;
@@ -16,27 +16,24 @@ const onNotice = (notice) => setText(part(root, "notice"), notice);
 const send = patientRequest(onNotice);
 const onlyWatching = () => Promise.reject(new Error(say("You are watching this table.")));
 const table = new Table(root, { view: () => send("GET", path), play: onlyWatching, ask: onlyWatching });
-const onward = link("button primary", "", say("Watch the rematch"));
 /** @type {((view: View) => void) | undefined} */
 let hear;
 
 /** A watcher may be across the room, so a count makes way by itself once play has gone on. */
 function passCount() {
   const count = document.querySelector("dialog .count")?.closest("dialog");
-  if (count) setTimeout(() => count.close(), COUNT_KEPT_MS);
+  if (count) setTimeout(() => count.close(), LINGER_MS);
 }
 
 /** @param {View} view */
 function onView(view) {
+  // One link follows these people for as long as they play on, once any result has had time to be read.
+  if (view.rematch) setTimeout(() => location.replace(`/watch/${view.rematch}`), hear ? LINGER_MS : 0);
   document.title = `${say("Watching {names}", { names: listed(view.players.map(({ name }) => name)) })} · Cassino`;
   hear ??= hearReactions(view, speechAt(root));
   hear(view);
   passCount();
-  table.receive(view).then(() => {
-    if (!view.rematch) return onward.remove();
-    onward.href = `/watch/${view.rematch}`;
-    part(root, "ending").prepend(onward);
-  });
+  table.receive(view);
 }
 
 // The page that says why then takes the table's place.

@@ -40,7 +40,11 @@ export function watchersSwitch(id, onView) {
     sending = sending.then(() => send(allowed));
   });
   const label = "share" in navigator ? say("Share the link") : say("Copy the link");
-  const sharing = button("button", async () => setText(sharing, await share(`${location.origin}/watch/${id}`)), label);
+  const sharing = button(
+    "button",
+    async () => setText(sharing, await share(`${location.origin}/watch/${id}`)),
+    label,
+  );
   sharing.setAttribute("aria-live", "polite");
   node.append(sharing);
 

@@ -66,7 +66,10 @@ function drawInvitation({ seats: taken, partners, full, watchable }) {
     mayChoose ? { label: say("Sit here"), act: (seat) => attempt(seating, () => sit(seat)) } : null,
   );
   if (watchable)
-    drawStage(say("This table is full"), say("Every seat is taken, but you are welcome to watch."), ["watch", "own-table"]);
+    drawStage(say("This table is full"), say("Every seat is taken, but you are welcome to watch."), [
+      "watch",
+      "own-table",
+    ]);
   else if (full)
     drawStage(
       say("This table is full"),

@@ -196,7 +196,8 @@ export class Director {
   }
 
   /** @type {(scene: Scene, seat: number) => HTMLElement} */
-  #handOf = (scene, seat) => (seat === scene.seat && !scene.watching ? part(this.#root, "hand") : this.#board.backsOf(seat));
+  #handOf = (scene, seat) =>
+    seat === scene.seat && !scene.watching ? part(this.#root, "hand") : this.#board.backsOf(seat);
 
   /** @type {(scene: Scene, seat: number) => HTMLElement} */
   #placeOf = (scene, seat) => this.#inSight(`pile-${scene.players[seat].side}`) ?? this.#handOf(scene, seat);

@@ -1,6 +1,7 @@
 // What other features add to a match's result. Each is asked about every result, and gives null if it has nothing.
 /** @import {Finished} from "../draw/result.js" */
 import { challengeBoardLink, challengeButton, challengeStanding } from "./challenge.js";
+import { seriesPanel } from "./series.js";
 
 /** @typedef {(view: Finished, problem: HTMLElement) => Node | string | null} Addition */
 
@@ -8,7 +9,7 @@ import { challengeBoardLink, challengeButton, challengeStanding } from "./challe
 export const NOTES = [];
 
 /** @type {Addition[]} a block of the class "ending-panel", under the score */
-export const PANELS = [challengeStanding];
+export const PANELS = [challengeStanding, seriesPanel];
 
 /** @type {Addition[]} a "button", after the usual ones */
 export const ACTIONS = [challengeButton];
