@@ -28,7 +28,7 @@ def run_bot(*arguments):
 
 def views(client, view):
     with client.stream("GET", f"/api/matches/{view['id']}/stream") as reply:
-        yield from (json.loads(line[5:]) for line in reply.iter_lines() if line.startswith("data:"))
+        yield from (json.loads(line[5:]) for line in reply.iter_lines() if line.startswith("data: "))
 
 
 def play(client, view, until):

@@ -106,12 +106,13 @@ def test_partners_have_a_series_of_their_own(ann, bob, lose):
     assert series(bob, lose(ann, together)) == {"You & Ann": 0, "Computer": 1}
 
 
-def test_two_on_a_device_are_named_everywhere_and_known_in_either_order(client, lose):
+def test_two_on_a_device_are_named_everywhere_and_known_in_either_order(client, lose, clock):
     first = start(client, mode="local", names=["  Ann ", "Bob"])
     assert [player["name"] for player in first["players"]] == ["Ann", "Bob"]
     lose(client, first)
     again = ask(client, first, "rematch").json()
     assert series(client, again) == {"Ann": 0, "Bob": 1}
+    clock.advance(seconds=1)
     swapped = lose(client, start(client, mode="local", names=["bob", "Ann"]))
     assert series(client, swapped) == {"bob": 1, "Ann": 1}
     assert read_record(client.get(f"/api/matches/{first['id']}/record").text).tags["Player2"] == "Bob"
