@@ -61,6 +61,7 @@ function greetWithSeries(slot, id) {
   const board = seriesBoard(id, () => setTimeout(() => board.remove(), SERIES_SHOWN_MS));
   board.classList.add("series-greeting");
   slot.append(board);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => board.remove(), { once: true });
 }
 
 /**
@@ -75,26 +76,20 @@ export function keepCompany(root, first, { onView, onRefusal }) {
   opener.setAttribute("aria-label", say("Reactions and company"));
   opener.setAttribute("aria-expanded", "false");
   opener.setAttribute("aria-controls", "company");
-  const close = () => {
-    opener.setAttribute("aria-expanded", "false");
-    opener.focus();
-  };
+  const panel = Object.assign(el("div", "company-panel"), { id: "company" });
+  const close = wireOpening(root, opener, panel);
 
   const muting = switchOf(say("Mute reactions"), (isOn) => saveSetting("reactions", isOn ? "off" : "on"));
   const watchers = first.mode === "friends" ? watchersSwitch(first.id, onView) : null;
   const series = el("div", "company-series");
-  const panel = el(
-    "div",
-    "company-panel",
+  panel.append(
     reactionButtons(first.id, { onPress: close, onView, onRefusal }),
     muting.node,
     notifySwitch(),
     watchers?.node ?? "",
     series,
   );
-  panel.id = "company";
   part(root, "reactions").append(opener, panel);
-  wireOpening(opener, panel);
   opener.addEventListener("click", () => {
     muting.box.checked = isMuted(); // Another tab may have changed it.
     opener.classList.remove("is-asking");
@@ -127,7 +122,6 @@ export function keepCompany(root, first, { onView, onRefusal }) {
     });
   };
   draw(first);
-  if (first.ply < first.seats && !first.over)
-    greetWithSeries(part(root, "notice").parentElement ?? root, first.id);
+  if (first.ply < first.seats && !first.over) greetWithSeries(part(root, "reactions"), first.id);
   return draw;
 }

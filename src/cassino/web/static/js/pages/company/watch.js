@@ -1,11 +1,12 @@
 // A table as a watcher sees it.
 /** @import {View} from "../../table/model/types.js" */
-import { part, setText } from "../../shared/dom.js";
+import { el, part, setText } from "../../shared/dom.js";
 import { patientRequest } from "../../shared/patient-request.js";
+import { saveSetting } from "../../shared/settings.js";
 import { listed, say } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
 import { Table } from "../../table/table.js";
-import { hearReactions, speechAt } from "./reactions.js";
+import { hearReactions, isMuted, speechAt } from "./reactions.js";
 
 const LINGER_MS = 3000;
 
@@ -35,6 +36,14 @@ function onView(view) {
   passCount();
   table.receive(view);
 }
+
+const muting = table.addMenuItem("", () => {
+  saveSetting("reactions", isMuted() ? "on" : "off");
+  nameMuting();
+});
+const nameMuting = () => setText(muting, isMuted() ? say("Show reactions") : say("Mute reactions"));
+nameMuting();
+part(root, "note").after(el("p", "note", say("You are watching, and see nobody’s hand.")));
 
 // The page that says why then takes the table's place.
 followStream(path, { onView, onNotice, onUnseated: () => location.reload() });

@@ -6,11 +6,13 @@ import { usesCharacterKeys } from "./keyboard.js";
 
 /**
  * The stylesheet shows the menu while its button is expanded.
+ * @param {HTMLElement} root
  * @param {HTMLElement} opener
  * @param {HTMLElement} menu
- * @param {HTMLElement[]} covered
+ * @returns {() => void} closes it
  */
-function wireOpening(opener, menu, covered) {
+export function wireOpening(root, opener, menu) {
+  const covered = ["scoreboard", "aids", "table", "hand"].map((name) => part(root, name));
   const isOpen = () => opener.getAttribute("aria-expanded") === "true";
   /** @param {boolean} open */
   const setOpen = (open) => {
@@ -24,15 +26,14 @@ function wireOpening(opener, menu, covered) {
     opener.focus();
   };
   opener.addEventListener("click", () => setOpen(!isOpen()));
-  // Closed first, so that a dialog hands the focus back to the menu's button.
-  menu.addEventListener("click", closeAndReturn, { capture: true });
   // The window hears a key last, so the table still finds the menu open and leaves that key alone.
   addEventListener("keydown", ({ key }) => key === "Escape" && closeAndReturn());
   for (const type of ["pointerdown", "focusin"]) {
     document.addEventListener(type, (event) => {
-      if (!event.composedPath().some((node) => node === menu || node === opener)) setOpen(false);
+      if (isOpen() && !event.composedPath().some((node) => node === menu || node === opener)) setOpen(false);
     });
   }
+  return closeAndReturn;
 }
 
 /**
@@ -50,8 +51,9 @@ export function wireMenu(root, ofTheMatch) {
   };
   for (const [name, open] of Object.entries(items)) part(root, name).addEventListener("click", open);
 
-  const covered = ["scoreboard", "aids", "table", "hand"].map((name) => part(root, name));
-  wireOpening(part(root, "menu-button"), part(root, "menu"), covered);
+  const close = wireOpening(root, part(root, "menu-button"), part(root, "menu"));
+  // Closed first, so that a dialog hands the focus back to the menu's button.
+  part(root, "menu").addEventListener("click", close, { capture: true });
 
   const characterKeys = /** @type {HTMLInputElement} */ (part(document, "character-keys"));
   characterKeys.checked = usesCharacterKeys();

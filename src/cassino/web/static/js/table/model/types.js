@@ -1,11 +1,11 @@
 // The table's types. `Server` has those of the server's answers, from page-types.d.ts at the project's root.
 // A card is a code such as "TD"; a build is named by its total.
 
-/** @typedef {Omit<Server.TableView, "players"> & Server.PageView} MatchView */
+/** @typedef {Omit<Server.TableView, "players"> & Server.PageView & {watching?: boolean}} MatchView */
 /**
  * Any table's view. A lesson's, a puzzle's or a review's has none of the fields that only a match has.
  * @typedef {Omit<Partial<Server.PageView> & Server.TableView, "players">
- *   & {players: (Server.PlayerData & Partial<Server.MatchPlayer>)[]}} View
+ *   & {players: (Server.PlayerData & Partial<Server.MatchPlayer>)[], watching?: boolean}} View
  */
 
 /** @typedef {Server.Targets & {card: string | null}} Selection */
