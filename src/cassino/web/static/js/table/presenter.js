@@ -18,6 +18,7 @@ import { bareScene, sceneOf } from "./model/scene.js";
 import { selectionOf } from "./model/selection.js";
 
 const BETWEEN_MOVES_MS = 1100;
+const HURRIED_COUNT_MS = 8000;
 
 /** @param {View} view */
 function lastCount(view) {
@@ -43,6 +44,8 @@ export class Presenter {
   #hasSecrets = false;
   /** Whether the device may have changed hands since the curtain last rose. */
   #wasLeft = false;
+  /** @type {HTMLDialogElement | null} */
+  #interimCount = null;
 
   /**
    * @param {HTMLElement} root
@@ -167,8 +170,7 @@ export class Presenter {
     if (event.type === "deal") return this.#director.deal(scene, event);
     if (event.type === "move") return this.#director.move(scene, event);
     const counted = await this.#director.count(scene, event);
-    await showCount(view, event);
-    markShown(view, event);
+    await this.#showCount(view, event);
     this.#motion.resume();
     return counted;
   }
@@ -178,8 +180,27 @@ export class Presenter {
     const count = missedCount(view);
     if (!count) return;
     if (!this.view) await this.#director.show(bareScene(view));
-    await showCount(view, count);
+    await this.#showCount(view, count);
+  }
+
+  /**
+   * A count waits to be read, but not for long while a clock is running.
+   * @param {View} view
+   * @param {Server.CountEvent} count
+   */
+  async #showCount(view, count) {
+    const closed = showCount(view, count);
+    this.#interimCount = view.result ? null : document.querySelector("dialog[open]");
+    const timer = view.clock ? setTimeout(() => this.closeCount(), HURRIED_COUNT_MS) : undefined;
+    await closed;
+    clearTimeout(timer);
+    this.#interimCount = null;
     markShown(view, count);
+  }
+
+  /** Close a count between rounds, since play can't wait for it. */
+  closeCount() {
+    this.#interimCount?.close();
   }
 
   /** @param {boolean} wasLeft if so, the hand is out of sight at once, whatever is still to be played out */

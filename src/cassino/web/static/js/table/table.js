@@ -72,6 +72,7 @@ export class Table {
    * @param {View} view
    */
   receive(view) {
+    if (view.result) this.#presenter.closeCount();
     return this.#enqueue(async () => {
       if (!isNewer(view, this.#view)) return;
       if (!this.#view || !isSamePosition(view, this.#view)) return this.#present(view);
@@ -184,8 +185,10 @@ export class Table {
         await this.#presenter.askForOwner();
         throw answer.reason;
       }
-      await this.#presenter.present(await this.#source.view());
-      throw new Error(MOVED_ON);
+      const latest = await this.#source.view();
+      await this.#presenter.present(latest);
+      // A clock or a resignation moves a match on too, and the server says which.
+      throw before.clock || latest.result ? answer.reason : new Error(MOVED_ON);
     }).then(() => restoreFocus(this.#root, "hand"));
   }
 

@@ -7,7 +7,7 @@ import { sound } from "../../shared/sound.js";
 import { afterCount, afterDeal, afterMove, isDraw, newsWith, withCardPlayed } from "../model/scene.js";
 import { NOTHING } from "../model/selection.js";
 import { aloft, letGo, lift } from "./aloft.js";
-import { drawHauls, haulOf, lingerOf } from "./hauls.js";
+import { drawHauls, haulOf } from "./hauls.js";
 import { Moments } from "./moments.js";
 import { spotOf } from "./motion.js";
 import { drawSurround } from "./surround.js";
@@ -143,8 +143,8 @@ export class Director {
     );
     this.#root.append(copies[0]);
     const sliding = this.show(scene);
-    const linger = lingerOf(this.#root, scene.players[seat].side);
-    const lingers = linger?.offsetParent && linger.dataset.cards === cards.join();
+    const linger = part(this.#root, `linger-${scene.players[seat].side}`);
+    const lingers = linger.offsetParent && linger.dataset.cards === cards.join();
     const places = /** @type {HTMLElement[]} */ (lingers ? [...linger.children] : []);
     const pile = this.#placeOf(scene, seat);
     for (const place of places) place.classList.add("is-awaited");
@@ -191,8 +191,8 @@ export class Director {
 
   /** @param {string} name a part that a guide may have taken the place of */
   #inSight(name) {
-    const node = /** @type {HTMLElement | null} */ (this.#root.querySelector(`[data-part="${name}"]`));
-    return node?.offsetParent ? node : null;
+    const node = part(this.#root, name);
+    return node.offsetParent ? node : null;
   }
 
   /** @type {(scene: Scene, seat: number) => HTMLElement} */

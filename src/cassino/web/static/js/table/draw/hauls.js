@@ -2,12 +2,10 @@
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Move} from "../model/types.js" */
 import { cardFace } from "../../shared/card.js";
+import { part } from "../../shared/dom.js";
 
 /** @param {Move} take */
 export const haulOf = ({ card, sets }) => [card, ...sets.flat()];
-
-/** @type {(root: HTMLElement, side: number) => HTMLElement | null} */
-export const lingerOf = (root, side) => root.querySelector(`[data-part="linger-${side}"]`);
 
 /**
  * @param {HTMLElement} root
@@ -18,8 +16,8 @@ export function drawHauls(root, { news, piles, players, seat, turn }) {
   for (const side of piles.keys()) {
     const take = takes.findLast((move) => players[move.seat].side === side);
     const cards = take && turn !== null ? haulOf(take) : [];
-    const box = lingerOf(root, side);
-    if (!box || box.dataset.cards === cards.join()) continue;
+    const box = part(root, `linger-${side}`);
+    if (box.dataset.cards === cards.join()) continue;
     box.dataset.cards = cards.join();
     box.replaceChildren(...cards.map((card) => cardFace(card)));
   }

@@ -135,10 +135,11 @@ export class Chooser {
     const [view, before] = [/** @type {View} */ (this.#view), this.#selection];
     const held = { ...([null, card].includes(before.card) ? before : NOTHING), card };
     const resting = before.card === card ? before : withHandCard(view, before, card);
-    this.#show(resting);
     return (target) => {
-      const meaning = target === undefined ? undefined : meaningOfDrop(view, held, target);
-      this.#show(meaning?.selection ?? resting);
+      const meaning =
+        target === undefined ? { selection: resting, label: "" } : meaningOfDrop(view, held, target);
+      // Whoever is dragging needs no tip.
+      this.#show(meaning.selection, { move: null, advice: "" });
       return meaning;
     };
   }
@@ -147,6 +148,7 @@ export class Chooser {
   #follow({ selection, offer, advice, doubt }) {
     if (offer) {
       if (this.#source.isMatch) noteKnown(offer.action.kind);
+      this.#selection = selection;
       return this.#play(offer);
     }
     this.#select(selection, advice ? { move: null, advice } : null);

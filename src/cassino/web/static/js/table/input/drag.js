@@ -29,7 +29,7 @@ export function targetAt(table, { x, y }) {
 
 /**
  * Shows what a drop on a target would do; off the table, it does nothing.
- * @typedef {(target: Target | undefined) => Meaning | undefined} Preview
+ * @typedef {(target: Target | undefined) => Meaning} Preview
  */
 
 export class Drag {
@@ -68,15 +68,16 @@ export class Drag {
 
   /** @param {PointerEvent} down */
   #press(down) {
+    if (!down.isPrimary) return;
     this.cancel();
     this.#wasDragged = false;
     const piece = /** @type {Element} */ (down.target).closest(".hand button:enabled");
     const card = piece?.getAttribute("data-card");
-    if (!card || down.button || !down.isPrimary) return;
+    if (!card || down.button) return;
     const face = this.#chooser.faceOf(card);
     const home = spotOf(face);
     const label = el("span", "drop-label");
-    /** @type {{copy: HTMLElement, preview: Preview, target?: Target, meaning?: Meaning} | undefined} */
+    /** @type {{copy: HTMLElement, preview: Preview, target?: Target, meaning: Meaning} | undefined} */
     let held;
 
     /** @param {PointerEvent} event */
@@ -84,7 +85,8 @@ export class Drag {
       const travel = Math.hypot(x - down.x, y - down.y);
       if (pointerId !== down.pointerId || (!held && travel < SLOP_PX)) return;
       if (!held) {
-        held = { copy: lift(this.#root, face, home), preview: this.#chooser.pickUp(card) };
+        const preview = this.#chooser.pickUp(card);
+        held = { copy: lift(this.#root, face, home), preview, meaning: preview(undefined) };
         held.copy.classList.add("is-dragged");
         held.copy.append(label);
         this.#wasDragged = true;
@@ -93,8 +95,8 @@ export class Drag {
       // The table begins just above the hand, where a tap that slips must not play.
       const target = travel > home.width / 2 ? targetAt(part(this.#root, "table"), { x, y }) : undefined;
       if (target !== held.target) Object.assign(held, { target, meaning: held.preview(target) });
-      label.textContent = held.meaning?.label ?? "";
-      label.classList.toggle("is-sure", Boolean(held.meaning?.offer));
+      label.textContent = held.meaning.label;
+      label.classList.toggle("is-sure", Boolean(held.meaning.offer));
       const half = label.offsetWidth / 2;
       label.style.setProperty("--nudge", `${Math.min(Math.max(x, half), innerWidth - half) - x}px`);
     };

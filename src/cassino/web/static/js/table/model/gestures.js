@@ -11,23 +11,25 @@ import { hasTargets, NOTHING, offersFor, tableOffers } from "./selection.js";
  * @typedef {{selection: Selection, offer?: Offer, label: string, advice?: string, doubt?: Kind}} Meaning
  */
 
+const CHOOSE = say("Drop, then choose");
+
 /** @type {(targets: Server.Targets, target: Target) => boolean} */
 const uses = ({ loose, builds }, target) => [...loose, ...builds].some((used) => used === target);
 
 /** @type {(selection: Selection, offer: Offer) => Meaning} */
 const sure = (selection, offer) => ({ selection, offer, label: offer.action.label });
 
-/** @type {(selection: Selection) => Meaning} */
-const unsure = (selection) => ({
+/** @type {(selection: Selection, label?: string) => Meaning} */
+const unsure = (selection, label = CHOOSE) => ({
   selection,
-  label: say("Drop, then choose"),
+  label,
   advice: say("That could be more than one move. Choose yours, and press its button."),
 });
 
-/** @type {(selection: Selection, card: string) => Meaning} */
-const passingUp = (selection, card) => ({
+/** @type {(selection: Selection, card: string, label?: string) => Meaning} */
+const passingUp = (selection, card, label = CHOOSE) => ({
   selection,
-  label: say("Drop, then choose"),
+  label,
   advice: say("That would pass up a take with your {card}. Press a button to decide.", {
     card: cardLabel(card),
   }),
@@ -58,7 +60,7 @@ export function meaningOfDrop(view, held, target) {
   if (target === null) {
     const trail = offers.find(({ action }) => action.kind === "trail");
     if (actions && !trail) return { selection: bestTake, label: say("Can’t trail"), doubt: "trail" };
-    if (best) return passingUp(bestTake, card);
+    if (best) return passingUp(bestTake, card, say("Take or trail?"));
     return trail && !hasTargets(held) ? sure(held, trail) : unsure(held);
   }
 
@@ -83,7 +85,8 @@ export function meaningOfDrop(view, held, target) {
     .sort((a, b) => a.loose.length - b.loose.length);
   const takes = ways.filter(({ kind }) => kind === "take");
   const selection = uses(bestTake, target) ? bestTake : (takes.at(-1) ?? ways[0] ?? alone);
-  if (ways.length > 1 && takes.length < ways.length) return unsure(selection);
+  if (takes.length && takes.length < ways.length) return unsure(selection, say("Take or build?"));
+  if (!takes.length && ways.length > 1) return unsure(selection);
   if (takes.length && selection !== bestTake) return passingUp(selection, card);
   return only(selection, tableOffers(offersFor(view, selection, null)));
 }
