@@ -13,9 +13,9 @@ import { spotOf } from "./motion.js";
 import { drawSurround } from "./surround.js";
 
 // The table waits only for what must be seen in order: benchmarks/pace.py adds it up.
-const BEAT_MS = 110;
+const BEAT_MS = 130;
 const READ_AIM_MS = 340;
-const BEFORE_COUNT_MS = 450;
+const BEFORE_COUNT_MS = 400;
 const SOUNDS = /** @type {const} */ ({ take: "take", build: "build", raise: "build", trail: "play" });
 
 /** Plays events on the board, as scenes that the cards fly between. */
@@ -153,7 +153,7 @@ export class Director {
       .then(() => {
         for (const place of places) place.classList.remove("is-awaited");
       });
-    await Promise.all([sliding, this.#motion.pause(BEAT_MS)]);
+    await sliding;
   }
 
   /**

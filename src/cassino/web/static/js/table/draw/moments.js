@@ -1,4 +1,4 @@
-// What is worth a word: a card with a nickname, the dealer's call, the leftovers. Only a sweep stops play.
+// Moments. Play goes on under a card with a nickname or the dealer's call, and stops for a sweep or the leftovers.
 /** @import {Motion} from "./motion.js" */
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Move} from "../model/types.js" */
@@ -10,7 +10,7 @@ import { haulOf } from "./hauls.js";
 
 const BANNER_MS = 1500;
 const BRIEF_MS = 800;
-const SWEEP_MS = 1100;
+const PAUSE_MS = 1100;
 const SPARKS = 18;
 const HELD = { opacity: 1, transform: "none" };
 const BANNER = [
@@ -57,7 +57,7 @@ export class Moments {
     const words = you
       ? say("You get what is left, for making the last take")
       : say("{name} gets what is left, for making the last take", { name });
-    return this.#banner(BANNER_MS, [words]);
+    return this.#banner(PAUSE_MS, [words]);
   }
 
   /**
@@ -83,7 +83,7 @@ export class Moments {
     const content = worded(say("Sweep!"), sweeps_score ? cleared : say("Sweeps score nothing in this game"));
     content.className = "sweep";
     const isOurs = side === players[seat].side;
-    await this.#banner(SWEEP_MS, [content], () => {
+    await this.#banner(PAUSE_MS, [content], () => {
       sound(isOurs ? "sweep" : "swept");
       this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BRIEF_MS, easing: "ease-in-out" });
       if (isOurs && sweeps_score) this.#sparkle();
@@ -100,7 +100,7 @@ export class Moments {
         { opacity: 1, offset: 0.8 },
         { opacity: 0, transform: `${turn} translateX(${9 + (index % 3) * 3}em) rotate(0.4turn)` },
       ];
-      await this.#motion.animate(spark, keyframes, { duration: SWEEP_MS });
+      await this.#motion.animate(spark, keyframes, { duration: PAUSE_MS });
       spark.remove();
     });
   }

@@ -1,12 +1,12 @@
 import { readSetting } from "../../shared/settings.js";
 
-const FLIGHT_MS = 270;
-const GATHER_MS = 460;
+const FLIGHT_MS = 250;
+const GATHER_MS = 440;
 const STAGGER_MS = 40;
 const LONGEST_STAGGER_MS = 280;
 /** A card leaves the fingers fast, and the felt slows it. */
 const THROWN = "cubic-bezier(0.25, 0.55, 0.25, 1)";
-const PACES = { relaxed: 1.8, normal: 1, quick: 0.45 };
+const PACES = { relaxed: 1.8, normal: 1, quick: 0.38 };
 
 /** How long things take at the player's speed setting, against the normal speed. */
 export function pace() {
