@@ -83,7 +83,7 @@ def _recount(connection: sa.Connection, changes: dict[tuple[int, date, int], int
     connection.execute(counting, rows)
 
 
-def _board(span: int, last_day: date) -> sa.Select[Any, Any, Any, Any, Any]:
+def _board(span: int, last_day: date) -> "sa.Select[Any, Any, Any, Any, Any]":
     return (
         sa.select(people.c.id, people.c.name, people.c.name_hidden, totals.c.score, totals.c.played)
         .join_from(totals, people)
@@ -122,7 +122,7 @@ def read_board_among(
 
 def best_totals(
     connection: sa.Connection, span: int, last_days: Collection[date], players: sa.Select[Any]
-) -> Sequence[sa.Row[Any, Any, Any]]:
+) -> "Sequence[sa.Row[Any, Any, Any]]":
     """The `last_day`, `player_id` and `score` of whoever leads each of these boards among these players."""
     rank = sa.func.rank().over(partition_by=totals.c.last_day, order_by=totals.c.score.desc())
     ranked = (
