@@ -70,6 +70,8 @@ def test_friends_react_are_called_are_watched_and_keep_a_series(page, table, cli
         ["You 1", "Bob 0"]
     )
     expect(watcher.dialog).to_contain_text("Ann won")
+    table.action("Say “Good game!”").tap()
+    expect(table.dialog.get_by_role("log")).to_have_text("You: Good game!")
     table.dialog.get_by_role("button", name="Rematch").tap()
     expect(page.locator(".series-greeting")).to_contain_text("You 1")
     watcher.page.reload()

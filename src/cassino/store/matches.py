@@ -276,7 +276,7 @@ def _queue_grades(connection: sa.Connection, match_id: str) -> None:
         sa.select(matches.c.id, seats.c.player_id, seats.c.seat, matches.c.finished_at)
         .join_from(matches, seats)
         .where(matches.c.id == match_id, ~matches.c.practice, matches.c.mode != "local")
-        .where(seats.c.player_id.is_not(None))
+        .where(seats.c.player_id.is_not(None), ~seats.c.bot)
     )
     connection.execute(grades.insert().from_select(["match_id", "player_id", "seat", "finished_at"], players))
 

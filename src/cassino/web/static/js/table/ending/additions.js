@@ -1,7 +1,7 @@
 // What other features add to a match's result. Each is asked about every result, and gives null if it has nothing.
 /** @import {Finished} from "../draw/result.js" */
 import { challengeBoardLink, challengeButton, challengeStanding } from "./challenge.js";
-import { seriesPanel } from "./series.js";
+import { goodGameButton, seriesPanel } from "./company.js";
 
 /** @typedef {(view: Finished, problem: HTMLElement) => Node | string | null} Addition */
 
@@ -12,7 +12,7 @@ export const NOTES = [];
 export const PANELS = [challengeStanding, seriesPanel];
 
 /** @type {Addition[]} a "button", after the usual ones */
-export const ACTIONS = [challengeButton];
+export const ACTIONS = [challengeButton, goodGameButton];
 
 /** @type {Addition[]} a "button" that takes the place of Rematch; the first that is given counts */
 export const STEPS = [challengeBoardLink];
