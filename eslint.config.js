@@ -19,7 +19,14 @@ const HARMLESS = [
 /** Members of our own objects that share a name with something new. */
 const OUR_OWN = ["hand", "side", "take"];
 /** These are tested for where they are used. */
-const OPTIONAL = ["share", "userActivation"];
+const OPTIONAL = [
+  "share",
+  "userActivation",
+  "Notification",
+  "requestPermission",
+  "showNotification",
+  "getNotifications",
+];
 
 const { builtins, classes, regular_expressions: patterns } = mdn.javascript;
 const interfaces = featuresOf({ ...mdn.api, ...builtins });

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -51,7 +52,8 @@ def watched_view(sitting: Sitting, rematch: str | None, language: Language) -> W
     # Paused, it offers no choices; and it names the points of only those cards that the events show.
     table = table_view(sitting.id, match.rounds[-1], viewer, told, levels=sitting.levels, paused=True)
     players = [match_player(sitting, seat, player) for seat, player in enumerate(table["players"])]
-    own = {
+    fields: dict[str, Any] = {
+        **table,
         "hand": [],
         "ply": sitting.ply,
         "turn": sitting.turn,
@@ -64,7 +66,7 @@ def watched_view(sitting: Sitting, rematch: str | None, language: Language) -> W
         "result": result_of(match, viewer, scored=False) if match.over else None,
         "rematch": rematch,
     }
-    return WatchedView.model_construct(**{**table, **own})
+    return WatchedView.model_construct(**fields)
 
 
 def _without_hand(event: Event) -> Event:
