@@ -57,6 +57,14 @@ def test_nobody_is_paired_with_someone_who_has_gone(client, new_client, clock, g
     assert not back.json()["waiting"] if going in ("silence", "closing") else back.status_code == 404
 
 
+def test_the_wait_begins_again_only_for_someone_who_had_gone(client, host, clock):
+    seek(client)
+    for silence, waited in [(10, 10), (15, 0)]:
+        clock.advance(seconds=silence)
+        seek(client)
+        assert seeking.waited(host.matches, 1).total_seconds() == waited
+
+
 def test_the_nearest_in_rating_is_taken(new_client, rated):
     ids = {}
     for rating in (1000, 1300, 1600, 1190):

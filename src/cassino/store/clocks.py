@@ -26,7 +26,7 @@ class Clocked(NamedTuple):
 
 
 def clocked_matches(database: Database) -> list[Clocked]:
-    return [Clocked(*row) for row in database.look_up(_ALL_CLOCKED, {})]
+    return [Clocked._make(row) for row in database.look_up(_ALL_CLOCKED, {})]
 
 
 def restart_turns(database: Database, now: datetime) -> list[str]:

@@ -16,6 +16,14 @@ from cassino.store.schema.quick import quick_queue
 WAITER, JOINER = 0, 1
 """Their seats."""
 
+_QUICK_AND_IN_PLAY = (
+    matches.c.clock.is_not(None),
+    matches.c.finished_at.is_(None),
+    matches.c.started_at.is_not(None),
+    matches.c.mode == "quick",
+)
+_OWN_SEAT = sa.and_(seats.c.match_id == quick_queue.c.match_id, seats.c.seat == WAITER)
+
 
 class Seeker(NamedTuple):
     player_id: int
@@ -41,6 +49,9 @@ def enter_queue(database: Database, seeker: Seeker, match: StoredMatch, pairing:
         if in_play := connection.scalar(_in_play(seeker.player_id)):
             return str(in_play)
         if earlier and earlier.rules == seeker.rules:
+            had_gone = sa.exists().where(_OWN_SEAT, seats.c.seen_at <= pairing.seen_after)
+            afresh = quick_queue.update().where(quick_queue.c.player_id == seeker.player_id, had_gone)
+            connection.execute(afresh.values(rating=seeker.rating, since=seeker.since))
             return earlier.match_id
         other = _opponent(connection, seeker, pairing)
         standing = _lock_matches(connection, earlier, other)
@@ -85,15 +96,6 @@ def _seeker(connection: sa.Connection, player_id: int) -> Seeker | None:
 def _in_play(player_id: int) -> sa.Select[tuple[str]]:
     own = sa.select(sa.func.coalesce(seats.c.known_as, matches.c.id)).join_from(seats, matches)
     return own.where(seats.c.player_id == player_id, *_QUICK_AND_IN_PLAY)
-
-
-_QUICK_AND_IN_PLAY = (
-    matches.c.clock.is_not(None),
-    matches.c.finished_at.is_(None),
-    matches.c.started_at.is_not(None),
-    matches.c.mode == "quick",
-)
-_OWN_SEAT = sa.and_(seats.c.match_id == quick_queue.c.match_id, seats.c.seat == WAITER)
 
 
 def _opponent(connection: sa.Connection, seeker: Seeker, pairing: Pairing) -> Seeker | None:

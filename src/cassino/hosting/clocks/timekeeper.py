@@ -7,7 +7,7 @@ able to take moves, and one that has not been able to gives every turn its time 
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
@@ -71,13 +71,14 @@ class Timekeeper:
 
 
 @contextmanager
-def keeping_time(matches: LiveMatches) -> Iterator[None]:
+def keeping_time(matches: LiveMatches, takes_moves: Callable[[], bool]) -> Iterator[None]:
     keeper, closing = Timekeeper(matches), threading.Event()
 
     def keep() -> None:
         while True:
             try:
-                keeper.tick()
+                if takes_moves():
+                    keeper.tick()
             except DatabaseAwayError:
                 pass  # Requests report that.
             except Exception:

@@ -20,6 +20,7 @@ from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
 from cassino.web.matches.unfinished import summary
 from cassino.web.people.visitor import Visitor
+from cassino.web.quick.pages import waiting_page
 from cassino.web.routing import PAGE_METHODS, TheHost
 
 PER_PAGE = 12
@@ -33,7 +34,9 @@ def match_page(match_id: str, request: Request, host: TheHost, visitor: Visitor)
     if stored and stored.mode == "friends" and (stored.waiting or stored.seat_of(visitor) is None):
         return RedirectResponse(f"/join/{stored.id}")
     sitting = host.matches.find(match_id, visitor)
-    context = {"match_id": sitting.id, "has_company": not sitting.scored}
+    if sitting.stored.waiting:
+        return waiting_page(request, host, sitting)
+    context = {"match_id": sitting.id, "has_company": not sitting.scored, "has_clock": sitting.stored.clock}
     return templates.TemplateResponse(request, "matches/page.html", context)
 
 

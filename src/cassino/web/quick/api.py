@@ -21,7 +21,7 @@ def count_quick_crowd(host: TheHost, visitor: Visitor) -> QuickCrowd:
     return QuickCrowd(**seeking.crowd(host.matches, visitor)._asdict())
 
 
-@router.post("/away", status_code=204)
+@router.post("/away", status_code=204, include_in_schema=False)
 def step_away_from_queue(host: TheHost, visitor: Visitor) -> Response:
     """Private to the pages: one that waited has closed, so its player is not to be paired for now."""
     seeking.step_away(host.matches, visitor)

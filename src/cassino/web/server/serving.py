@@ -74,17 +74,14 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
         host = open_host(settings.database_url)
     except OpeningError as error:
         raise StartingError(str(error)) from error
-    with (
-        closing(host),
-        tidying(host.database, host.now),
-        keeping_time(host.matches),
-        settling_pars(host.daily, host.thinker),
-    ):
+    with closing(host), tidying(host.database, host.now), settling_pars(host.daily, host.thinker):
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics, grading=settings.grading)
         _prepare_routes(app)
         gc.freeze()  # Or each full collection would pause to walk all that was imported.
-        Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies).run()
+        server = Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies)
+        with keeping_time(host.matches, lambda: server.started and not server.should_exit):
+            server.run()
 
 
 def _prepare_routes(app: "FastAPI") -> None:

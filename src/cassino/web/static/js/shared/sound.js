@@ -17,6 +17,8 @@ const SOUNDS = {
   best: { brushes: 0, notes: [12, 19, 16, 24, 28], gap: 0.08, ring: 0.9 },
   prize: { brushes: 0, notes: [19, 24], gap: 0.1, ring: 0.8 },
   count: { brushes: 0, notes: [16], gap: 0, ring: 0.18 },
+  tick: { brushes: 0, notes: [21], gap: 0, ring: 0.12 },
+  call: { brushes: 0, notes: [16, 12, 16, 24], gap: 0.14, ring: 0.7 },
   win: { brushes: 0, notes: [0, 4, 7, 12, 16, 19, 24], gap: 0.11, ring: 1.2 },
 };
 

@@ -1,4 +1,4 @@
-// A table with friends: their moves as they come, the tab's title, and leaving and coming back.
+// A table with other people: their moves as they come, the tab's title, and leaving and coming back.
 /** @import {MatchView} from "../../table/model/types.js" */
 /** @import {Table} from "../../table/table.js" */
 import { request } from "../../shared/api.js";
@@ -8,6 +8,7 @@ import { say } from "../../shared/text.js";
 import { closingRow, openDialog } from "../../table/draw/dialogs.js";
 import { waitingWords } from "../../table/draw/waiting.js";
 import { followStream } from "../../table/sources/stream.js";
+import { keepClock } from "../clocks/clock.js";
 import { keepCompany } from "../company/panel.js";
 
 /** @param {MatchView} view */
@@ -56,12 +57,14 @@ export function playLive(root, table, first, onNotice) {
     }),
   );
 
+  const drawClock = keepClock(root, first);
   // A hidden tab animates nothing, so this does not wait for the table.
   /** @param {MatchView} view */
   const draw = (view) => {
     document.title = titleOf(view);
     takeBack.hidden = Boolean(view.result) || !view.players[view.seat].stand_in;
-    leaving.hidden = Boolean(view.result);
+    leaving.hidden = Boolean(view.result) || view.mode === "quick";
+    drawClock(view);
   };
   draw(first);
 

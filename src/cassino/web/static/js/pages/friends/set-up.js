@@ -48,7 +48,8 @@ function chosenCompany() {
     .slice(0, chosenGame().seats - 1)
     .map(({ value }, index) => (value === PERSON || index + 1 === sharedSeat() ? null : value));
   const names = sharedSeat() && givenNames.map(({ value }) => value.trim() || null);
-  return { mode: radios("mode").value, levels, names };
+  const mode = radios("mode").value;
+  return { mode, levels, names, clock: (mode === "friends" && Number(radios("clock").value)) || null };
 }
 
 /** The form's rules, named as a preset's are. */
@@ -135,6 +136,7 @@ function draw() {
   const game = chosenGame();
   const isChanged = changesTo(base).length > 0;
   element("preset-note", HTMLElement).textContent = isChanged ? CHANGED : (base.dataset.note ?? "");
+  element("clock-choice", HTMLElement).hidden = radios("mode").value !== "friends";
   element("clear-changes", HTMLElement).hidden = !isChanged;
   target.labels?.[0].toggleAttribute("hidden", game.house.target === null);
   element("begin", HTMLElement).textContent =

@@ -2,6 +2,7 @@
 /** @import {Finished} from "../draw/result.js" */
 import { challengeBoardLink, challengeButton, challengeStanding } from "./challenge.js";
 import { goodGameButton, seriesPanel } from "./company.js";
+import { newOpponent, rematchOffer } from "./quick.js";
 
 /** @typedef {(view: Finished, problem: HTMLElement) => Node | string | null} Addition */
 
@@ -12,10 +13,10 @@ export const NOTES = [];
 export const PANELS = [challengeStanding, seriesPanel];
 
 /** @type {Addition[]} a "button", after the usual ones */
-export const ACTIONS = [challengeButton, goodGameButton];
+export const ACTIONS = [newOpponent, challengeButton, goodGameButton];
 
 /** @type {Addition[]} a "button" that takes the place of Rematch; the first that is given counts */
-export const STEPS = [challengeBoardLink];
+export const STEPS = [rematchOffer, challengeBoardLink];
 
 /**
  * @param {Addition[]} additions

@@ -1,0 +1,66 @@
+"""A quick match from the front page to its end, and resigning."""
+
+import re
+
+from playwright.sync_api import expect
+
+from cassino.hosting.clocks import timekeeper
+from tests.web.playing import look, offered_moves, send, start
+
+
+def test_a_player_waits_with_the_computer_is_called_over_and_loses_on_time(
+    page, table, client, host, clock, monkeypatch
+):
+    monkeypatch.setattr(timekeeper, "STALLED_SECONDS", 600)
+    keeper = timekeeper.Timekeeper(host.matches)
+    keeper.tick()
+    page.clock.set_fixed_time("1999-01-01")
+    page.goto(table.server)
+    table.action("Quick match").tap()
+    expect(page.get_by_text("Nobody else is looking just now.")).to_be_visible()
+    expect(table.action("Play the computer")).to_be_hidden()
+    quick = page.url
+    clock.advance(seconds=15)
+    page.reload()
+    table.action("Play the computer").tap()
+    expect(page.get_by_text("Still looking for a person")).to_be_visible()
+    table.wait()
+
+    client.put("/api/me", json={"name": "Zoë"})
+    theirs = start(client, mode="quick")
+    table.action("Go to the table").tap()
+    page.wait_for_url(quick)
+    own_clock, note = page.locator('[data-part="clock-0"]'), page.locator(".clock-note")
+    expect(own_clock).to_have_text(re.compile("0:(30|2.)"))
+    for told in ("the computer moved for you", "Once more, and you lose"):
+        clock.advance(seconds=30)
+        keeper.tick()
+        expect(note).to_contain_text(told)
+        expect(own_clock).to_be_hidden()
+        theirs = look(client, theirs).json()
+        send(client, theirs, offered_moves(theirs)[0])
+    clock.advance(seconds=21)
+    page.reload()
+    expect(note).to_have_text("Move now, or you lose the match.")
+    clock.advance(seconds=9)
+    keeper.tick()
+    expect(table.dialog).to_contain_text("You ran out of time")
+    table.action("New opponent").tap()
+    table.action("Stop looking").tap()
+    page.wait_for_url(f"{table.server}/")
+    assert start(client, mode="quick")["waiting"]
+
+
+def test_resigning_asks_first(page, table):
+    table.deal(level="medium")
+    table.open()
+    table.from_menu("Resign")
+    table.action("Play on").tap()
+    assert not table.view()["over"]
+    table.from_menu("Resign")
+    expect(table.dialog).to_contain_text("It counts as a loss, and scores 0.")
+    table.dialog.get_by_role("button", name="Resign").tap()
+    expect(table.dialog).to_contain_text("You resigned")
+    page.keyboard.press("Escape")
+    table.action("Menu").tap()
+    expect(table.action("Resign")).to_be_hidden()
