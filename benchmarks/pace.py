@@ -90,6 +90,7 @@ def play_daily(browser: Browser, server: str, speed: str, rounds: int) -> tuple[
         view = page.request.post(f"{server}/api/matches", data={"mode": "daily"}, headers=AS_THE_PAGE).json()
         page.goto(f"{server}/match/{view['id']}")
         page.wait_for_selector(AT_REST)
+        page.wait_for_load_state("networkidle")
         page.evaluate(STOPWATCH)
         taps = 0
         while not view["over"] and view["round"] <= rounds:

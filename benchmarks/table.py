@@ -25,6 +25,12 @@ TARGET_MS = 50
 TARGET_BYTES = 170_000
 AT_REST = ".game:not([data-busy])"
 
+NOTE_FIRST_REST = """new MutationObserver(() => {
+  if (document.querySelector(".hand button:enabled")) window.playableAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-busy"] })"""
+ASKED_FOR_LATER = """performance.getEntriesByType("resource")
+  .filter(({ startTime }) => startTime > playableAt).map(({ name }) => name)"""
+
 # From the click until the frame that shows it has been drawn.
 TIME_A_TAP = """async (piece) => {
   const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
@@ -48,13 +54,20 @@ def crowded_position(number: int) -> dict[str, Any]:
     return {"hand": codes(view.hand), "table": codes(view.table), "choices": offered, "events": []}
 
 
-def first_load_bytes(page: Page, address: str) -> int:
+def first_load_bytes(page: Page, address: str) -> tuple[int, int]:
+    """What is asked for before the hand first opens, and what follows unprompted."""
     fetched: list[Request] = []
     page.on("requestfinished", lambda request: fetched.append(request))
-    page.goto(address, wait_until="networkidle")
+    page.add_init_script(NOTE_FIRST_REST)
+    page.goto(address)
     page.wait_for_selector(AT_REST)
-    sizes = [request.sizes() for request in fetched]
-    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    page.wait_for_timeout(1000)
+    later = set(page.evaluate(ASKED_FOR_LATER))
+    weights = {False: 0, True: 0}
+    for request in fetched:
+        size = request.sizes()
+        weights[request.url in later] += size["responseBodySize"] + size["responseHeadersSize"]
+    return weights[False], weights[True]
 
 
 def tap_times(page: Page, view: dict[str, Any]) -> list[float]:
@@ -80,14 +93,14 @@ def main() -> None:
         view = page.request.post(
             f"{server}/api/matches", data={"mode": "solo", "level": "easy"}, headers=AS_THE_PAGE
         ).json()
-        weight = first_load_bytes(page, f"{server}/match/{view['id']}")
+        weight, later = first_load_bytes(page, f"{server}/match/{view['id']}")
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         slow = {"offline": False, "latency": DELAY_MS, "downloadThroughput": -1, "uploadThroughput": -1}
         network.send("Network.emulateNetworkConditions", slow)
         times = [ms for number in range(POSITIONS) for ms in tap_times(page, view | crowded_position(number))]
     usual, slow_tap = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"First load: {weight / 1000:.0f} kB (target {TARGET_BYTES // 1000})")
+    print(f"First load: {weight / 1000:.0f} kB (target {TARGET_BYTES // 1000}), then {later / 1000:.0f} kB")
     print(f"{len(times)} taps: median {usual:.0f} ms, 95% within {slow_tap:.0f} ms (target {TARGET_MS})")
     sys.exit(weight >= TARGET_BYTES or slow_tap >= TARGET_MS)
 

@@ -117,8 +117,14 @@ class TablePage:
             if is_selected != any(name.search(label) for name in wanted):
                 pieces.nth(index).tap()
 
+    def wait_for_gestures(self):
+        """They load once the hand has opened."""
+        expect(self.hand.get_by_role("button").first).to_be_enabled()
+        self.page.evaluate("import('/static/js/table/input/gestures.js').then(() => {})")
+
     def tap_again(self, card):
         """Tap a selected card, after long enough that it is no double tap."""
+        self.wait_for_gestures()
         self.page.evaluate(
             "import('/static/js/shared/double-tap.js').then(({ moment }) => moment()).then(() => {})"
         )

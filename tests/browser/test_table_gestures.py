@@ -30,7 +30,7 @@ DROPS = [
     ("KS 6D", "5C", [build(6, "2H 4H", 0)], FELT, None, ""),
 ]
 MEANINGS = """async (drops) => {
-  const { meaningOfDrop } = await import("/static/js/table/model/gestures.js");
+  const { meaningOfDrop } = await import("/static/js/table/model/meanings.js");
   return drops.map(([view, card, target]) => {
     const { offer, selection } = meaningOfDrop(view, { card, loose: [], builds: [] }, target);
     return [offer?.move ?? null, [...selection.loose, ...selection.builds].sort().join(" ")];
@@ -67,6 +67,7 @@ def bare_felt(table):
 
 def test_the_lessons_quick_ways_work_and_a_drag_can_be_given_up(table, page):
     page.goto(f"{table.server}/learn#pairs")
+    table.wait_for_gestures()
     table.held("7H").hover()
     page.mouse.down()
     table.loose("7C").hover()
@@ -118,6 +119,7 @@ def only_a_sum_to_take(view):
 
 def test_a_second_tap_takes_but_a_double_tap_or_a_key_does_not(table, page, deal_with):  # noqa: F811
     card, best, _ = deal_with(only_a_sum_to_take)
+    table.wait_for_gestures()
     for _ in range(2):
         table.held(card).press("Enter")
     expect(table.held(card)).to_have_attribute("aria-pressed", "false")
@@ -131,8 +133,9 @@ def test_a_second_tap_takes_but_a_double_tap_or_a_key_does_not(table, page, deal
     expect(table.note).to_contain_text("Tip: tap your card again")
 
     table.open()
+    table.wait_for_gestures()
     table.held(card).tap()
-    expect(table.note).not_to_contain_text("Tip")
+    expect(table.note).to_have_text("Tap a dimmed action to learn why.")
     table.tap_again(card)
     table.wait()
     assert table.view()["events"][1]["loose"] == best

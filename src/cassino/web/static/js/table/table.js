@@ -7,9 +7,8 @@ import { Motion } from "./draw/motion.js";
 import { Chooser } from "./input/chooser.js";
 import { listenToKeys, restoreFocus } from "./input/keyboard.js";
 import { addMenuItem, wireMenu } from "./input/menu.js";
-import { forcedMove } from "./model/gestures.js";
 import { eventsBetween, isNewer, isSamePosition, isShared } from "./model/playback.js";
-import { foresee, NOTHING, offersFor, selectionOf } from "./model/selection.js";
+import { forcedMove, foresee, NOTHING, offersFor, selectionOf } from "./model/selection.js";
 import { Presenter } from "./presenter.js";
 import "../shared/double-tap.js";
 

@@ -1,12 +1,8 @@
 /** @import {Motion} from "../draw/motion.js" */
-/** @import {Meaning} from "../model/gestures.js" */
 /** @import {Offer} from "../model/selection.js" */
 /** @import {Kind, Move, Selection, Source, View} from "../model/types.js" */
-/** @import {Preview} from "./drag.js" */
-import { part } from "../../shared/dom.js";
-import { moment } from "../../shared/double-tap.js";
+/** @import {Gestures} from "./gestures.js" */
 import { Board } from "../draw/board.js";
-import { meaningOfDrop, meaningOfTap } from "../model/gestures.js";
 import {
   foresee,
   hasTargets,
@@ -17,16 +13,20 @@ import {
   withHandCard,
 } from "../model/selection.js";
 import { Controls } from "./controls.js";
-import { Drag, targetAt } from "./drag.js";
-import { noteKnown, nudgeFor } from "./nudges.js";
 
 /** @typedef {{move: string | null, advice: string}} Proposal */
+/** @typedef {{view: View, selection: Selection, offers: Offer[], advice?: string}} Turn */
 
 /** The player's turn: from taps and drags on the board and the controls to one chosen move. */
 export class Chooser {
   board;
   controls;
-  #drag;
+  /** @type {Gestures | undefined} */
+  #gestures;
+  /** @type {Promise<void> | undefined} */
+  #loading;
+  #root;
+  #motion;
   #source;
   #onChoice;
   /** @type {View | null} the position being chosen in; null off turn */
@@ -38,8 +38,6 @@ export class Chooser {
   #doubt = null;
   /** @type {Proposal | null} */
   #proposal = null;
-  /** Whether the card has been selected for long enough that another tap is not half of a double one. */
-  #sight = { isSeen: false };
 
   /**
    * @param {HTMLElement} root
@@ -48,6 +46,8 @@ export class Chooser {
    * @param {(move: string, foreseen: Move) => void} onChoice
    */
   constructor(root, source, motion, onChoice) {
+    this.#root = root;
+    this.#motion = motion;
     this.#source = source;
     this.#onChoice = onChoice;
     this.board = new Board(root, {
@@ -57,29 +57,30 @@ export class Chooser {
     });
     this.controls = new Controls(
       root,
-      (offer) => this.#play(offer),
-      (kind) => {
-        this.#doubt = kind;
-        this.#draw();
-        this.#ask();
-      },
+      (offer) => this.play(offer, this.#selection),
+      (kind) => this.explain(kind),
     );
-    this.#drag = new Drag(root, motion, {
-      faceOf: this.board.faceOf,
-      pickUp: (card) => this.#pickUp(card),
-      drop: (meaning) => this.#follow(meaning),
-    });
-    part(root, "hand").addEventListener("click", (event) => this.#tapAgain(event), true);
-    const table = part(root, "table");
-    table.addEventListener("click", (event) => {
-      if (event.target === table && targetAt(table, event) === null) this.clear();
-    });
+  }
+
+  /** @returns {Turn | null} */
+  get turn() {
+    const [view, selection, advice] = [this.#view, this.#selection, this.#proposal?.advice];
+    return view && { view, selection, offers: offersFor(view, selection, this.#answer), advice };
   }
 
   /** @param {View} view */
   begin(view) {
     this.#view = view;
     this.clear();
+    this.#loading ??= import("./gestures.js").then(
+      ({ Gestures }) => {
+        this.#gestures = new Gestures(this.#root, this, this.#motion, Boolean(this.#source.isMatch));
+        if (this.#selection.card) this.#draw();
+      },
+      () => {
+        this.#loading = undefined; // The buttons serve until the next turn's try.
+      },
+    );
   }
 
   /**
@@ -88,84 +89,47 @@ export class Chooser {
    * @param {Proposal} proposal shown for as long as the selection stays
    */
   propose(selection, proposal) {
-    this.#drag.cancel();
+    this.#gestures?.drag.cancel();
     if (this.#view) this.#select(selection, proposal);
     else this.board.mark(selection, null, false);
   }
 
   clear() {
-    this.#drag.cancel();
+    this.#gestures?.drag.cancel();
     this.#select(NOTHING);
   }
 
   /** @param {string} prompt */
   end(prompt) {
-    this.#drag.cancel();
+    this.#gestures?.drag.cancel();
     this.board.mark(this.#selection, null, false);
     this.#view = null;
     this.#selection = NOTHING;
     this.controls.close(prompt);
   }
 
-  /** @param {Offer} offer */
-  #play({ action, move }) {
-    const { card } = this.#selection;
-    if (this.#view && card) this.#onChoice(move, foresee(this.#view, { ...this.#selection, card }, action));
-  }
-
   /**
-   * A key, or a screen reader's press, only ever selects and deselects.
-   * @param {MouseEvent} event
-   */
-  #tapAgain(event) {
-    const isSelected = /** @type {Element} */ (event.target).closest('[aria-pressed="true"]');
-    if (!this.#view || !event.detail || !isSelected) return;
-    const meaning = meaningOfTap(this.#selection, offersFor(this.#view, this.#selection, this.#answer));
-    // Once it has stopped at the buttons, one more tap deselects.
-    if (!meaning || (meaning.advice && meaning.advice === this.#proposal?.advice)) return;
-    event.stopPropagation();
-    if (this.#sight.isSeen) this.#follow(meaning);
-  }
-
-  /**
-   * @param {string} card
-   * @returns {Preview}
-   */
-  #pickUp(card) {
-    const [view, before] = [/** @type {View} */ (this.#view), this.#selection];
-    const held = { ...([null, card].includes(before.card) ? before : NOTHING), card };
-    const resting = before.card === card ? before : withHandCard(view, before, card);
-    return (target) => {
-      const meaning =
-        target === undefined ? { selection: resting, label: "" } : meaningOfDrop(view, held, target);
-      // Whoever is dragging needs no tip.
-      this.#show(meaning.selection, { move: null, advice: "" });
-      return meaning;
-    };
-  }
-
-  /** @param {Meaning} meaning */
-  #follow({ selection, offer, advice, doubt }) {
-    if (offer) {
-      if (this.#source.isMatch) noteKnown(offer.action.kind);
-      this.#selection = selection;
-      return this.#play(offer);
-    }
-    this.#select(selection, advice ? { move: null, advice } : null);
-    this.#doubt = doubt ?? null;
-    this.#draw();
-  }
-
-  /**
+   * @param {Offer} offer
    * @param {Selection} selection
-   * @param {Proposal | null} [proposal]
    */
-  #show(selection, proposal = null) {
-    if (selection.card !== this.#selection.card) {
-      const sight = { isSeen: false };
-      this.#sight = sight;
-      moment().then(() => Object.assign(sight, { isSeen: true }));
-    }
+  play({ action, move }, selection) {
+    const { card } = selection;
+    if (this.#view && card) this.#onChoice(move, foresee(this.#view, { ...selection, card }, action));
+  }
+
+  /** @param {Kind} kind a closed action */
+  explain(kind) {
+    this.#doubt = kind;
+    this.#draw();
+    this.#ask();
+  }
+
+  /**
+   * Show a selection in passing, without asking the source about it.
+   * @param {Selection} selection
+   * @param {Proposal | null} proposal
+   */
+  preview(selection, proposal = { move: null, advice: "" }) {
     this.#selection = selection;
     this.#proposal = proposal;
     this.#answer = null;
@@ -179,7 +143,7 @@ export class Chooser {
    */
   #select(selection, proposal = null) {
     if (!this.#view) return;
-    this.#show(selection, proposal);
+    this.preview(selection, proposal);
     if (selection.card === null) return;
     const crowded = this.#view.choices[selection.card].actions === null;
     const stuck = hasTargets(selection) && !usesTable(offersFor(this.#view, selection, null));
@@ -201,17 +165,17 @@ export class Chooser {
   }
 
   #draw() {
-    if (!this.#view) return;
-    const selection = this.#selection;
-    const choice = selection.card === null ? null : this.#view.choices[selection.card];
-    const offers = offersFor(this.#view, selection, this.#answer);
+    const { turn } = this;
+    if (!turn) return;
+    const { view, selection, offers } = turn;
+    const choice = selection.card === null ? null : view.choices[selection.card];
     const reasons = this.#answer?.why ?? (choice?.actions ? choice.why : {});
     this.board.mark(selection, choice?.lit ?? null, true);
-    const explained = { ...selection, meant: this.#answer?.meant };
-    this.controls.open(this.#view, explained, offers, reasons, this.#doubt);
+    this.#gestures?.noteSelected(selection.card);
+    const judged = { ...selection, meant: this.#answer?.meant };
+    this.controls.open(view, judged, offers, reasons, this.#doubt);
     if (this.#doubt) return;
-    if (this.#proposal) return this.controls.advise(this.#proposal.move, this.#proposal.advice);
-    const nudge = this.#source.isMatch && choice && nudgeFor(this.#view, selection, offers);
-    if (nudge) this.controls.advise(null, nudge);
+    const advice = this.#proposal?.advice ?? this.#gestures?.tipFor(turn) ?? "";
+    this.controls.advise(this.#proposal?.move ?? null, advice);
   }
 }

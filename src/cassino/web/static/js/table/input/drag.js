@@ -1,6 +1,6 @@
-// Dragging a card from the hand, by finger, pen or mouse. The chooser decides what a drop means.
+// Dragging a card from the hand, by finger, pen or mouse. gestures.js decides what a drop means.
 /** @import {Motion} from "../draw/motion.js" */
-/** @import {Meaning, Target} from "../model/gestures.js" */
+/** @import {Meaning, Target} from "../model/meanings.js" */
 import { el, part } from "../../shared/dom.js";
 import { letGo, lift, moveTo } from "../draw/aloft.js";
 import { spotOf } from "../draw/motion.js";
@@ -35,7 +35,7 @@ export function targetAt(table, { x, y }) {
 export class Drag {
   #root;
   #motion;
-  #chooser;
+  #listener;
   /** @type {((isPlayed?: boolean) => void) | undefined} */
   #end;
   #wasDragged = false;
@@ -44,12 +44,12 @@ export class Drag {
    * @param {HTMLElement} root
    * @param {Motion} motion
    * @param {{faceOf: (card: string) => HTMLElement, pickUp: (card: string) => Preview,
-   *   drop: (meaning: Meaning) => void}} chooser
+   *   drop: (meaning: Meaning) => void}} listener
    */
-  constructor(root, motion, chooser) {
+  constructor(root, motion, listener) {
     this.#root = root;
     this.#motion = motion;
-    this.#chooser = chooser;
+    this.#listener = listener;
     root.addEventListener("pointerdown", (event) => this.#press(event));
     // Or else Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
     part(root, "hand").addEventListener("touchmove", (event) => this.#wasDragged && event.preventDefault());
@@ -74,7 +74,7 @@ export class Drag {
     const piece = /** @type {Element} */ (down.target).closest(".hand button:enabled");
     const card = piece?.getAttribute("data-card");
     if (!card || down.button) return;
-    const face = this.#chooser.faceOf(card);
+    const face = this.#listener.faceOf(card);
     const home = spotOf(face);
     const label = el("span", "drop-label");
     /** @type {{copy: HTMLElement, preview: Preview, target?: Target, meaning: Meaning} | undefined} */
@@ -85,7 +85,7 @@ export class Drag {
       const travel = Math.hypot(x - down.x, y - down.y);
       if (pointerId !== down.pointerId || (!held && travel < SLOP_PX)) return;
       if (!held) {
-        const preview = this.#chooser.pickUp(card);
+        const preview = this.#listener.pickUp(card);
         held = { copy: lift(this.#root, face, home), preview, meaning: preview(undefined) };
         held.copy.classList.add("is-dragged");
         held.copy.append(label);
@@ -105,7 +105,7 @@ export class Drag {
       if (pointerId !== down.pointerId) return;
       const meaning = type === "pointerup" ? held?.meaning : held?.preview(undefined);
       this.#end?.(Boolean(meaning?.offer));
-      if (meaning) this.#chooser.drop(meaning);
+      if (meaning) this.#listener.drop(meaning);
     };
 
     const listening = new AbortController();

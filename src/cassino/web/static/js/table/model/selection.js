@@ -121,3 +121,12 @@ export function foresee(view, selection, { kind, builds, result }) {
     result: result && { ...result, cards: [...cards, card] },
   };
 }
+
+/**
+ * The move of a last card that has no other.
+ * @param {View} view
+ */
+export function forcedMove({ hand, choices }) {
+  const moves = choices[hand[0]]?.actions?.flatMap((action) => Object.values(action.moves));
+  return hand.length === 1 && moves?.length === 1 ? moves[0] : undefined;
+}

@@ -90,12 +90,3 @@ export function meaningOfDrop(view, held, target) {
   if (takes.length && selection !== bestTake) return passingUp(selection, card);
   return only(selection, tableOffers(offersFor(view, selection, null)));
 }
-
-/**
- * The move of a last card that has no other.
- * @param {View} view
- */
-export function forcedMove({ hand, choices }) {
-  const moves = choices[hand[0]]?.actions?.flatMap((action) => Object.values(action.moves));
-  return hand.length === 1 && moves?.length === 1 ? moves[0] : undefined;
-}
