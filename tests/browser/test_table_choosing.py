@@ -55,7 +55,7 @@ def test_a_tap_selects_the_best_take_and_plays_nothing(table, deal_with):
     expect(table.middle.get_by_role("button", pressed=True)).to_have_count(len(best))
     for target in best:
         expect(table.middle.get_by_role("button", name=name_of(target), pressed=True)).to_be_visible()
-    expect(table.loose(unlit).locator(".card")).not_to_have_css("opacity", "1")
+    expect(table.loose(unlit).locator(".card > svg")).not_to_have_css("opacity", "1")
     expect(table.action("Take")).to_be_enabled()
     expect(table.note).to_contain_text("Tip: tap your card again")
     assert table.view()["ply"] == 0

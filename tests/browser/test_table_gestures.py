@@ -141,6 +141,33 @@ def test_a_second_tap_takes_but_a_double_tap_or_a_key_does_not(table, page, deal
     assert table.view()["events"][1]["loose"] == best
 
 
+def test_the_tutor_stops_a_dragged_blunder_and_the_card_goes_back(table, page, deal_with):  # noqa: F811
+    card, best, _ = deal_with(only_a_sum_to_take)
+    page.evaluate("id => (localStorage['cassino.settings.v1'] = JSON.stringify({tutor: id}))", table.match_id)
+    blunder = {"loss": 3, "throws_match": False, "why": "It leaves a sweep."}
+    page.route("**/tutor", lambda route: route.fulfill(json={"blunder": blunder}))
+    table.open()
+    table.wait_for_gestures()
+    drag_by_finger(page, middle_of(table.held(card)), middle_of(table.loose(best[0])))
+    table.action("Think again").tap()
+    expect(table.note).to_have_text(blunder["why"])
+    expect(page.locator(".aloft, .is-lifted")).to_have_count(0)
+    assert table.view()["ply"] == 0
+
+
+def test_what_the_computer_took_lingers_while_the_hand_is_open(table, page, seeds):
+    seeds.choose(1)
+    view = table.deal()
+    while view["events"][-1].get("kind") != "take":
+        view = table.post(view)
+    take = view["events"][-1]
+    table.open()
+    table.expect_to_show(view)
+    lingering = page.locator('[data-part="linger-1"] .card:visible')
+    shown = lingering.evaluate_all("cards => cards.map(({ dataset }) => dataset.rank + dataset.suit)")
+    assert shown == [take["card"], *(card for cards in take["sets"] for card in cards)]
+
+
 def is_forced(view):
     actions = [action for choice in view["choices"].values() for action in choice["actions"]]
     return len(view["hand"]) == 1 and sum(len(action["moves"]) for action in actions) == 1

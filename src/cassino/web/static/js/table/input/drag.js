@@ -44,7 +44,7 @@ export class Drag {
    * @param {HTMLElement} root
    * @param {Motion} motion
    * @param {{faceOf: (card: string) => HTMLElement, pickUp: (card: string) => Preview,
-   *   drop: (meaning: Meaning) => void}} listener
+   *   putDown: (meaning: Meaning) => void}} listener
    */
   constructor(root, motion, listener) {
     this.#root = root;
@@ -105,7 +105,7 @@ export class Drag {
       if (pointerId !== down.pointerId) return;
       const meaning = type === "pointerup" ? held?.meaning : held?.preview(undefined);
       this.#end?.(Boolean(meaning?.offer));
-      if (meaning) this.#listener.drop(meaning);
+      if (meaning) this.#listener.putDown(meaning);
     };
 
     const listening = new AbortController();

@@ -39,7 +39,7 @@ export class Gestures {
     this.drag = new Drag(root, motion, {
       faceOf: chooser.board.faceOf,
       pickUp: (card) => this.#pickUp(card),
-      drop: (meaning) => this.#follow(meaning),
+      putDown: (meaning) => this.#follow(meaning),
     });
     part(root, "hand").addEventListener("click", (event) => this.#tapAgain(event), true);
     const table = part(root, "table");
