@@ -45,9 +45,9 @@ def test_a_challenge_is_set_taken_and_compared(table, page, new_context, live_se
     attempt.expect_to_show(opening)
     with bob.expect_response("**/moves"):
         attempt.tap_trail(opening["hand"][-1])
-    behind = score - play_out(attempt)["score"]
-    attempt.open()
-    standing = f"You finished {behind} behind Ann." if behind > 0 else f"You beat Ann by {-behind}!"
+    attempt.from_menu("Resign")
+    attempt.dialog.get_by_role("button", name="Resign").tap()
+    standing = f"You finished {score} behind Ann."
     expect(attempt.dialog).to_contain_text(standing, timeout=PATIENCE_MS)
     press(bob, "See the board", "link")
     expect(bob.get_by_role("heading", name=standing)).to_be_visible()

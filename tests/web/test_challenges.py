@@ -69,6 +69,7 @@ def test_each_taker_has_one_unaided_attempt_at_the_same_match(client, new_client
         assert ended["seed"] not in shown
 
     assert finish(bob, view)["score"] == ended["score"]
+    assert bob.get(f"/api/matches/{view['id']}/challenge").json()["standing"] == "You tied with Ann."
     assert take(bob, token).json()["over"]
     assert bob.post(f"/api/matches/{view['id']}/rematch").status_code == 403
     cleo = named(new_client(), "Cleo")
@@ -113,7 +114,10 @@ def test_resigning_spends_the_attempt_and_a_resigned_match_can_be_a_challenge(cl
     comparison = bob.get(re.findall(r'href="([^"]+/against/\w+)', page)[0]).text
     assert "as long as you both played" in comparison
     resigned = bob.post(f"/api/matches/{start(bob)['id']}/resign").json()
-    assert board(client, challenge_of(bob, resigned).json()["challenge"]) == [(1, "Bob", 0)]
+    easy_mark = challenge_of(bob, resigned).json()["challenge"]
+    score = finish(client, take(client, easy_mark).json())["score"]
+    assert board(client, easy_mark) == [(1, "Ann", score), (2, "Bob", 0)]
+    assert f"You beat Bob by {score}!" in client.get(f"/challenge/{easy_mark}").text
 
 
 def test_an_abandoned_attempt_is_spent(new_client, made, database, clock):
