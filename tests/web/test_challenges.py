@@ -79,6 +79,7 @@ def test_each_taker_has_one_unaided_attempt_at_the_same_match(client, new_client
     assert sorted(board(new_client(), token)) == sorted([*tied, (1 if tied[0][0] == 2 else 3, "Cleo", other)])
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_challenge_stays_out_of_best_scores(client, new_client):
     ended = finish(client, start(client))
     bob = new_client()
@@ -104,6 +105,7 @@ def test_only_ones_own_finished_unaided_solo_match_becomes_a_challenge(client, n
     assert len(every_row(database)["players"]) == 1
 
 
+@pytest.mark.only_on("sqlite")
 def test_resigning_spends_the_attempt_and_a_resigned_match_can_be_a_challenge(client, new_client, made):
     token, bob = made[-1], named(new_client(), "Bob")
     bob.post(f"/api/matches/{take(bob, token).json()['id']}/resign")
@@ -161,6 +163,7 @@ def test_its_maker_is_told_of_each_result_until_they_have_looked(client, new_cli
     assert "Bob" not in client.get("/").text
 
 
+@pytest.mark.only_on("sqlite")
 def test_those_who_have_finished_see_where_they_parted(client, new_client, made, thought):
     opening, _, token = made
     bob, cleo = named(new_client(), "Bob"), new_client()

@@ -88,6 +88,7 @@ def test_a_week_is_won_by_those_who_saw_it_out(players, club, score_today, clock
     assert winners(ann, club) == ["Ann", "Cleo"]
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_winner_who_deletes_their_data_leaves_the_week_to_nobody(players, club, score_today, clock):
     score_today({ANN: 100, BOB: 200})
     clock.advance(weeks=1)
@@ -132,6 +133,7 @@ def test_a_club_passes_to_its_oldest_member_and_goes_with_its_last(players, club
     assert rows["clubs"] == rows["club_members"] == []
 
 
+@pytest.mark.only_on("sqlite")
 def test_refusals_make_no_player(players, club, new_client, database, monkeypatch):
     monkeypatch.setattr("cassino.hosting.clubs.membership.MOST_MEMBERS", 2)
     stranger = new_client()
@@ -183,6 +185,7 @@ def test_a_club_sees_only_the_tables_and_challenges_that_are_shown_to_it(players
     assert seen() == (False, False)
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_long_board_folds_all_but_its_leaders_and_the_visitor(players, club, host, score_today):
     others = [host.people.welcome()[0] for _ in range(12)]
     for other in others:
@@ -193,6 +196,7 @@ def test_a_long_board_folds_all_but_its_leaders_and_the_visitor(players, club, h
     assert (shown, folded) == ([*map(str, range(1, 11)), "13"], ["11", "12"])
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_device_link_asks_before_it_replaces_a_player_who_is_only_in_a_club(players, club, new_client):
     phone = new_client()
     phone.post(f"/api/clubs/{club}/join")

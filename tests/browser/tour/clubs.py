@@ -1,7 +1,7 @@
 """Challenges and clubs, from the invitation to the comparison."""
 
 from tests.browser.tour.guide import WIDEST_NAME
-from tests.web.playing import finish, offered_moves, send, start
+from tests.web.playing import offered_moves, send, start
 
 
 def challenges_and_clubs(tour):
@@ -9,17 +9,18 @@ def challenges_and_clubs(tour):
     client.put("/api/me", json={"name": WIDEST_NAME})
     club = client.post("/api/clubs", json={"name": WIDEST_NAME}).json()["id"]
     view = start(client)
-    ended = finish(client, send(client, view, offered_moves(view)[-1]).json())
-    token = client.post(f"/api/matches/{ended['id']}/challenge").json()["challenge"]
+    send(client, view, offered_moves(view)[-1])
+    client.post(f"/api/matches/{view['id']}/resign")
+    token = client.post(f"/api/matches/{view['id']}/challenge").json()["challenge"]
     for shown in (f"challenges/{token}", f"tables/{start(client, mode='friends')['id']}"):
         client.put(f"/api/clubs/{club}/shown/{shown}")
     tour.visit(f"/club/{club}", f"/challenge/{token}")
 
     page.request.post(f"{tour.table.server}/api/clubs/{club}/join")
-    view = tour.table.deal(mode="challenge", challenge=token)
-    while not view["over"]:
-        view = tour.table.post(view)
-    finish(client, start(client, mode="daily"))
+    view = tour.table.post(tour.table.deal(mode="challenge", challenge=token))
+    page.request.post(f"{tour.table.server}/api/matches/{view['id']}/resign")
+    client.post(f"/api/matches/{start(client, mode='daily')['id']}/resign")
+    tour.monkeypatch.setattr(tour.host.thinker, "_in_worker", lambda job, *args: job(*args))
     tour.become_the_client()
     tour.visit("/challenges", "/clubs", f"/challenge/{token}")
     tour.find("link", "See where your play parted").click()

@@ -32,5 +32,5 @@ export function challengeStanding({ id, mode }) {
 
 /** @type {Addition} */
 export function challengeBoardLink({ id, mode }) {
-  return mode === "challenge" ? link("button primary", `/match/${id}/challenge`, say("See the board")) : null;
+  return mode === "challenge" ? link("button", `/match/${id}/challenge`, say("See the board")) : null;
 }
