@@ -6,7 +6,9 @@
   const LONGEST_WORD = 13;
   const SMALLEST_TEXT = 8;
   const SMALLEST_IN_PLAY = 14;
-  const scope = document.querySelector("dialog[open], [aria-expanded=true] + .menu") ?? document.body;
+  const scope =
+    document.querySelector("dialog[open], [aria-expanded=true] + :is(.menu, .company-panel)") ??
+    document.body;
   const faults = [];
   const report = (fault, { node }) => faults.push(`${fault}: “${node.data.trim().slice(0, 40)}”`);
 
@@ -78,7 +80,8 @@
   }
 
   function checkWords(text) {
-    if (text.size < (text.element.closest(".game") ? SMALLEST_IN_PLAY : SMALLEST_TEXT)) report("too small", text);
+    if (text.size < (text.element.closest(".game") ? SMALLEST_IN_PLAY : SMALLEST_TEXT))
+      report("too small", text);
     if (text.lines.length < 2 || text.element.closest("code")) return;
     if (getComputedStyle(text.element).overflowWrap === "normal") return;
     for (const { 0: word, index } of text.node.data.matchAll(/\p{L}+/gu)) {

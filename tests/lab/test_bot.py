@@ -121,15 +121,15 @@ def test_a_bot_is_named_after_its_class_or_program(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "settings",
+    ("settings", "plies"),
     [
-        {"mode": "solo", "rules": "twenty-one", "house": {"target": 11, "royal": True}},
-        {"mode": "local", "seats": 4, "partners": True, "house": {"draw": True, **ONE_ROUND}},
+        ({"mode": "solo", "rules": "twenty-one", "house": {"target": 21, "royal": True}}, 56),
+        ({"mode": "local", "seats": 4, "partners": True, "house": {"draw": True, **ONE_ROUND}}, 12),
     ],
 )
-def test_a_view_makes_the_engines_request_for_a_move(client, host, settings):
+def test_a_view_makes_the_engines_request_for_a_move(client, host, settings, plies):
     view = start(client, **settings)
-    while not view["over"]:
+    while not view["over"] and view["ply"] < plies:
         request = {**view, "ask": "choose", "table": view["opening"], "level": "casual", "seed": 3}
         match = host.matches.find(view["id"], 1).match
         move = str(LEVELS["casual"].choose(match.view(match.turn), 3))

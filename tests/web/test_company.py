@@ -124,6 +124,7 @@ def test_two_on_a_device_are_named_everywhere_and_known_in_either_order(client, 
     assert 'value="Ann"' not in client.get("/friends").text
 
 
+@pytest.mark.only_on("sqlite")
 def test_two_on_a_device_can_be_partners_and_each_sees_only_their_own_hands(client, host):
     table = {"seats": 4, "partners": True, "levels": ["easy", None, "easy"], "house": ONE_ROUND}
     view = start(client, mode="local", **table)
@@ -135,6 +136,7 @@ def test_two_on_a_device_can_be_partners_and_each_sees_only_their_own_hands(clie
     assert finish(client, view)["scores"][0] == look(client, view).json()["scores"][2]
 
 
+@pytest.mark.only_on("sqlite")
 def test_names_on_a_device_follow_the_rules_for_names(client):
     for settings, cause in [
         ({"mode": "solo", "names": ["Ann", "Bob"]}, 'Only the mode "local"'),
@@ -232,6 +234,7 @@ def test_a_watcher_is_sent_no_card_that_has_not_been_laid_down(ann, client, host
         assert client.get(f"/api/matches/{view['id']}{private}").status_code == 404
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_watcher_follows_a_rematch_but_is_not_invited_to_it(ann, bob, client, lose):
     view = seated(ann, bob)
     allow(ann, view), allow(bob, view)

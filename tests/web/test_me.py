@@ -97,6 +97,7 @@ def test_the_download_keeps_back_all_that_the_table_does(client, clock):
             "second_try",
             "repeated",
             "dismissed",
+            *("bot", "names", "allows_watching", "reaction"),
             "grade",
             "view",
         }

@@ -38,6 +38,7 @@ class WatchedView(BaseModel):
 
     watching: bool
     mode: str
+    over: bool
     version: int
     players: list[MatchPlayer]
     clock: ClockView | None
@@ -62,6 +63,7 @@ def watched_view(sitting: Sitting, rematch: str | None, language: Language) -> W
         "mode": sitting.mode,
         "version": sitting.version,
         "players": [{**player, "may_hand_over": False} for player in players],
+        "over": match.over,
         "clock": clock_view(sitting),
         "result": result_of(match, viewer, scored=False) if match.over else None,
         "rematch": rematch,

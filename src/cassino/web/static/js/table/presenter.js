@@ -184,14 +184,15 @@ export class Presenter {
   }
 
   /**
-   * A count waits to be read, but not for long while a clock is running.
+   * A count waits to be read, but not for long while a clock is running, or by a watcher.
    * @param {View} view
    * @param {Server.CountEvent} count
    */
   async #showCount(view, count) {
     const closed = showCount(view, count);
     this.#interimCount = view.result ? null : document.querySelector("dialog[open]");
-    const timer = view.clock ? setTimeout(() => this.closeCount(), HURRIED_COUNT_MS) : undefined;
+    const timer =
+      view.clock || view.watching ? setTimeout(() => this.closeCount(), HURRIED_COUNT_MS) : undefined;
     await closed;
     clearTimeout(timer);
     this.#interimCount = null;

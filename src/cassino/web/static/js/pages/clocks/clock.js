@@ -18,7 +18,8 @@ export const minutesAndSeconds = (seconds) =>
  * @param {MatchView} view
  * @param {boolean} isUrgent whether it is their own time that is nearly up
  */
-function noteOn({ clock, players, seat, over }, isUrgent) {
+function noteOn({ clock, players, seat: viewer, over, watching }, isUrgent) {
+  const seat = watching ? -1 : viewer;
   if (!clock || over) return "";
   const isLastChance = clock.misses[seat] === MISSES_THAT_LOSE - 1;
   if (isUrgent)
@@ -51,7 +52,7 @@ export function keepClock(root, first) {
     const exact = left === null ? null : Math.max(0, left - (performance.now() - heardAt) / 1000);
     const seconds = exact === null ? null : Math.ceil(exact);
     const isUrgent = seconds !== null && seconds <= Math.min(URGENT_SECONDS, allowed / 2);
-    const isOwn = view.turn === view.seat;
+    const isOwn = view.turn === view.seat && !view.watching;
     for (const badge of root.querySelectorAll(".seat-clock")) {
       const isTimed = seconds !== null && badge.matches(`[data-part="clock-${view.turn}"]`);
       setText(badge, isTimed ? minutesAndSeconds(seconds) : "");

@@ -1,11 +1,12 @@
 // A table as a watcher sees it.
-/** @import {View} from "../../table/model/types.js" */
+/** @import {MatchView} from "../../table/model/types.js" */
 import { el, part, setText } from "../../shared/dom.js";
 import { patientRequest } from "../../shared/patient-request.js";
 import { saveSetting } from "../../shared/settings.js";
-import { listed, say } from "../../shared/text.js";
+import { say } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
 import { Table } from "../../table/table.js";
+import { keepClock } from "../clocks/clock.js";
 import { hearReactions, isMuted, speechAt } from "./reactions.js";
 
 const LINGER_MS = 3000;
@@ -17,23 +18,20 @@ const onNotice = (notice) => setText(part(root, "notice"), notice);
 const send = patientRequest(onNotice);
 const onlyWatching = () => Promise.reject(new Error(say("You are watching this table.")));
 const table = new Table(root, { view: () => send("GET", path), play: onlyWatching, ask: onlyWatching });
-/** @type {((view: View) => void) | undefined} */
+/** @type {((view: MatchView) => void) | undefined} */
 let hear;
+/** @type {((view: MatchView) => void) | undefined} */
+let drawClock;
 
-/** A watcher may be across the room, so a count makes way by itself once play has gone on. */
-function passCount() {
-  const count = document.querySelector("dialog .count")?.closest("dialog");
-  if (count) setTimeout(() => count.close(), LINGER_MS);
-}
-
-/** @param {View} view */
+/** @param {MatchView} view */
 function onView(view) {
   // One link follows these people for as long as they play on, once any result has had time to be read.
   if (view.rematch) setTimeout(() => location.replace(`/watch/${view.rematch}`), hear ? LINGER_MS : 0);
-  document.title = `${say("Watching {names}", { names: listed(view.players.map(({ name }) => name)) })} · Cassino`;
+  document.title = [say("Watching"), ...view.players.map(({ name }) => name), "Cassino"].join(" · ");
   hear ??= hearReactions(view, speechAt(root));
   hear(view);
-  passCount();
+  drawClock ??= keepClock(root, view);
+  drawClock(view);
   table.receive(view);
 }
 
