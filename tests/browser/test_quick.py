@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cassino.hosting.clocks import timekeeper
+from tests.browser.table_page import PATIENCE_MS
 from tests.web.playing import look, offered_moves, send, start
 
 
@@ -28,7 +29,7 @@ def test_a_player_waits_with_the_computer_is_called_over_and_loses_on_time(
 
     client.put("/api/me", json={"name": "Zoë"})
     theirs = start(client, mode="quick")
-    table.action("Go to the table").tap()
+    expect(table.dialog).to_contain_text("Zoë is here")
     page.wait_for_url(quick)
     own_clock, note = page.locator('[data-part="clock-0"]'), page.locator(".clock-note")
     expect(own_clock).to_have_text(re.compile("0:(30|2.)"))
@@ -45,10 +46,27 @@ def test_a_player_waits_with_the_computer_is_called_over_and_loses_on_time(
     clock.advance(seconds=9)
     keeper.tick()
     expect(table.dialog).to_contain_text("You ran out of time")
+    table.dialog.get_by_role("button", name="Rematch").tap()
+    expect(table.dialog.get_by_role("button", name="Rematch offered")).to_be_visible()
+    assert look(client, theirs).json()["rematch_open"]
     table.action("New opponent").tap()
     table.action("Stop looking").tap()
     page.wait_for_url(f"{table.server}/")
+    assert not look(client, theirs).json()["rematch_open"]
     assert start(client, mode="quick")["waiting"]
+
+
+def test_friends_choose_a_clock(page, table, client):
+    page.goto(f"{table.server}/friends")
+    page.get_by_role("radio", name="60 s").check()
+    table.action("Make the table").tap()
+    expect(page.get_by_text("Each move has 60 seconds.")).to_be_visible()
+    table.match_id = page.url.rpartition("/")[2]
+    client.post(f"/api/matches/{table.match_id}/join")
+    table.post(table.view())
+    theirs = look(client, table.view()).json()
+    send(client, theirs, offered_moves(theirs)[0])
+    expect(page.get_by_role("timer")).to_have_text(re.compile("1:00|0:5."), timeout=PATIENCE_MS)
 
 
 def test_resigning_asks_first(page, table):

@@ -1,6 +1,7 @@
 """Clocks, resignations and the queue, with a second host standing for another server."""
 
 import asyncio
+import queue
 from collections import Counter
 from functools import partial
 
@@ -8,7 +9,7 @@ import pytest
 
 from cassino.hosting.clocks import timekeeper
 from cassino.hosting.clocks.allowance import deadline, misses
-from cassino.hosting.clocks.timekeeper import Timekeeper
+from cassino.hosting.clocks.timekeeper import Timekeeper, keeping_time
 from cassino.hosting.errors import DatabaseAwayError, OutOfStepError
 from cassino.hosting.friends import seating
 from cassino.hosting.host import Host
@@ -91,6 +92,29 @@ def test_time_in_which_nobody_could_move_costs_nothing(host, keeper, clock, monk
     clock.advance(seconds=1)
     keeper.tick()
     assert seat(0).ply == 1
+
+
+@pytest.mark.only_on("sqlite")
+def test_time_is_kept_only_while_the_server_takes_moves(host, clock, monkeypatch):
+    monkeypatch.setattr(timekeeper, "TICK_SECONDS", 0)
+    monkeypatch.setattr(timekeeper, "STALLED_SECONDS", 600)
+    seat, asked, answers = quick_match(host), queue.Queue(), queue.Queue()
+
+    def takes_moves():
+        asked.put(None)
+        return answers.get(timeout=20)
+
+    plies = []
+    with keeping_time(host.matches, takes_moves):
+        asked.get(timeout=20)
+        for is_serving in (True, False, True):
+            clock.advance(seconds=30)
+            answers.put(is_serving)
+            asked.get(timeout=20)
+            plies.append(seat(0).ply)
+        monkeypatch.setattr(timekeeper, "TICK_SECONDS", 600)
+        answers.put(False)
+    assert plies == [0, 0, 1]
 
 
 def test_a_friends_clock_waits_for_their_first_move(host, keeper, clock):

@@ -30,7 +30,9 @@ def check_record(record: Record, seen_hash: str | None = None) -> Iterator[Findi
     match = record.match
     yield Finding("Hash", *_hash(record, seen_hash))
     yield Finding("Shuffle", *_shuffle(match))
-    yield Finding("Moves", "ok", f"All {match.ply} moves are legal.")
+    yield Finding(
+        "Moves", "ok", f"All {match.ply} moves are legal." if match.ply > 1 else "No move is illegal."
+    )
     ending = f", and then {written_ending(match.forfeit)}" if match.forfeit else ""
     yield Finding("Result", "ok", f"The count gives {tally(match.rules, match.scores)}{ending}.")
     yield Finding("Computer", *_computer(record))

@@ -95,11 +95,11 @@ def chart_of(reading: Reading) -> Chart:
     review = reading.require_result()
     moves, titles, end = review["moves"], _titles(reading), reading.record.match.ply
     stops = [(move["step"], move["expected"], titles[move["step"]], shown_label(move)) for move in moves]
-    if "margin" in review and "counted_rounds" not in review:
-        stops.append((end, review["margin"], Message("Final result"), ""))
+    if "margin" in review:
+        title = Message("The counted rounds") if "counted_rounds" in review else Message("Final result")
+        stops.append((end, review["margin"], title, ""))
     else:
-        title = Message("Play stops") if "margin" in review else Message("The record stops")
-        stops.append((end, moves[-1]["expected"] if moves else 0, title, ""))
+        stops.append((end, moves[-1]["expected"] if moves else 0, Message("The record stops"), ""))
     leads = [lead for _, lead, _, _ in stops]
     top = math.ceil(max(_LEAST_REACH, max(leads) * _HEADROOM))
     bottom = math.floor(min(-_LEAST_REACH, min(leads) * _HEADROOM))

@@ -17,7 +17,7 @@ async function callOver({ id, players, seat }) {
   const { name } = players[1 - seat];
   await openDialog(say("{name} is here", { name }), (close) => {
     setTimeout(close, CALLING_MS);
-    const words = say("Your quick match has begun. This one is kept for you on the front page.");
+    const words = say("Your quick match has begun. Your match with the computer is kept on the front page.");
     return [el("p", "sheet-summary", words), closingRow(close, say("Go to the table"))];
   });
   location.assign(`/match/${id}`);
