@@ -57,7 +57,7 @@ export class Moments {
     const words = you
       ? say("You get what is left, for making the last take")
       : say("{name} gets what is left, for making the last take", { name });
-    return this.#banner(PAUSE_MS, [words]);
+    return this.#banner(PAUSE_MS, [words], { kind: "is-leftovers" });
   }
 
   /**
@@ -76,18 +76,18 @@ export class Moments {
         cardFace(taken, worth),
         worded(say("{nickname}!", { nickname }), worth ? detail : name),
       ];
-      this.#banner(move.sweep ? BRIEF_MS : BANNER_MS, content, () => sound("prize"));
+      this.#banner(move.sweep ? BRIEF_MS : BANNER_MS, content, { onShow: () => sound("prize") });
     }
     if (!move.sweep) return;
     const cleared = you ? say("You cleared the table") : say("{name} cleared the table", { name });
     const content = worded(say("Sweep!"), sweeps_score ? cleared : say("Sweeps score nothing in this game"));
-    content.className = "sweep";
     const isOurs = side === players[seat].side;
-    await this.#banner(PAUSE_MS, [content], () => {
+    const onShow = () => {
       sound(isOurs ? "sweep" : "swept");
       this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BRIEF_MS, easing: "ease-in-out" });
       if (isOurs && sweeps_score) this.#sparkle();
-    });
+    };
+    await this.#banner(PAUSE_MS, [content], { kind: "is-sweep", onShow });
   }
 
   #sparkle() {
@@ -108,13 +108,13 @@ export class Moments {
   /**
    * @param {number} duration
    * @param {(HTMLElement | string)[]} content
-   * @param {() => void} [onShow]
+   * @param {{kind?: string, onShow?: () => void}} [options]
    */
-  #banner(duration, content, onShow) {
+  #banner(duration, content, { kind = "", onShow } = {}) {
     const banner = part(this.#root, "banner");
     this.#queue = this.#queue.then(async () => {
       banner.replaceChildren(...content);
-      banner.classList.toggle("is-sweep", banner.querySelector(".sweep") !== null);
+      banner.className = `banner ${kind}`;
       onShow?.();
       const pop = this.#motion.animate(banner, BANNER, { duration, easing: "linear" });
       await Promise.all([pop, this.#motion.hold(duration)]);

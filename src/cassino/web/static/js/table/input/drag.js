@@ -89,6 +89,7 @@ export class Drag {
         held = { copy: lift(this.#root, face, home), preview, meaning: preview(undefined) };
         held.copy.classList.add("is-dragged");
         held.copy.append(label);
+        this.#root.classList.add("is-dragging");
         this.#wasDragged = true;
       }
       moveTo(held.copy, { x, y, width: home.width * 0.85 });
@@ -117,6 +118,7 @@ export class Drag {
       this.#end = undefined;
       listening.abort();
       label.remove();
+      this.#root.classList.remove("is-dragging");
       // A played card stays where it fell, and flies on from there.
       if (!held || isPlayed) return;
       this.#motion.resume();
