@@ -46,7 +46,9 @@ export function face(level) {
  */
 export function localTime(moment) {
   const words = new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return Object.assign(el("time", "", words), { dateTime: moment });
+  const node = Object.assign(el("time", "", words), { dateTime: moment });
+  node.dataset.local = "moment"; // As the templates mark theirs.
+  return node;
 }
 
 /**
