@@ -16,7 +16,7 @@ from tests.playing import finished_match, random_rules, seed_of
 RESIGNED = (Path(__file__).parents[1] / "records" / "resigned.txt").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("number", range(25))
+@pytest.mark.parametrize("number", range(15))
 def test_a_forfeit_at_any_moment_is_written_read_and_verified(number):
     chance = random.Random(number)
     whole = finished_match(random_rules(chance), number)

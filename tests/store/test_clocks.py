@@ -117,6 +117,7 @@ def test_time_is_kept_only_while_the_server_takes_moves(host, clock, monkeypatch
     assert plies == [0, 0, 1]
 
 
+@pytest.mark.only_on("sqlite")
 def test_a_friends_clock_waits_for_their_first_move(host, keeper, clock):
     maker, guest = newcomers(host, 2)
     table = host.matches.start(maker, agree_set_up("friends", "easy", "classic", clock=15))

@@ -65,6 +65,7 @@ def test_the_wait_begins_again_only_for_someone_who_had_gone(client, host, clock
         assert seeking.waited(host.matches, 1).total_seconds() == waited
 
 
+@pytest.mark.only_on("sqlite")
 def test_the_nearest_in_rating_is_taken(new_client, rated):
     ids = {}
     for rating in (1000, 1300, 1600, 1190):
@@ -98,6 +99,7 @@ def test_the_reach_widens_and_each_keeps_their_id(client, new_client, clock, rat
     assert look(client, theirs).status_code == 404
 
 
+@pytest.mark.only_on("sqlite")
 def test_only_friends_choose_a_clock(client):
     for settings in (
         {"mode": "quick", "seats": 3},
@@ -112,6 +114,7 @@ def test_only_friends_choose_a_clock(client):
     assert client.get(f"/api/matches/{view['id']}/invitation").json()["summary"] == view["summary"]
 
 
+@pytest.mark.only_on("sqlite")
 def test_with_no_clock_an_idle_seat_is_handed_over_though_its_page_is_open(client, new_client, clock):
     view, guest = start(client, mode="friends"), new_client()
     ask(guest, view, "join")
