@@ -11,10 +11,13 @@ const HARMLESS = [
     "forced-color-adjust",
     "-webkit-tap-highlight-color",
     "resize",
+    "scrollbar-color",
+    "scrollbar-width",
     "cursor",
   ],
   ...["autocapitalize", "autofocus", "closedby"],
   "user-select", // Written with its -webkit- twin.
+  ...["-webkit-progress-bar", "-webkit-progress-value", "-moz-progress-bar"], // Twins, a rule each.
 ];
 /** Members of our own objects that share a name with something new. */
 const OUR_OWN = ["hand", "side", "take"];
