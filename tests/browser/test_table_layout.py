@@ -103,14 +103,14 @@ def test_an_ordinary_table_has_large_cards_on_a_phone(table):
 def test_the_table_closes_up_in_the_middle_at_a_deal(table):
     view = table.deal()
     deal, *_ = view["events"]
-    first = deal | {"table": LOOSE[:10], "hand": [], "cards": [1, 1]}
+    first = deal | {"table": LOOSE[:11], "hand": [], "cards": [1, 1]}
     take = {"type": "move", "kind": "take", "round": 1, "seat": 1, "card": "KS", "text": "", "sets": []}
     take |= {"loose": LOOSE[:8], "builds": [], "result": None, "piles": view["piles"]}
     table.page.route(f"**/api/matches/{table.match_id}", lambda route: route.fulfill(json=view))
     table.page.set_viewport_size({"width": 1280, "height": 720})
 
     def spots_after(*events):
-        view.update(table=LOOSE[8:10], events=[event | {"step": step} for step, event in enumerate(events)])
+        view.update(table=LOOSE[8:11], events=[event | {"step": step} for step, event in enumerate(events)])
         table.open()
         width = table.middle.get_by_role("button").first.bounding_box()["width"]
         felt = table.middle.bounding_box()
@@ -119,5 +119,5 @@ def test_the_table_closes_up_in_the_middle_at_a_deal(table):
             for x, y in table.places().values()
         )
 
-    assert all(abs(x) > 1 for x, _ in spots_after(first, take))
-    assert spots_after(first, take, deal | {"table": []}) == [(-0.5, 0), (0.5, 0)]
+    assert all(abs(x) > 1 and y != 0 for x, y in spots_after(first, take))
+    assert spots_after(first, take, deal | {"table": []}) == [(-1.1, 0), (0, 0), (1.1, 0)]

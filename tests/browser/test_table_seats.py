@@ -105,6 +105,7 @@ def test_the_pegs_piles_and_stock_show_how_the_match_stands(table):
     own_lane, own_place = table.page.locator(".lane").last, table.page.get_by_role("region", name="You")
     assert [in_hole(peg) for peg in own_lane.locator(".peg").all()] == [12, 7]
     expect(table.page.locator(".lane").first.locator(".is-sure")).to_be_hidden()
+    expect(table.page.locator(".race.is-leading")).to_have_text(["6/7♠", "14/25"])
     expect(own_place.locator(".prize")).to_have_count(2)
     expect(own_place.locator(".crosswise")).to_have_count(2)
     expect(table.page.locator(f'[data-part="seat-{view["dealer"]}"] .stock')).to_have_text("12")

@@ -70,14 +70,19 @@ function showScore(scene) {
 }
 
 /** @param {Race} race */
-function raceCell({ tally, count, goal }) {
-  const cell = el("span", "race", el("b", "", String(count)), tally.sign || cardBack());
+function raceCell({ tally, count, goal, isOpen, leads }) {
   const isRace = tally.race !== null;
-  cell.style.setProperty("--run", String(isRace ? Math.min(1, count / goal) : 0));
+  const toGo = isRace && isOpen && count < goal ? el("span", "race-goal", `/${goal}`) : "";
+  const cell = el("span", "race", el("span", "", el("b", "", String(count)), toGo), tally.sign || cardBack());
+  cell.style.setProperty("--run", String(isRace && isOpen ? Math.min(1, count / goal) : 0));
+  cell.classList.toggle("is-leading", isRace && leads);
   cell.classList.toggle("is-won", isRace && count >= goal);
   cell.title = tally.counted[count];
   return cell;
 }
+
+const caption = el("span", "board-caption");
+caption.setAttribute("aria-hidden", "true");
 
 /** A lane is kept, so that its pegs slide. */
 const laneOf = reused(() => {
@@ -112,7 +117,7 @@ function drawLane(scene, side, length) {
   lane.style.setProperty("--sure", String(Math.min(1, (pegged + sure) / length)));
   lane.classList.toggle("has-sure", sure > 0);
   setText(points, String(pegged));
-  setText(finish, String(scene.target ?? ""));
+  setText(finish, String(length));
   races.replaceChildren(...racesOf(scene, side).map(raceCell));
   return lane;
 }
@@ -129,6 +134,13 @@ export function drawScoreboard(root, scene) {
   const own = scene.players[scene.seat].side;
   const lanes = sides.map((_, index) => drawLane(scene, (own + 1 + index) % sides.length, length));
   const board = part(root, "scoreboard");
-  setChildren(board, lanes);
+  const { target, round_points: points } = scene;
+  const goal = target
+    ? say("First to {target}", { target })
+    : sayPlural("{count} point at stake", "{count} points at stake", points);
+  setText(caption, goal);
+  setChildren(board, [caption, ...lanes]);
+  board.style.setProperty("--lanes", String(lanes.length));
+  board.style.setProperty("--holes", String(Math.min(length, MOST_HOLES)));
   board.onclick = () => showScore(scene);
 }

@@ -21,7 +21,8 @@ const ROW_SLOTS = [0, 2, 1, 3];
  * A table that closed up to very little lies along its middle, until it needs a second row.
  * @param {Places} places
  */
-export const isOneRow = ({ opening, extent }) => opening.length > 0 && opening.length < 4 && extent <= 2;
+export const isOneRow = ({ opening, extent }) =>
+  opening.length > 0 && opening.length < ROW_SLOTS.length && extent <= 2;
 
 /** @param {(index: number) => boolean} isFree */
 function firstFree(isFree) {
@@ -35,9 +36,10 @@ function firstFree(isFree) {
  * @param {Places} before
  * @param {string[]} table
  * @param {Server.BuildData[]} builds
+ * @param {boolean} inRow whether to fill the first row before the second
  * @returns {Places}
  */
-export function place(before, table, builds) {
+export function place(before, table, builds, inRow = isOneRow(before)) {
   const slots = new Map([...before.slots].filter(([card]) => table.includes(card)));
   const kept = builds.map(({ cards }) => [...before.bays].find(([card]) => cards.includes(card))?.[1]);
   const used = new Set(slots.values());
@@ -49,7 +51,7 @@ export function place(before, table, builds) {
     used.add(2 * bay).add(2 * bay + 1);
     for (const card of cards) bays.set(card, bay);
   });
-  const preferred = isOneRow(before) ? [...ROW_SLOTS, ...OPENING_SLOTS] : OPENING_SLOTS;
+  const preferred = inRow ? [...ROW_SLOTS, ...OPENING_SLOTS] : OPENING_SLOTS;
   for (const card of table.filter((card) => !slots.has(card))) {
     const slot = preferred.find((slot) => !used.has(slot)) ?? firstFree((slot) => !used.has(slot));
     used.add(slot);
@@ -73,7 +75,8 @@ export function closeUp(before, table, builds) {
     return OPENING_SLOTS.includes(slot) ? OPENING_SLOTS.indexOf(slot) : slot;
   };
   const nearestFirst = [...table].sort((a, b) => order(a) - order(b));
-  const places = place(NO_PLACES, nearestFirst, builds);
+  const areFew = table.length + 2 * builds.length < ROW_SLOTS.length;
+  const places = place(NO_PLACES, nearestFirst, builds, areFew);
   const built = [...places.bays.values()].flatMap((bay) => [2 * bay, 2 * bay + 1]);
   return { ...places, opening: [...places.slots.values(), ...built] };
 }

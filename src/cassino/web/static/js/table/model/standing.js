@@ -3,7 +3,7 @@
 
 /**
  * `goal` is the count that makes a race sure, as the others now stand; `isOpen` says that it can still be reached.
- * @typedef {{tally: Server.TallyData, count: number, goal: number, isOpen: boolean}} Race
+ * @typedef {{tally: Server.TallyData, count: number, goal: number, isOpen: boolean, leads: boolean}} Race
  */
 
 /**
@@ -18,7 +18,7 @@ export function racesOf({ tally: tallies, piles }, side) {
     const untaken = counts.reduce((left, taken) => left - taken, tally.counted.length - 1);
     const [count, best] = [counts[side], Math.max(...counts.filter((_, other) => other !== side))];
     const goal = Math.floor((count + best + untaken) / 2) + 1;
-    return [{ tally, count, goal, isOpen: goal <= count + untaken }];
+    return [{ tally, count, goal, isOpen: goal <= count + untaken, leads: count > best }];
   });
 }
 
