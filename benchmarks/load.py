@@ -1,23 +1,21 @@
-"""Load a server of its own with real daily matches over loopback: python benchmarks/load.py --locust PATH
+"""Load a server of its own with real daily matches over loopback: python benchmarks/load.py
 
-Locust makes the requests, from an environment of its own. Memory and CPU are read from Linux's /proc.
+The server has its default settings. Memory and CPU are read from Linux's /proc.
 """
 
 import argparse
-import csv
-import json
-import os
+import asyncio
+import gc
 import random
-import subprocess
+import resource
 import sys
-import tempfile
 import time
 from contextlib import closing, suppress
 from dataclasses import replace
-from pathlib import Path
 
 import sqlalchemy as sa
-from serving import add_database_option, scratch_database, serving
+from load_players import PACE_SECONDS, Browser, Tally, play
+from serving import add_database_option, scratch_database, serving, usage
 
 from cassino.hosting.host import Host
 from cassino.hosting.matches.set_up import new_id
@@ -26,6 +24,7 @@ from cassino.store.daily import add_attempt
 from cassino.store.database.opening import open_database
 from cassino.store.matches import Seat, StoredMatch, add_match, insert_match
 from cassino.store.schema.matches import moves
+from cassino.store.schema.rating import grades
 from cassino.web.people.cookies import COOKIE
 
 MODELS = 8
@@ -73,91 +72,92 @@ def store_finished(host: Host, models: list[StoredMatch], count: int) -> None:
             connection.execute(copy_moves, {"copy": copy.id, "model": model.id})
 
 
-def prepare(database: str, options: argparse.Namespace) -> dict[str, object]:
-    """Fill the database, and say who is to play."""
+def prepare(database: str, options: argparse.Namespace) -> tuple[list[str], list[tuple[str, str]]]:
+    """Fill the database. Returns the daily players' cookies, and the reviewers' with their matches."""
     with closing(Host(open_database(database), daily_secret=lambda: bytes(32))) as host:
         models = [played_daily(host, seed) for seed in range(MODELS)]
         store_finished(host, models, options.stored)
-        return {
-            "daily": [under_way(host, model) for model in random.choices(models, k=options.players)],
-            "reviews": [to_review(host, model) for model in random.choices(models, k=options.reviews)],
-            "hard": options.hard,
-        }
+        with host.database.writing() as connection:
+            connection.execute(grades.delete())  # The models', which are no part of the load.
+        return (
+            [under_way(host, model) for model in random.choices(models, k=options.players)],
+            [to_review(host, model) for model in random.choices(models, k=options.reviews)],
+        )
 
 
-def family(pid: int) -> list[int]:
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [
-        pid,
-        *(each for path in lists for child in path.read_text().split() for each in family(int(child))),
-    ]
+async def await_review(browser: Browser, match_id: str, tally: Tally, seconds: float) -> None:
+    for _ in range(int(seconds / PACE_SECONDS)):
+        due = time.monotonic()
+        status, _ = await browser.ask("GET", f"/api/matches/{match_id}/review")
+        tally.note("review", status, due)
+        await asyncio.sleep(PACE_SECONDS)
 
 
-def usage(pid: int) -> tuple[float, float]:
-    """Resident megabytes and CPU seconds of a process, with all that it started."""
-    stats = [Path(f"/proc/{each}/stat").read_text().rpartition(")")[2].split() for each in family(pid)]
-    pages, ticks = sum(int(stat[21]) for stat in stats), sum(int(n) for stat in stats for n in stat[11:15])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6, ticks / os.sysconf("SC_CLK_TCK")
-
-
-def watch(server: int, locust: subprocess.Popen[bytes]) -> float:
-    """Print the peak of memory, and return the server's CPU seconds while Locust ran."""
-    before, peak = usage(server)[1], (0.0, 0.0)
-    while locust.poll() is None:
-        with suppress(OSError):  # A process ended while it was being read.
-            peak = max(peak, (usage(server)[0], usage(locust.pid)[0]), key=sum)
-        time.sleep(0.5)
-    print(f"Memory at its peak: {sum(peak):.0f} MB (server {peak[0]:.0f}, Locust {peak[1]:.0f})")
-    return usage(server)[1] - before
-
-
-def report(folder: Path, cpu_seconds: float) -> None:
-    *rows, total = csv.DictReader((folder / "run_stats.csv").read_text().splitlines())
-    for row in rows:
-        counts = f"{row['Request Count']} requests, {row['Failure Count']} errors"
-        print(f"{row['Name']}: {counts}; median {row['50%']} ms, p99 {row['99%']}, slowest {row['100%']}")
-    each = 1000 * cpu_seconds / int(total["Request Count"])
-    print(
-        f"{float(total['Requests/s']):.0f} requests a second, and {each:.1f} ms of the server's CPU for each"
+async def load(
+    url: str, server: int, daily: list[str], reviews: list[tuple[str, str]], options: argparse.Namespace
+) -> Tally:
+    tally, seconds = Tally(), options.seconds
+    before, answering = usage(server).cpu_seconds, usage(server, niced=False).cpu_seconds
+    everyone = asyncio.gather(
+        *(play(Browser(url, cookie), tally, seconds) for cookie in daily),
+        *(play(Browser(url), tally, seconds, {"level": "hard"}, "hard") for _ in range(options.hard)),
+        *(await_review(Browser(url, cookie), match_id, tally, seconds) for cookie, match_id in reviews),
     )
-    if int(total["Failure Count"]):
-        sys.exit((folder / "run_failures.csv").read_text())
+    peak = 0.0
+    while not everyone.done():
+        with suppress(OSError):  # A process ended while it was being read.
+            peak = max(peak, usage(server).megabytes)
+        await asyncio.wait([everyone], timeout=1)
+    await everyone
+    requests = sum(map(len, tally.seconds.values()))
+    in_all = 1000 * (usage(server).cpu_seconds - before) / requests
+    each = 1000 * (usage(server, niced=False).cpu_seconds - answering) / requests
+    print(*tally.lines(), sep="\n")
+    print(f"{requests / seconds:.0f} requests a second, and {tally.errors.total()} errors")
+    print(f"CPU a request: {each:.1f} ms, or {in_all:.1f} ms with the work in the background")
+    print(f"The memory of the server's processes at its peak: {peak:.0f} MB")
+    return tally
+
+
+def watch_grading(url: str, seconds: int) -> None:
+    """How far grading has fallen behind, and how fast it catches up once the players have gone."""
+    counting = sa.select(sa.func.count(), sa.func.count().filter(grades.c.waiting)).select_from(grades)
+    with closing(open_database(url)) as database:
+        began = time.monotonic()
+        finished, behind = database.look_up(counting, {})[0]
+        left = behind
+        while left and time.monotonic() - began < seconds:
+            time.sleep(0.5)
+            left = database.look_up(counting, {})[0][1]
+    print(f"Grading: {behind} of {finished} finished matches were waiting as the load ended")
+    print(f"{time.monotonic() - began:.0f} s later, {left} were")
 
 
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--locust", default="locust", help="the Locust program")
-    parser.add_argument("--players", type=int, default=500, help="daily players, each moving every 4 s")
+    parser.add_argument("--players", type=int, default=1500, help="daily players, each moving every 4 s")
     parser.add_argument("--hard", type=int, default=0, help="further players, against hard")
     parser.add_argument("--reviews", type=int, default=0, help="further players, each waiting for a review")
     parser.add_argument("--stored", type=int, default=1000, help="finished matches in the database")
-    parser.add_argument("--workers", default="1", help="the server's processes")
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--workers", help="the server's processes, if not its default")
+    parser.add_argument("--seconds", type=int, default=40)
+    parser.add_argument("--catch-up", type=int, default=25, help="the most seconds to wait for grading after")
     add_database_option(parser)
     return parser.parse_args()
 
 
 def main() -> None:
     options = read_options()
-    with tempfile.TemporaryDirectory() as name, scratch_database(options.database) as database:
-        folder = Path(name)
-        (folder / "plan.json").write_text(json.dumps(prepare(database, options)))
-        users = str(options.players + options.hard + options.reviews)
-        with serving(database, "--workers", options.workers) as (server, url):
-            command = [
-                *(options.locust, "-f", str(Path(__file__).with_name("load_players.py")), "--host", url),
-                *("--headless", "--users", users, "--spawn-rate", users, "--run-time", str(options.seconds)),
-                *("--stop-timeout", "30", "--only-summary", "--loglevel", "ERROR", "--csv", f"{name}/run"),
-            ]
-            environment = os.environ | {"LOAD_PLAN": str(folder / "plan.json")}
-            with (
-                (folder / "log").open("w") as log,
-                subprocess.Popen(command, env=environment, stdout=log, stderr=log) as locust,
-            ):
-                cpu_seconds = watch(server.pid, locust)
-        if "Traceback" in (said := (folder / "log").read_text()):
-            sys.exit(said)
-        report(folder, cpu_seconds)
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65536), most_files))
+    with scratch_database(options.database) as database:
+        daily, reviews = prepare(database, options)
+        gc.disable()  # A pause of this script would be counted against the server.
+        with serving(database, *(["--workers", options.workers] if options.workers else [])) as (server, url):
+            tally = asyncio.run(load(url, server.pid, daily, reviews, options))
+            watch_grading(database, options.catch_up)
+    if any(kind.startswith("daily") for kind, _ in tally.errors):
+        sys.exit("Some of the daily's requests failed.")
 
 
 if __name__ == "__main__":
