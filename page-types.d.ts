@@ -10,9 +10,18 @@ export type Answer =
   | StudyView
   | AdviceView
   | EntryView
+  | MadeChallenge
+  | ChallengeBoard
+  | OwnChallenge
+  | PartingVerdicts
+  | ClubView
+  | Showing
+  | SeriesView
+  | WatchedView
   | Board
   | Invitation
   | LessonView
+  | Ending
   | NextMistake
   | MarkedTry
   | Me
@@ -21,6 +30,7 @@ export type Answer =
   | PuzzleView
   | ToldMove
   | PuzzleRecord
+  | QuickCrowd
   | RatingView
   | GradeView
   | MatchReview
@@ -65,6 +75,22 @@ export interface PageView {
   table: string[];
   builds: BuildData[];
   /**
+   * The seat that dealt this round
+   */
+  dealer: number;
+  /**
+   * The cards that were dealt to the table this round
+   */
+  opening: string[];
+  /**
+   * The viewer's cards in each deal of this round
+   */
+  hands: string[][];
+  /**
+   * Every seat's, this round
+   */
+  moves: string[];
+  /**
    * The number of moves and undos made in the match, so it never goes back
    */
   ply: number;
@@ -117,8 +143,13 @@ export interface PageView {
    * The id of the rematch, once someone has begun it
    */
   rematch: string | null;
+  clock: ClockView | null;
   /**
-   * Rises whenever anything in the view changes
+   * Who resigned or lost on time, if anyone did
+   */
+  forfeit: ForfeitView | null;
+  /**
+   * Rises whenever anything but `clock.left` changes
    */
   version: number;
   mode: string;
@@ -127,6 +158,7 @@ export interface PageView {
   result: Result | null;
   next_rival: NextRival | null;
   rematch_open: boolean;
+  yet_to_allow: number[];
   repeated: boolean;
   aids: Aids | null;
   undos: number;
@@ -152,6 +184,24 @@ export interface DailyView {
    */
   share: string | null;
 }
+export interface ClockView {
+  /**
+   * Allowed for each move
+   */
+  seconds: number;
+  /**
+   * Seconds left to the seat to move, as this was sent, if it is timed
+   */
+  left: number | null;
+  /**
+   * By seat, how many times running its time has run out
+   */
+  misses: number[];
+}
+export interface ForfeitView {
+  seat: number;
+  cause: "resigned" | "time";
+}
 export interface MatchPlayer {
   name: string;
   you: boolean;
@@ -165,14 +215,23 @@ export interface MatchPlayer {
   left: boolean;
   stand_in: boolean;
   may_hand_over: boolean;
+  bot: boolean;
+  allows_watching: boolean;
+  reaction: Reacted | null;
+}
+export interface Reacted {
+  kind: string;
+  at: string;
 }
 export interface Result {
   outcome: "won" | "lost" | "drawn";
   winners: number[];
+  how: string | null;
   lines: ScoreLine[];
 }
 export interface ScoreLine {
   label: string;
+  rate: string;
   points: number;
 }
 export interface NextRival {
@@ -215,6 +274,22 @@ export interface MatchView {
   table: string[];
   builds: BuildData[];
   /**
+   * The seat that dealt this round
+   */
+  dealer: number;
+  /**
+   * The cards that were dealt to the table this round
+   */
+  opening: string[];
+  /**
+   * The viewer's cards in each deal of this round
+   */
+  hands: string[][];
+  /**
+   * Every seat's, this round
+   */
+  moves: string[];
+  /**
    * The number of moves and undos made in the match, so it never goes back
    */
   ply: number;
@@ -267,8 +342,13 @@ export interface MatchView {
    * The id of the rematch, once someone has begun it
    */
   rematch: string | null;
+  clock: ClockView | null;
   /**
-   * Rises whenever anything in the view changes
+   * Who resigned or lost on time, if anyone did
+   */
+  forfeit: ForfeitView | null;
+  /**
+   * Rises whenever anything but `clock.left` changes
    */
   version: number;
 }
@@ -316,6 +396,8 @@ export interface StudyView {
 }
 export interface TableView {
   target: number | null;
+  round_points: number;
+  deal_size: number;
   summary: string[];
   house_names: string[];
   sweeps_score: boolean;
@@ -351,6 +433,8 @@ export interface TableView {
 export interface TallyData {
   key: string;
   counted: string[];
+  sign: string | null;
+  race: string | null;
 }
 export interface PlayerData {
   name: string;
@@ -463,6 +547,86 @@ export interface EntryView {
   record: string;
   can_review: boolean;
 }
+export interface MadeChallenge {
+  /**
+   * Its token: whoever has it may take the challenge
+   */
+  challenge: string;
+}
+export interface ChallengeBoard {
+  /**
+   * Everyone who has finished, best first
+   */
+  entries: ChallengeEntry[];
+  /**
+   * How many attempts are unfinished
+   */
+  playing: number;
+}
+export interface ChallengeEntry {
+  rank: number;
+  name: string;
+  score: number;
+  you: boolean;
+  maker: boolean;
+}
+export interface OwnChallenge {
+  /**
+   * Its token: whoever has it may take the challenge
+   */
+  challenge: string;
+  /**
+   * Everyone who has finished, best first
+   */
+  entries: ChallengeEntry[];
+  /**
+   * How many attempts are unfinished
+   */
+  playing: number;
+  standing: string | null;
+}
+export interface PartingVerdicts {
+  verdicts: PartingVerdict[];
+  preference: string;
+}
+export interface PartingVerdict {
+  label: string;
+  why: string;
+}
+export interface ClubView {
+  /**
+   * The invitation: whoever has it may join
+   */
+  id: string;
+  name: string;
+}
+export interface Showing {
+  shown: boolean;
+}
+export interface SeriesView {
+  /**
+   * Empty until these people have finished a match
+   */
+  sides: SeriesSide[];
+  drawn: number;
+}
+export interface SeriesSide {
+  name: string;
+  wins: number;
+}
+/**
+ * These fields, and those of the table as it is drawn. It has no seed, which would show every hand.
+ */
+export interface WatchedView {
+  watching: boolean;
+  mode: string;
+  over: boolean;
+  version: number;
+  players: MatchPlayer[];
+  clock: ClockView | null;
+  result: Result | null;
+  rematch: string | null;
+}
 export interface Board {
   date: string;
   days: number;
@@ -471,7 +635,7 @@ export interface Board {
    */
   players: number;
   /**
-   * The first 100, best first
+   * The first 100, or all of a club's, best first
    */
   entries: Entry[];
   /**
@@ -493,6 +657,10 @@ export interface Invitation {
   seats: InvitedSeat[];
   full: boolean;
   /**
+   * Whether its players let others watch
+   */
+  watchable: boolean;
+  /**
    * Whether the asking player has a seat
    */
   seated: boolean;
@@ -507,6 +675,7 @@ export interface InvitedSeat {
    * What the computer in this seat is called
    */
   bird: string | null;
+  bot: boolean;
   side: number;
 }
 export interface LessonView {
@@ -517,6 +686,25 @@ export interface LessonView {
   unseen?: {
     [k: string]: number;
   };
+}
+export interface Ending {
+  best: Best | null;
+  daily: DailyEnding | null;
+}
+export interface Best {
+  other: number;
+  is_new: boolean;
+}
+export interface DailyEnding {
+  place: DailyPlace | null;
+  par: number | null;
+  par_is_coming: boolean;
+}
+export interface DailyPlace {
+  rank: number;
+  players: number;
+  percentile: number;
+  streak: number;
 }
 export interface NextMistake {
   mistake: SetMistake | null;
@@ -587,6 +775,10 @@ export interface GradeRecord {
   grade: "easy" | "medium" | "hard";
   solved: number;
   tried: number;
+}
+export interface QuickCrowd {
+  looking: number;
+  playing: number;
 }
 export interface RatingView {
   /**
