@@ -43,7 +43,9 @@ def test_a_frozen_player_gives_no_examples():
     assert 0.5 * both <= one < 0.6 * both
 
 
-@pytest.mark.parametrize("content", [b"text", gzip.compress(b"ab"), gzip.compress(bytes(999))[:20]])
+@pytest.mark.parametrize(
+    "content", [b"text", gzip.compress(b"ab"), gzip.compress(bytes(999))[:20]], ids=["text", "short", "cut"]
+)
 def test_starting_from_what_is_not_weights_is_refused(tmp_path, content):
     (tmp_path / "start.gz").write_bytes(content)
     arguments = ["train", "general", str(tmp_path / "out.gz"), "--start", str(tmp_path / "start.gz")]
