@@ -18,6 +18,9 @@ from cassino.text import Message
 NO_SEED = b""
 """The seed of a match that was played with real cards."""
 
+MOST_ROUNDS = 150
+"""A match that nobody has won by then is drawn. Only one in which nobody takes comes near it."""
+
 Cause = Literal["resigned", "time"]
 
 
@@ -60,8 +63,14 @@ class Match:
 
     def follow(self, move: Move) -> None:
         """Make a move that has been checked."""
+        self.prolong()
         self.rounds[-1].replay(move)
         self._move_on()
+
+    def prolong(self) -> None:
+        """Deal again if only its length has ended the match. The first release had no limit."""
+        if len(self.rounds) >= MOST_ROUNDS:
+            self._deal_unless_won()
 
     def _dealing(self, round_number: int, dealer: int) -> Dealing:
         if self.seed and not self._dealings:
@@ -74,6 +83,10 @@ class Match:
         self.rounds.append(Round(self.rules, dealer, self._dealing(len(self.rounds) + 1, dealer), scores))
 
     def _move_on(self) -> None:
+        if len(self.rounds) < MOST_ROUNDS:
+            self._deal_unless_won()
+
+    def _deal_unless_won(self) -> None:
         current = self.rounds[-1]
         if current.board.over() and self.rules.target and current.board.winner() < 0:
             self._start_round((current.dealer + 1) % self.rules.seats, self.scores)

@@ -37,6 +37,14 @@ class NoSuchClubError(NoSuchMatchError):
     )
 
 
+class TooSoonError(BusyError):
+    """An allowance is spent, and will have room again in `wait_seconds`."""
+
+    def __init__(self, message: Message, wait_seconds: int) -> None:
+        super().__init__(message)
+        self.wait_seconds = wait_seconds
+
+
 class NoSuchDayError(WordedError):
     """The date is before this server's first daily, or has not come yet."""
 

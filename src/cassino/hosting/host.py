@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from cassino.game.shuffle import new_seed
 from cassino.hosting.daily.dailies import Dailies
+from cassino.hosting.fairness.room import Room
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
 from cassino.hosting.matches.live import LiveMatches
@@ -30,9 +31,10 @@ class Host:
         self.now = clock
         self.thinker = Thinker()
         self.changes = Changes(database)
-        self.matches = LiveMatches(database, clock, seeds, Computer(self.thinker), self.changes)
+        self.room = Room(database)
+        self.matches = LiveMatches(database, clock, seeds, Computer(self.thinker), self.changes, self.room)
         self.daily = Dailies(self.matches, daily_secret())
-        self.people = Register(database, clock, self.changes)
+        self.people = Register(database, clock, self.changes, self.room)
         self.puzzles = Puzzles(self.thinker, database, clock)
         self.mistakes = Mistakes(self.daily, self.thinker)
 

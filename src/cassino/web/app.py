@@ -17,6 +17,7 @@ from cassino.hosting.reviews.budget import Coach
 from cassino.hosting.reviews.reviewer import Reviewer
 from cassino.text import ENGLISH
 from cassino.web.assets import static_files
+from cassino.web.guards.admission import Admission
 from cassino.web.guards.bodies import BoundedBodies
 from cassino.web.guards.cross_site import SameSiteWrites
 from cassino.web.guards.headers import ReplyHeaders
@@ -68,6 +69,7 @@ def create_app(
     app.mount("/static", static_files, name="static")
     app.add_middleware(GZipMiddleware, compresslevel=5)
     # A request meets these from last to first.
+    app.add_middleware(Admission)
     app.add_middleware(BoundedBodies)
     app.add_middleware(StreamLimit)
     app.add_middleware(SameSiteWrites)

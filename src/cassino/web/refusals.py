@@ -20,6 +20,7 @@ from cassino.hosting.errors import (
     NoSuchMatchError,
     NotAllowedError,
     OutOfStepError,
+    TooSoonError,
 )
 from cassino.text import Message, WordedError, Words, either
 from cassino.web.assets import templates
@@ -69,7 +70,9 @@ def turn_away(scope: Scope, status: int, sentence: Words, wait_seconds: int = 1)
 def _in_its_own_words(request: Request, error: WordedError) -> Response:
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
     line = error.line if isinstance(error, RecordError) else None
-    return _refuse(request, status, error.message, {"retry-after": "1"} if status == 429 else None, line)
+    wait_seconds = error.wait_seconds if isinstance(error, TooSoonError) else 1
+    headers = {"retry-after": str(wait_seconds)} if status == 429 else None
+    return _refuse(request, status, error.message, headers, line)
 
 
 def _invalid_request(request: Request, error: RequestValidationError) -> Response:

@@ -130,6 +130,7 @@ def _digits(tag: Line | None) -> bytes | None:
 
 
 def _play_round(match: Match, outline: Outline, *, may_stop: bool = False) -> None:
+    match.prolong()
     if match.over:
         raise error_at(outline.line, "The match was over after round {number}.", number=outline.number - 1)
     played = match.rounds[-1]

@@ -60,6 +60,7 @@ def take_challenge(matches: LiveMatches, token: str, player: int) -> Sitting:
         challenge = find_challenge(matches.database, token)
         if entry := find_entry(matches.database, token, player):
             break
+        matches.room.for_match(player)
         set_up = SetUp("challenge", Rules.from_stored(challenge.rules), tuple(challenge.levels))
         now = matches.now()
         add_entry(matches.database, token, player, set_up.dealt(player, challenge.seed, now), now)

@@ -12,6 +12,7 @@ from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.score import outcome_for, player_score
 from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.fairness.room import Room
 from cassino.hosting.friends import presence
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
@@ -44,8 +45,10 @@ class LiveMatches:
     new_seed: Callable[[], bytes]
     computer: Computer
     changes: Changes
+    room: Room
 
     def start(self, player: int, set_up: SetUp, seed: bytes | None = None) -> Sitting:
+        self.room.for_match(player)
         stored = set_up.dealt(player, seed or self.new_seed(), self.now())
         add_match(self.database, stored, self.now())
         return self.resume(stored.id, player)

@@ -26,6 +26,8 @@ from cassino.players.levels import HARD
 from cassino.store.matches import UNDO, StoredMatch, StoredMove, add_match_once, add_move, mark_practice
 from cassino.text import Message
 
+MOST_UNDOS = 1000
+
 MOVED_ON = Message("The match has moved on since then, perhaps in another tab.")
 NO_AIDS = Message("Hints and undo are for solo and archive matches, so this one has neither.")
 NO_TUTOR = Message("The tutor is for solo and archive matches, so this one has none.")
@@ -69,6 +71,10 @@ def undo(matches: LiveMatches, match_id: str, player: int | None, ply: int) -> S
         sitting.require_turn()
         if not sitting.own_plies:
             raise OutOfStepError(Message("You have no move to undo."))
+        if sitting.undos >= MOST_UNDOS:
+            raise OutOfStepError(
+                Message("A match has at most {most} undos, and you have used them all.", most=MOST_UNDOS)
+            )
         add_move(matches.database, sitting.id, row, matches.now())
         matches.changes.announce(sitting.id)
         sitting = matches.resume(match_id, player)
@@ -143,6 +149,7 @@ def _begin_try(matches: LiveMatches, player: int, wanted: StoredMatch) -> Sittin
         match_id = hashlib.sha256(f"{number} {asked}".encode()).hexdigest()[: len(wanted.id)]
         stored = matches.stored(match_id)
         if stored is None:
+            matches.room.for_match(player, wanted.copied)
             add_match_once(matches.database, replace(wanted, id=match_id), matches.now())
         if stored is None or stored.moves == wanted.moves:
             break

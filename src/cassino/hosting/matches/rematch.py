@@ -31,6 +31,7 @@ def rematch(matches: LiveMatches, match_id: str, player: int | None) -> Sitting:
         if again and again.seat_of(player) is not None:
             stored = again  # That has been played too, so it is the one to follow.
             continue
+        matches.room.for_match(sitting.player)
         if add_rematch(
             matches.database, stored, _dealt_again(matches, stored, sitting.player), matches.now()
         ):

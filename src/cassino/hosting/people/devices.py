@@ -70,6 +70,7 @@ def follow_link(
         raise OutOfStepError(
             Message("This browser already has a player. Reload, and choose what becomes of them.")
         )
+    people.room.for_addition()
     token = new_token()
     player = spend_link(people.database, link, token, people.now())
     if player is None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from cachetools import LRUCache
 
 from cassino.hosting.daily.days import last_closed_day
+from cassino.hosting.fairness.room import Room
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.moments import Clock
 from cassino.hosting.people.generated_names import generated_name
@@ -22,14 +23,15 @@ def new_token() -> str:
 
 
 class Register:
-    def __init__(self, database: Database, clock: Clock, changes: Changes) -> None:
-        self.database, self.now, self._changes = database, clock, changes
+    def __init__(self, database: Database, clock: Clock, changes: Changes, room: Room) -> None:
+        self.database, self.now, self._changes, self.room = database, clock, changes, room
         # A token never changes hands or lapses.
         self._holders: LRUCache[bytes, int] = LRUCache(MOST_REMEMBERED)
         self._lock = threading.Lock()
 
     def welcome(self) -> tuple[int, str]:
         """A new player, and the secret token that they are known by."""
+        self.room.for_addition()
         token = new_token()
         return add_person(self.database, token, generated_name(), self.now()), token
 

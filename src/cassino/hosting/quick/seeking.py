@@ -28,6 +28,7 @@ class Crowd(NamedTuple):
 
 def seek(matches: LiveMatches, player: int, rule_set: str) -> Sitting:
     """A player has one quick match at a time, so asking again returns it."""
+    matches.room.for_match(player)
     now, rating = matches.now(), _rating(matches.database, player, rule_set)
     set_up = SetUp("quick", Rules.named(rule_set), (None, None), clock=SECONDS_A_MOVE)
     stored = set_up.dealt(player, matches.new_seed(), now)

@@ -141,6 +141,7 @@ def review_upload(matches: LiveMatches, player: int, record: Record, seat: int) 
                 most_uploads=MOST_UPLOADS,
             )
         )
+    matches.room.for_addition(record.match.ply)
     return _enqueue(matches, player, None, seat, text)
 
 

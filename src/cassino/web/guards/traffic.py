@@ -34,7 +34,7 @@ class RateLimit:
         self._paid_until: LRUCache[str, float] = LRUCache(ADDRESSES_KEPT)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and (wait := self.charge(_network(scope), scope["path"])):
+        if scope["type"] == "http" and (wait := self.charge(network_of(scope), scope["path"])):
             await turn_away(scope, 429, TOO_FAST, math.ceil(wait))(scope, receive, send)
         else:
             await self._app(scope, receive, send)
@@ -58,7 +58,7 @@ class StreamLimit:
         if scope["type"] != "http" or not scope["path"].endswith("/stream"):
             return await self._app(scope, receive, send)
         own = [("player", token) for token in tokens_sent(Request(scope))[:1]]  # A watcher may have none.
-        holders = [("worker", ""), ("address", _network(scope)), *own]
+        holders = [("worker", ""), ("address", network_of(scope)), *own]
         if any(self._open[kind, name] >= MOST_STREAMS[kind] for kind, name in holders):
             return await turn_away(scope, 429, TOO_MANY_STREAMS)(scope, receive, send)
         self._open.update(holders)
@@ -71,7 +71,7 @@ class StreamLimit:
                     del self._open[holder]
 
 
-def _network(scope: Scope) -> str:
+def network_of(scope: Scope) -> str:
     """The client's address or, since one household has a whole IPv6 network, that network."""
     address: str = scope["client"][0] if scope.get("client") else ""
     if ":" not in address:

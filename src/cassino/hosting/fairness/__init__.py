@@ -1,0 +1,1 @@
+"""Sharing a server, so that no client can use up what the others need."""
