@@ -63,12 +63,14 @@ def share(dealt: int, in_pack: int, side: Dealt) -> Share:
 
 
 def _tally(stored: StoredMatch) -> list[Dealt]:
+    """A round that was resigned is left out, since its other hands are a secret while a daily is open."""
     match = replayed(stored)
+    counted = [played for played in match.rounds if played.over]
     by_seat = []
     for seat in range(match.rules.seats):
-        cards = [card for played in match.rounds for hand in played.view(seat).hands for card in hand]
+        cards = [card for played in counted for hand in played.view(seat).hands for card in hand]
         aces = sum(card.rank == "A" for card in cards)
         by_seat.append(
-            Dealt(len(match.rounds), len(cards), aces, cards.count(BIG_CASINO), cards.count(LITTLE_CASINO))
+            Dealt(len(counted), len(cards), aces, cards.count(BIG_CASINO), cards.count(LITTLE_CASINO))
         )
     return by_seat
