@@ -38,6 +38,12 @@ def test_typed_moves_in_the_terminal_and_leaving():
     assert "You left the match." in shown
 
 
+def test_resigning_in_the_terminal():
+    shown = run("play", "--seed=1", typed="1\nResign\n")
+    assert "You resigned. Your score is 0" in shown
+    assert "You left" not in shown
+
+
 @pytest.mark.parametrize(
     ("level", "house", "target"),
     [

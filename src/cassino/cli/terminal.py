@@ -25,7 +25,7 @@ from cassino.text import ENGLISH, counted, listed
 
 MOST_LISTED = 30
 HELP = (
-    'Type a number from the list, "quit", or a move:\n'
+    'Type a number from the list, "resign", "quit", or a move:\n'
     '"KH trail", "8S take 3D 5C [8]", "3D build 8 with 5C", "2C raise 7 to 9".'
 )
 _KINDS = ("take", "build", "raise", "trail")
@@ -67,6 +67,8 @@ class Terminal:
                 return
         self._tell()
         outcome = "You win!" if 0 in self.match.winners else "You lose." if self.match.winners else "A draw."
+        if self.match.forfeit:
+            outcome = "You resigned."
         self.console.print(Text(f"{outcome} Your score is {player_score(self.match, 0)}:", "bold"))
         for line in score_lines(self.match, 0, ENGLISH):
             self.console.print(f"  {line['points']:4}  {line['label']}  {line['rate']}".rstrip())
@@ -105,6 +107,7 @@ class Terminal:
             self.console.print(Text("      There are more: any legal move can be typed.", "dim"))
 
     def _take_turn(self, view: View) -> bool:
+        """False if the person quits."""
         try:
             moves = view.legal_moves(1000)
         except TooManyMovesError:
@@ -115,6 +118,9 @@ class Terminal:
         while (typed := self.console.input("Your move: ").strip()).lower() not in ("quit", "q"):
             if typed.lower() in ("", "?", "help"):
                 self.console.print(Text(HELP, "dim"))
+            elif typed.lower() == "resign":
+                self.match.concede(view.seat)
+                return True
             elif typed.isdecimal() and typed not in numbered:
                 self.console.print(Text(f"Choose a number from 1 to {len(numbered)}.", "yellow"))
             else:

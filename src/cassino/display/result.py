@@ -41,7 +41,12 @@ def score_lines(match: Match, seat: int, language: Language) -> list[ScoreLine]:
         held = Message("You held the computer to {points}", points=theirs)
     else:
         held = Message("You held your opponents to {points}", points=theirs)
-    taken = Plural("You took {count} point", "You took {count} points", score.points)
+    if match.forfeit:
+        taken = Plural(
+            "{count} point from finished rounds", "{count} points from finished rounds", score.points
+        )
+    else:
+        taken = Plural("You took {count} point", "You took {count} points", score.points)
     each = Message("{each} for each", each=PER_POINT)
     each_below = Message("{each} for each point below {target}", each=PER_POINT, target=score.target)
 

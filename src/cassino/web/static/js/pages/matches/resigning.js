@@ -5,8 +5,26 @@ import { say, sayPlural } from "../../shared/text.js";
 import { askFirst } from "../../table/draw/dialogs.js";
 import { isShared } from "../../table/model/playback.js";
 
+/**
+ * The board of pegs shows these, so a player may well expect to keep them.
+ * @param {MatchView} view
+ */
+function pointsGivenUp({ events, round, players, seat }) {
+  const last = events.findLast((event) => event.type === "move" && event.round === round);
+  const sure = (last?.type === "move" && last.earned?.[players[seat].side]) || 0;
+  if (!sure) return [];
+  return [
+    sayPlural(
+      "This round won’t be counted, so you give up your {count} point in it.",
+      "This round won’t be counted, so you give up your {count} points in it.",
+      sure,
+    ),
+  ];
+}
+
 /** @param {MatchView} view */
-function costAgainstTheComputer({ mode, scores, seat, practice, daily }) {
+function costAgainstTheComputer(view) {
+  const { mode, scores, seat, practice, daily } = view;
   if (practice) return [say("This is practice, so it won’t count as a loss.")];
   const score = scores[seat]
     ? sayPlural(
@@ -16,9 +34,8 @@ function costAgainstTheComputer({ mode, scores, seat, practice, daily }) {
       )
     : say("It counts as a loss, and scores 0.");
   const isOneAttempt = daily?.ranked || mode === "challenge";
-  return isOneAttempt
-    ? [score, say("That score goes on the board, and there is no second attempt.")]
-    : [score];
+  const board = isOneAttempt ? [say("That score goes on the board, and there is no second attempt.")] : [];
+  return [score, ...board, ...pointsGivenUp(view)];
 }
 
 /** @param {MatchView} view */
