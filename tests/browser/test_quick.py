@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from cassino.hosting.clocks import timekeeper
 from tests.browser.table_page import PATIENCE_MS
+from tests.browser.test_company import NOTIFICATIONS
 from tests.web.playing import look, offered_moves, send, start
 
 
@@ -15,11 +16,14 @@ def test_a_player_waits_with_the_computer_is_called_over_and_loses_on_time(
     monkeypatch.setattr(timekeeper, "STALLED_SECONDS", 600)
     keeper = timekeeper.Timekeeper(host.matches)
     keeper.tick()
+    page.add_init_script(NOTIFICATIONS)
     page.clock.set_fixed_time("1999-01-01")
     page.goto(table.server)
     table.action("Quick match").tap()
     expect(page.get_by_text("Nobody else is looking just now.")).to_be_visible()
     expect(table.action("Play the computer")).to_be_hidden()
+    page.get_by_label("Notify me of my turn").check()
+    expect(page.get_by_text("you will be called")).to_be_visible()
     quick = page.url
     clock.advance(seconds=15)
     page.reload()
@@ -28,8 +32,11 @@ def test_a_player_waits_with_the_computer_is_called_over_and_loses_on_time(
     table.wait()
 
     client.put("/api/me", json={"name": "Zoë"})
+    page.evaluate("Notification.permission = 'granted'")
+    table.look_away()
     theirs = start(client, mode="quick")
     expect(table.dialog).to_contain_text("Zoë is here")
+    assert page.evaluate("notified") == [["Zoë is here · Cassino", "Your quick match has begun."]]
     page.wait_for_url(quick)
     own_clock, note = page.locator('[data-part="clock-0"]'), page.locator(".clock-note")
     expect(own_clock).to_have_text(re.compile("0:(30|2.)"))
@@ -70,13 +77,15 @@ def test_friends_choose_a_clock(page, table, client):
 
 
 def test_resigning_asks_first(page, table):
-    table.deal(level="medium")
+    view = table.deal(level="medium")
+    while not any(event["earned"][0] for event in view["events"] if event["type"] == "move"):
+        view = table.post(view)
     table.open()
     table.from_menu("Resign")
     table.action("Play on").tap()
     assert not table.view()["over"]
     table.from_menu("Resign")
-    expect(table.dialog).to_contain_text("It counts as a loss, and scores 0.")
+    expect(table.dialog).to_contain_text("It counts as a loss, and scores 0. This round won’t be counted")
     table.dialog.get_by_role("button", name="Resign").tap()
     expect(table.dialog).to_contain_text("You resigned")
     page.keyboard.press("Escape")

@@ -1,7 +1,9 @@
 // Keeping a place in the queue for a quick match, for as long as somebody is really there.
 /** @import {MatchView} from "../../table/model/types.js" */
 import { request } from "../../shared/api.js";
+import { say } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
+import { notify } from "../company/notifications.js";
 
 /** After so long without a touch, an opponent would most likely find an empty chair. */
 const IDLE_MS = 5 * 60_000;
@@ -27,6 +29,15 @@ export function waitInQueue(id, { onFound, onEnded, onNotice }) {
     tell();
   }
 
+  /** @param {MatchView} view */
+  function meet(view) {
+    const { name } = view.players[1 - view.seat];
+    const title = `${say("{name} is here", { name })} · Cassino`;
+    // A worker's notification would be lost if the page went on to the table first.
+    const called = view.over ? Promise.resolve() : notify(id, title, say("Your quick match has begun."));
+    called.finally(() => onFound(view));
+  }
+
   async function leave() {
     if (!isWaiting) return false;
     /** @type {MatchView} */
@@ -44,7 +55,7 @@ export function waitInQueue(id, { onFound, onEnded, onNotice }) {
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteTouch);
   addEventListener("pagehide", () => isWaiting && navigator.sendBeacon("/api/quick/away"));
   followStream(path, {
-    onView: (view) => view.waiting || end(() => onFound(view)),
+    onView: (view) => view.waiting || end(() => meet(view)),
     onNotice: (notice) => isWaiting && onNotice(notice),
     onUnseated: () => end(onEnded),
   });

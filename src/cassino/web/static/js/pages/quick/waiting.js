@@ -6,6 +6,7 @@ import { showProblem } from "../../shared/problem.js";
 import { readSetting } from "../../shared/settings.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { minutesAndSeconds } from "../clocks/clock.js";
+import { notifySwitch } from "../company/notifications.js";
 import { carryPlace } from "./place.js";
 import { waitInQueue } from "./queue.js";
 
@@ -95,5 +96,6 @@ onPress(part(root, "computer"), async () => {
   carryPlace(id);
   await goInstead(`/match/${solo.id}?queue=${id}`);
 });
+part(root, "looking").append(notifySwitch());
 drawWait();
 countCrowd();
