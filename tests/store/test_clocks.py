@@ -2,6 +2,7 @@
 
 import asyncio
 import queue
+import threading
 from collections import Counter
 from functools import partial
 
@@ -61,6 +62,7 @@ def test_a_stand_in_moves_and_the_third_time_running_loses(host, keeper, clock):
     clock.advance(seconds=30)
     keeper.tick()
     assert (seat(1).match.forfeit, deadline(seat(1))) == ((0, "time"), None)
+    assert [misses(seat(1), each) for each in (0, 1)] == [3, 0]
     record = record_text(seat(1), "Ann")
     assert '[Ending "seat 1 ran out of time"]' in record
     assert '[StandIn1 "4 moves by easy"]' in record
@@ -99,10 +101,11 @@ def test_time_is_kept_only_while_the_server_takes_moves(host, clock, monkeypatch
     monkeypatch.setattr(timekeeper, "TICK_SECONDS", 0)
     monkeypatch.setattr(timekeeper, "STALLED_SECONDS", 600)
     seat, asked, answers = quick_match(host), queue.Queue(), queue.Queue()
+    is_done = threading.Event()
 
     def takes_moves():
         asked.put(None)
-        return answers.get(timeout=20)
+        return not is_done.is_set() and answers.get(timeout=20)
 
     plies = []
     with keeping_time(host.matches, takes_moves):
@@ -112,7 +115,7 @@ def test_time_is_kept_only_while_the_server_takes_moves(host, clock, monkeypatch
             answers.put(is_serving)
             asked.get(timeout=20)
             plies.append(seat(0).ply)
-        monkeypatch.setattr(timekeeper, "TICK_SECONDS", 600)
+        is_done.set()
         answers.put(False)
     assert plies == [0, 0, 1]
 

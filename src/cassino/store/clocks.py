@@ -9,10 +9,10 @@ from cassino.store.database.transactions import Database
 from cassino.store.matches import LAST_MOVED_AT, revising
 from cassino.store.schema.matches import matches
 
-_CLOCKED = (matches.c.clock.is_not(None), matches.c.finished_at.is_(None), matches.c.started_at.is_not(None))
+CLOCKED = (matches.c.clock.is_not(None), matches.c.finished_at.is_(None), matches.c.started_at.is_not(None))
 _ALL_CLOCKED = sa.select(
     matches.c.id, matches.c.revision, matches.c.clock, matches.c.started_at, LAST_MOVED_AT
-).where(*_CLOCKED)
+).where(*CLOCKED)
 
 
 class Clocked(NamedTuple):
@@ -31,7 +31,7 @@ def clocked_matches(database: Database) -> list[Clocked]:
 
 def restart_turns(database: Database, now: datetime) -> list[str]:
     """Give whoever is to move in each its whole time again, and return the matches' ids."""
-    locking = sa.select(matches.c.id).where(*_CLOCKED).order_by(matches.c.id).with_for_update()
+    locking = sa.select(matches.c.id).where(*CLOCKED).order_by(matches.c.id).with_for_update()
     with database.writing() as connection:
         ids = list(connection.scalars(locking))
         connection.execute(revising(matches.c.id.in_(ids)).values(turn_restarted_at=now))

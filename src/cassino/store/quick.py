@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from cassino.store.clocks import CLOCKED
 from cassino.store.database.postgres import Turn, take_turn
 from cassino.store.database.transactions import Database
 from cassino.store.matches import StoredMatch, insert_match
@@ -16,12 +17,7 @@ from cassino.store.schema.quick import quick_queue
 WAITER, JOINER = 0, 1
 """Their seats."""
 
-_QUICK_AND_IN_PLAY = (
-    matches.c.clock.is_not(None),
-    matches.c.finished_at.is_(None),
-    matches.c.started_at.is_not(None),
-    matches.c.mode == "quick",
-)
+_QUICK_AND_IN_PLAY = (*CLOCKED, matches.c.mode == "quick")
 _OWN_SEAT = sa.and_(seats.c.match_id == quick_queue.c.match_id, seats.c.seat == WAITER)
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from itertools import takewhile
 
-from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.matches.sitting import Sitting, not_undone
 from cassino.store.matches import BY_THE_CLOCK, StoredMatch
 from cassino.text import Plural, Words
 
@@ -28,7 +28,9 @@ def deadline(sitting: Sitting) -> datetime | None:
 
 def misses(sitting: Sitting, seat: int) -> int:
     """How many times running the seat's time has run out."""
-    latest_first = (row for row in reversed(sitting.rows) if row.seat == seat)
+    if sitting.match.forfeit == (seat, "time"):
+        return MISSES_THAT_LOSE
+    latest_first = (row for row in reversed(not_undone(sitting.rows)) if row.seat == seat)
     return len(list(takewhile(lambda row: row.stand_in == BY_THE_CLOCK, latest_first)))
 
 

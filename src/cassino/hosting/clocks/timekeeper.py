@@ -5,16 +5,16 @@ able to take moves, and one that has not been able to gives every turn its time 
 """
 
 import logging
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from datetime import timedelta
 
 from cassino.hosting.clocks.allowance import MISSES_THAT_LOSE, STAND_IN, deadline, misses
 from cassino.hosting.errors import DatabaseAwayError, NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.sitting import Sitting
+from cassino.hosting.processes.repeating import repeating
 from cassino.store.clocks import Clocked, clocked_matches, restart_turns
 from cassino.store.matches import BY_THE_CLOCK
 
@@ -70,26 +70,11 @@ class Timekeeper:
             matches.keep(sitting, seat, matches.computer.choose(sitting, seat, STAND_IN), BY_THE_CLOCK)
 
 
-@contextmanager
-def keeping_time(matches: LiveMatches, takes_moves: Callable[[], bool]) -> Iterator[None]:
-    keeper, closing = Timekeeper(matches), threading.Event()
+def keeping_time(matches: LiveMatches, takes_moves: Callable[[], bool]) -> AbstractContextManager[None]:
+    keeper = Timekeeper(matches)
 
-    def keep() -> None:
-        while True:
-            try:
-                if takes_moves():
-                    keeper.tick()
-            except DatabaseAwayError:
-                pass  # Requests report that.
-            except Exception:
-                logger.exception("The clocks could not be read, and will be again")
-            if closing.wait(TICK_SECONDS):
-                return
+    def keep(_closing: object) -> None:
+        if takes_moves():
+            keeper.tick()
 
-    thread = threading.Thread(target=keep, name="timekeeper", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        closing.set()
-        thread.join()
+    return repeating("timekeeper", keep, TICK_SECONDS)

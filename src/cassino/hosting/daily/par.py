@@ -1,23 +1,19 @@
 """A day's par: what hard scores in the player's seat, on the same deals and against the same level."""
 
-import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager
 from datetime import date
 
 from cassino.game.score import player_score
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.days import DAILY_LEVEL, DAY
+from cassino.hosting.processes.repeating import repeating
 from cassino.hosting.processes.thinking import Thinker
 from cassino.store import par
-from cassino.store.errors import DatabaseAwayError
 
 PAR_LEVEL = "hard"
 LOOK_SECONDS = 10
-
-logger = logging.getLogger(__name__)
 
 
 def days_in_hand(daily: Dailies) -> tuple[date, date]:
@@ -39,24 +35,11 @@ def settle_par(daily: Dailies, thinker: Thinker, day: date, closing: threading.E
     par.keep(daily.database, day, player_score(match, 0))
 
 
-@contextmanager
-def settling_pars(daily: Dailies, thinker: Thinker) -> Iterator[None]:
+def settling_pars(daily: Dailies, thinker: Thinker) -> AbstractContextManager[None]:
     """In the background, while a day's first player is still at the table."""
-    closing = threading.Event()
 
-    def settle() -> None:
-        while not closing.wait(LOOK_SECONDS):
-            try:
-                with suppress(DatabaseAwayError):  # Requests report that.
-                    for day in days_in_hand(daily):
-                        settle_par(daily, thinker, day, closing)
-            except Exception:
-                logger.exception("Hard could not play the daily, and will try again later")
+    def settle(closing: threading.Event) -> None:
+        for day in days_in_hand(daily):
+            settle_par(daily, thinker, day, closing)
 
-    thread = threading.Thread(target=settle, name="par", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        closing.set()
-        thread.join()
+    return repeating("par", settle, LOOK_SECONDS, at_once=False)
