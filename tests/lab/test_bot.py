@@ -13,6 +13,7 @@ from cassino.cli import app
 from cassino.cli.verifier import check_record
 from cassino.game.record import read_record
 from cassino.lab.arena.entrants import short_name
+from cassino.lab.bot.connection import Connection
 from cassino.lab.protocol.answers import answer
 from cassino.players.levels import LEVELS
 from cassino.web.server.serving import Server, listen
@@ -112,6 +113,12 @@ def test_a_bot_that_cannot_sit_down_says_why(client, live_server):
         result = run_bot(*arguments)
         assert (result.exit_code, cause in result.stderr) == (status, True), result.output
     assert look(client, view).json()["waiting"]
+
+
+@pytest.mark.parametrize("path", ["join/ab12", "match/ab12/?from=chat", "api/matches/ab12/invitation"])
+def test_any_address_of_a_table_is_its_invitation(path):
+    connection = Connection(f"https://cards.example/{path}")
+    assert (connection.server, connection.table) == ("https://cards.example", "/api/matches/ab12")
 
 
 def test_a_bot_is_named_after_its_class_or_program(tmp_path):

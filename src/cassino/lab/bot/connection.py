@@ -17,7 +17,9 @@ Answer = dict[str, Any]
 QUIET_SECONDS = 15
 """A stream that has missed several keep-alives is dead."""
 _PASSING = (408, 429, 500, 502, 503, 504)
-_LINK = re.compile(r"(https?://[^\s?#]+?)/(?:join|match)/([0-9A-Za-z]+)/?(?:[?#]\S*)?")
+_LINK = re.compile(
+    r"(https?://[^\s?#]+?)/(?:join|match|api/matches)/([0-9A-Za-z]+)(?:/invitation)?/?(?:[?#]\S*)?"
+)
 
 
 class AwayError(CassinoError):
