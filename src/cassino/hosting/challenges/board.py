@@ -1,4 +1,4 @@
-"""A challenge's board, which shows no card or seed, and the lists of a player's challenges."""
+"""A challenge's board, which shows no card or seed."""
 
 import hashlib
 from collections.abc import Sequence
@@ -14,7 +14,6 @@ from cassino.hosting.people.names import shown_name
 from cassino.store import challenges
 from cassino.store.challenges import StoredChallenge, StoredEntry
 from cassino.store.database.transactions import Database
-from cassino.store.history import PastMatch, past_matches
 from cassino.text import Words
 
 Stage = Literal["untried", "playing", "finished", "lapsed"]
@@ -126,36 +125,3 @@ def _board(challenge: StoredChallenge, entries: list[StoredEntry], visitor: int 
         playing=sum(entry.score is None and entry.match_id is not None for entry in entries),
         own=next((entry for entry in entries if entry.player_id == visitor), None),
     )
-
-
-def mark_seen(database: Database, board: Board) -> None:
-    if board.news:
-        challenges.mark_results_seen(database, board.token, [result.entry.player_id for result in board.news])
-
-
-def tokens_with_news(database: Database, visitor: int | None) -> list[str]:
-    """The visitor's challenges that others have finished since they last looked, the latest first."""
-    unseen = challenges.unseen_results(database, visitor) if visitor else []
-    return list(dict.fromkeys(entry.token for entry in reversed(unseen)))
-
-
-def latest_news(database: Database, visitor: int | None) -> Board | None:
-    return next(iter(boards(database, tokens_with_news(database, visitor)[:1], visitor)), None)
-
-
-def tokens_entered(database: Database, visitor: int | None) -> list[str]:
-    """Those with news come first, and then the latest."""
-    own = challenges.entries_by(database, visitor) if visitor else []
-    latest_first = [entry.token for entry in sorted(own, key=lambda entry: entry.entered_at, reverse=True)]
-    return list(dict.fromkeys([*tokens_with_news(database, visitor), *latest_first]))
-
-
-def matches_to_offer(database: Database, visitor: int | None, limit: int) -> list[PastMatch]:
-    """The visitor's latest matches that could become challenges."""
-    if visitor is None:
-        return []
-    used = {entry.match_id for entry in challenges.entries_by(database, visitor)}
-    past = past_matches(database, visitor)
-    return [each for each in past if each.mode == "solo" and not each.practice and each.id not in used][
-        :limit
-    ]

@@ -123,10 +123,9 @@ def remove_member(daily: Dailies, club_id: str, visitor: int | None, member: int
         club = _kept(daily.database, club_id, visitor)
         if member == club.member:
             raise OutOfStepError(Message("You can't remove yourself, but you can leave the club."))
-        present = [each.number for each in clubs.members_of(daily.database, club.stored.number)]
-        if member not in present or clubs.remove_member(
-            daily.database, club.stored, member, daily.last_closed()
-        ):
+        if member not in [each.number for each in clubs.members_of(daily.database, club.stored.number)]:
+            return club
+        if clubs.remove_member(daily.database, club.stored, member, daily.last_closed()):
             return club
 
 

@@ -7,15 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from cassino.display.rules_summary import summary
-from cassino.hosting.challenges.board import (
-    board_of_match,
-    boards,
-    mark_seen,
-    matches_to_offer,
-    read_board,
-    tokens_entered,
-)
+from cassino.hosting.challenges.board import board_of_match, boards, read_board
 from cassino.hosting.challenges.comparing import compare
+from cassino.hosting.challenges.lists import mark_seen, matches_to_offer, tokens_entered
 from cassino.hosting.clubs.notices import showings
 from cassino.web.assets import templates
 from cassino.web.challenges.rounds import drawn_rounds

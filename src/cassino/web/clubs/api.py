@@ -38,9 +38,8 @@ def make_club(body: NewName, host: TheHost, enrol: Enrol, language: TheLanguage)
 @router.post("/{club_id}/join")
 def join_club(club_id: str, host: TheHost, visitor: Visitor, enrol: Enrol, language: TheLanguage) -> ClubView:
     """Join a club. Safe to send again. Sets the player's cookie."""
-    membership.require_room(
-        membership.invited_to(host.database, club_id, visitor)
-    )  # A refusal makes no player.
+    # Judged before the visitor is enrolled, so that a refusal makes no player.
+    membership.require_room(membership.invited_to(host.database, club_id, visitor))
     return _view(membership.join_club(host.daily, club_id, enrol()), language)
 
 

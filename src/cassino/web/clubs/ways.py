@@ -1,6 +1,6 @@
 """What the ways to play with people say of a visitor's clubs and challenges."""
 
-from cassino.hosting.challenges.board import latest_news
+from cassino.hosting.challenges.lists import latest_news
 from cassino.hosting.clubs.membership import own_clubs
 from cassino.hosting.host import Host
 
