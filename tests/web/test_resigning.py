@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cassino.hosting.people.luck import luck_of
@@ -58,6 +60,9 @@ def test_a_daily_resigned_before_a_move_is_the_attempt_and_gives_no_card_away(cl
     assert client.get(f"/api/matches/{view['id']}/grade").json()["waiting"] is False
     for page in ("/", "/me", "/leaderboard", f"/match/{view['id']}/review", "/api/me/data"):
         assert client.get(page).status_code == 200
+    summary = client.get(f"/match/{view['id']}/review", follow_redirects=True)
+    stepping = client.get(re.search(r"/review/\w+/table", summary.text)[0]).text
+    assert ("Play stops" in stepping, "Luck of the deals" in stepping) == (True, False)
 
 
 def test_a_friend_resigns_out_of_turn_for_their_side(client, new_client):

@@ -20,7 +20,7 @@ class Account(NamedTuple):
 
 
 def account_of(review: Review, viewer: Viewer) -> Account | None:
-    if "margin" not in review:
+    if "margin" not in review or review.get("counted_rounds") == 0:
         return None
     luck = Part(Message("Luck of the deals"), review["luck"])
     if "their_errors" not in review:  # The first release did not judge the other side.

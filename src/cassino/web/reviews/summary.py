@@ -96,7 +96,7 @@ def chart_of(reading: Reading) -> Chart:
     moves, titles, end = review["moves"], _titles(reading), reading.record.match.ply
     stops = [(move["step"], move["expected"], titles[move["step"]], shown_label(move)) for move in moves]
     if "margin" in review:
-        title = Message("The counted rounds") if "counted_rounds" in review else Message("Final result")
+        title = Message("Play stops") if "counted_rounds" in review else Message("Final result")
         stops.append((end, review["margin"], title, ""))
     else:
         stops.append((end, moves[-1]["expected"] if moves else 0, Message("The record stops"), ""))
