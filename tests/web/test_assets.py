@@ -33,3 +33,16 @@ def test_fonts_and_pictures_of_cards_are_not_asked_for_on_every_page(client, pat
 def test_views_are_compressed_and_never_cached(client):
     headers = client.post("/api/matches", json={}).headers
     assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "no-store")
+
+
+def test_stylesheets_come_as_one_that_changes_with_any_of_them(client, tmp_path, monkeypatch):
+    monkeypatch.setattr(static_files, "all_directories", [tmp_path])
+    (tmp_path / "all.css").write_text('@import "b.css";\n@import "a.css";')
+    (tmp_path / "a.css").write_text("a {}")
+    (tmp_path / "b.css").write_text("b {}")
+    first = client.get("/static/all.css")
+    kept = {"if-none-match": first.headers["etag"]}
+    assert first.text == "b {}\na {}"
+    assert client.get("/static/all.css", headers=kept).status_code == 304
+    (tmp_path / "a.css").write_text("i {}")
+    assert client.get("/static/all.css", headers=kept).text == "b {}\ni {}"

@@ -5,8 +5,8 @@
 import { nicknames } from "../shared/card.js";
 import { part } from "../shared/dom.js";
 import { sound } from "../shared/sound.js";
+import { showCount } from "./draw/count.js";
 import { curtain } from "./draw/curtain.js";
-import { showCount } from "./draw/dialogs.js";
 import { Director } from "./draw/director.js";
 import { announce, closeLog, showLog } from "./draw/log.js";
 import { drawEnding, isFinished, showResult } from "./draw/result.js";

@@ -3,7 +3,8 @@
 import { button, el } from "../../shared/dom.js";
 import { pauseTaps } from "../../shared/double-tap.js";
 import { say } from "../../shared/text.js";
-import { countTable, openDialog } from "./dialogs.js";
+import { countTable } from "./count.js";
+import { openDialog } from "./dialogs.js";
 
 /**
  * What has happened since the player's last move, with any count that came while the other had the device.

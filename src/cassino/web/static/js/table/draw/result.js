@@ -12,7 +12,7 @@ let fetched;
 function fetchEnding() {
   fetched ??= new Promise((resolve) => {
     const script = import("../ending/sheet.js").catch(() => null);
-    const styles = Object.assign(el("link"), { rel: "stylesheet", href: "/static/css/table/result.css" });
+    const styles = Object.assign(el("link"), { rel: "stylesheet", href: "/static/css/table/ending/all.css" });
     styles.onload = () => resolve(script);
     styles.onerror = () => resolve(null);
     document.head.append(styles);

@@ -63,10 +63,6 @@ function namesOf({ players }, side) {
   return partners.sort((a, b) => Number(b.you) - Number(a.you)).map(({ name }) => name);
 }
 
-/** @type {(view: View, side: number) => HTMLElement[]} */
-export const facesOf = ({ players }, side) =>
-  players.flatMap((player) => (player.side === side && player.level ? [face(player.level)] : []));
-
 /** @type {(view: View, side: number) => string} */
 export const sideName = (view, side) => namesOf(view, side).join(" & ");
 
@@ -88,4 +84,19 @@ export function sideLabel(view, side, className) {
  */
 export function colourOf({ players, seat, piles }, side) {
   return (side - players[seat].side + piles.length) % piles.length;
+}
+
+/**
+ * A side's faces.
+ * @param {View} view
+ * @param {number} side
+ */
+export function portraits(view, side) {
+  const node = el(
+    "span",
+    "portraits",
+    ...view.players.filter((player) => player.side === side).map(portraitOf),
+  );
+  node.dataset.colour = String(colourOf(view, side));
+  return node;
 }

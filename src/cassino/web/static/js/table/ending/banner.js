@@ -2,8 +2,7 @@
 /** @import {Finished} from "../draw/result.js" */
 import { el } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
-import { portraits } from "../draw/dialogs.js";
-import { sideLabel } from "../draw/seats.js";
+import { portraits, sideLabel } from "../draw/seats.js";
 
 const CONFETTI = 28;
 
