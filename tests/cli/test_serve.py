@@ -69,8 +69,9 @@ def test_kill_9_between_the_players_move_and_the_computers(database_url, databas
     with (
         httpx.Client(timeout=60, trust_env=False, headers=AS_THE_PAGE) as client,
         ThreadPoolExecutor() as background,
+        database_file.with_name("log").open("w+") as log,
     ):
-        with running("serve", "--database", database_url) as (server, client.base_url):
+        with running("serve", "--database", database_url, stderr=log) as (server, client.base_url):
             view = start(client, level="hard")
             view = send(client, view, f"{view['hand'][0]} trail").json()
             workers, move = children(server), offered_moves(view)[0]
@@ -88,6 +89,7 @@ def test_kill_9_between_the_players_move_and_the_computers(database_url, databas
         assert isinstance(unanswered.exception(), httpx.TransportError)
         wait_until(lambda: all(state_and_parent(worker)[0] == "Z" for worker in workers))
         assert stored_moves()[2:] == [move]
+        assert Path(log.name).read_text() == ""
 
         with running("serve", "--database", database_url) as (server, client.base_url):
             resumed = look(client, view).json()

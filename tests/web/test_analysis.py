@@ -64,7 +64,7 @@ def test_a_bad_link_gets_a_page_that_says_why(client, link, cause):
 
 
 def test_a_full_queue_refuses_to_analyse(client, host, monkeypatch):
-    monkeypatch.setattr(host.thinker._places, "acquire", lambda blocking: False)
+    monkeypatch.setattr(host.thinker._advice_places, "take", lambda _asker: False)
     refused = ask(client, "advice")
     assert (refused.status_code, "too busy to analyse" in refused.text) == (429, True)
 

@@ -2,16 +2,17 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from itertools import islice
 
-from cassino.hosting.processes.thinking import PLACES
+from cassino.hosting.processes.thinking import MOVE_PLACES
 from cassino.players.levels import LEVELS
 from tests.web.playing import look, offered_moves, refusal, send, start
 
+PLACES = MOVE_PLACES.player
 MORE_THAN_THE_THREADS = 45
 BUSY = (429, "The computer is busy. Your match is saved, so try again in a moment.")
 
 
-def test_past_hards_queue_a_move_is_refused_until_there_is_room_and_the_daily_goes_on(
-    client, host, monkeypatch
+def test_past_a_players_share_of_hards_queue_a_move_is_refused_for_now_and_the_daily_goes_on(
+    client, new_client, host, monkeypatch
 ):
     done_thinking = threading.Event()
 
@@ -20,11 +21,8 @@ def test_past_hards_queue_a_move_is_refused_until_there_is_room_and_the_daily_go
         return LEVELS["easy"].choose(view, seed)
 
     monkeypatch.setattr(host.thinker, "_in_worker", think_until_told)
-    crowded, late, hinted = (
-        start(client, level="hard"),
-        start(client, level="hard"),
-        start(client, level="easy"),
-    )
+    other = new_client()
+    crowded, late, others = (start(player, level="hard") for player in (client, client, other))
     daily, move = start(client, mode="daily"), offered_moves(late)[0]
     with ThreadPoolExecutor(MORE_THAN_THE_THREADS) as pool:
         try:
@@ -36,11 +34,12 @@ def test_past_hards_queue_a_move_is_refused_until_there_is_room_and_the_daily_go
             assert {refusal(each.result()) for each in turned_away} == {BUSY}
             refused = send(client, late, move)
             assert (refusal(refused), refused.headers["retry-after"]) == (BUSY, "1")
-            assert refusal(client.post(f"/api/matches/{hinted['id']}/hint", json={"ply": 0})) == BUSY
+            welcome = pool.submit(send, other, others, offered_moves(others)[0])
             assert send(client, daily, offered_moves(daily)[0]).json()["ply"] == 2
         finally:
             done_thinking.set()
     assert sum(each.result().status_code == 200 for each in crowd) == PLACES
+    assert welcome.result().json()["ply"] == 2
     assert look(client, crowded).json()["ply"] == 2
     again = send(client, late, move).json()
     assert (again["ply"], again["events"][1]["move"]) == (2, move)

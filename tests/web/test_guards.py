@@ -2,13 +2,17 @@ import json
 import socket
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
+from cassino.web.assets import static_files
 from cassino.web.guards import bodies, traffic
 from cassino.web.guards.traffic import RateLimit
 from cassino.web.server.settings import REQUESTS_A_SECOND
 from tests.web.playing import refusal, start
+
+STATIC = Path(static_files.directory)
 
 pytestmark = pytest.mark.only_on("sqlite")
 
@@ -25,6 +29,18 @@ def test_every_kind_of_reply_carries_the_policy(client, host, monkeypatch):
         assert reply.headers["content-security-policy"].startswith("default-src 'self'; ")
         assert "unsafe" not in reply.headers["content-security-policy"]
         assert reply.headers["referrer-policy"] == "same-origin"
+
+
+def test_a_file_goes_without_the_headers_that_would_do_nothing_for_it(client):
+    def policies(path):
+        return {name for name in client.get(path).raise_for_status().headers if name.endswith("-policy")}
+
+    sheet = next(STATIC.rglob("*.css")).relative_to(STATIC).as_posix()
+    font = next(STATIC.rglob("*.woff2")).relative_to(STATIC).as_posix()
+    always = {"cross-origin-resource-policy", "referrer-policy"}
+    assert policies(f"/static/{sheet}") == policies(f"/static/{font}") == always
+    assert policies("/static/js/shared/api.js") == always | {"content-security-policy"}
+    assert policies("/") == always | {"content-security-policy", "permissions-policy"}
 
 
 def test_only_this_site_may_make_a_browser_write(client, live_server):
@@ -69,8 +85,9 @@ def test_a_body_that_never_comes_is_not_waited_for(client, monkeypatch, length, 
         assert connection.recv(100).split()[1] == status
 
 
-def test_large_bodies_share_a_bound_and_give_their_room_back(client, monkeypatch):
-    monkeypatch.setattr(bodies, "WAITING_BYTES", 3000)
+@pytest.mark.parametrize("bound", ["WAITING_BYTES", "WAITING_BYTES_AN_ADDRESS"])
+def test_large_bodies_share_a_bound_and_give_their_room_back(client, monkeypatch, bound):
+    monkeypatch.setattr(bodies, bound, 3000)
     assert refusal(client.post("/api/matches", content=b"{}".ljust(3001))) == (429, str(bodies.TOO_MANY))
     for _ in range(2):
         assert client.post("/api/matches", content=b"{}".ljust(2000)).status_code == 200

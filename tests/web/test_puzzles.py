@@ -1,11 +1,9 @@
 import re
-from contextlib import ExitStack
 
 import pytest
 
 from cassino.coach.puzzles.solving import Solving
 from cassino.hosting import puzzles
-from cassino.hosting.processes.thinking import PLACES
 from tests.web.playing import refusal
 
 pytestmark = pytest.mark.usefixtures("thought")
@@ -100,13 +98,11 @@ def test_a_busy_computer_sets_no_new_puzzle_but_kept_ones_go_on(client, host, mo
     host.puzzles = puzzles.Puzzles(host.thinker, host.database, host.now)
     for name in (1, 2, 1, 3):
         assert client.get(f"/api/puzzles/{name}").status_code == 200
-    with ExitStack() as queue:
-        for _ in range(PLACES):
-            queue.enter_context(host.thinker.place_for(["hard"]))
-        for path in ("/api/puzzles/1", "/api/puzzles/3", "/puzzles/2"):
-            assert client.get(path).status_code == 200
-        status, sentence = refusal(client.get("/api/puzzles/2"))
-        assert (status, "this puzzle" in sentence) == (429, True)
+    monkeypatch.setattr(host.thinker._advice_places, "take", lambda _asker: False)
+    for path in ("/api/puzzles/1", "/api/puzzles/3", "/puzzles/2"):
+        assert client.get(path).status_code == 200
+    status, sentence = refusal(client.get("/api/puzzles/2"))
+    assert (status, "this puzzle" in sentence) == (429, True)
 
 
 @pytest.mark.only_on("sqlite")

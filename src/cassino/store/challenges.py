@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from cassino.store.database.transactions import Database
+from cassino.store.errors import DatabaseAwayError
 from cassino.store.matches import StoredMatch, insert_match
 from cassino.store.people import lock_person
 from cassino.store.schema.challenges import challenges, entries
@@ -120,20 +121,29 @@ def _entries(database: Database, *where: sa.ColumnElement[bool]) -> list[StoredE
 
 def mark_results_seen(database: Database, token: str, player_ids: Collection[int]) -> None:
     shown = entries.update().where(entries.c.token == token, entries.c.player_id.in_(player_ids))
-    with database.writing() as connection:
+    # A page does this in passing, and can be shown without it.
+    with suppress(DatabaseAwayError), database.writing() as connection:
         connection.execute(_locking(challenges.c.token == token))
         connection.execute(shown.values(maker_saw=True))
 
 
-def forget_challenges(connection: sa.Connection, player_id: int) -> None:
-    """A challenge that others have entered is theirs too, so it only loses this player."""
+def forget_challenges(
+    connection: sa.Connection,
+    player_id: int,
+    limit: int | None = None,
+    of_matches: Collection[str] | None = None,
+) -> int:
+    """Counts them. A challenge that others have entered is theirs too, so it only loses this player."""
     own = entries.c.player_id == player_id
-    entered = challenges.c.token.in_(sa.select(entries.c.token).where(own))
-    tokens = connection.scalars(_locking(entered)).all()
-    connection.execute(entries.delete().where(own))
-    connection.execute(challenges.update().where(challenges.c.maker_id == player_id).values(maker_id=None))
+    which = own if of_matches is None else sa.and_(own, entries.c.match_id.in_(of_matches))
+    entered = challenges.c.token.in_(sa.select(entries.c.token).where(which))
+    tokens = connection.scalars(_locking(entered).limit(limit)).all()
+    connection.execute(entries.delete().where(own, entries.c.token.in_(tokens)))
+    made = challenges.update().where(challenges.c.token.in_(tokens), challenges.c.maker_id == player_id)
+    connection.execute(made.values(maker_id=None))
     taken = sa.exists().where(entries.c.token == challenges.c.token)
     connection.execute(challenges.delete().where(challenges.c.token.in_(tokens), ~taken))
+    return len(tokens)
 
 
 def _locking(where: sa.ColumnElement[bool]) -> sa.Select[Any]:

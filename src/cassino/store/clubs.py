@@ -1,5 +1,6 @@
 """Clubs and their members. Each change locks the club, which is what holds its limits under races."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
@@ -7,6 +8,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
+from cassino.store.errors import DatabaseAwayError
 from cassino.store.leaderboards import best_totals
 from cassino.store.people import lock_person
 from cassino.store.schema.clubs import clubs, members, wins
@@ -198,8 +200,9 @@ def set_club_name_hidden(database: Database, club: int, *, hidden: bool) -> None
 
 
 def settle_weeks(database: Database, club: StoredClub, last_closed: date) -> None:
+    """If the database takes no writes, the club can still be read, and is settled at a later visit."""
     if club.open_week <= last_closed:
-        with database.writing() as connection:
+        with suppress(DatabaseAwayError), database.writing() as connection:
             _lock_and_settle(connection, clubs.c.number == club.number, last_closed)
 
 

@@ -7,6 +7,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
@@ -23,11 +24,18 @@ class StoredPerson:
     created_at: datetime
 
 
+class Holder(NamedTuple):
+    player: int
+    is_idle: bool
+
+
 _PEOPLE = sa.select(people.c.id, people.c.name, people.c.name_hidden, people.c.created_at)
 _HASHES: sa.BindParameter[list[bytes]] = sa.bindparam("hashes", expanding=True)
 _HOLDERS = sa.union_all(
-    sa.select(people.c.token_hash, people.c.id).where(people.c.token_hash.in_(_HASHES)),
-    sa.select(devices.c.token_hash, devices.c.player_id).where(devices.c.token_hash.in_(_HASHES)),
+    sa.select(people.c.token_hash, people.c.id, people.c.idle_since).where(people.c.token_hash.in_(_HASHES)),
+    sa.select(devices.c.token_hash, people.c.id, people.c.idle_since)
+    .join_from(devices, people)
+    .where(devices.c.token_hash.in_(_HASHES)),
 )
 
 
@@ -38,12 +46,20 @@ def add_person(database: Database, token: str, name: str, now: datetime) -> int:
     return player
 
 
-def find_holders(database: Database, tokens: Sequence[str]) -> dict[str, int]:
+def find_holders(database: Database, tokens: Sequence[str]) -> dict[str, Holder]:
     """By token, in the order given, leaving out those that are nobody's."""
     hashes = {token: token_hash(token) for token in tokens}
     with database.reading() as connection:
-        found = {row[0]: row[1] for row in connection.execute(_HOLDERS, {"hashes": list(hashes.values())})}
+        rows = connection.execute(_HOLDERS, {"hashes": list(hashes.values())})
+        found = {hashed: Holder(player, bool(idle_since)) for hashed, player, idle_since in rows}
     return {token: found[hashed] for token, hashed in hashes.items() if hashed in found}
+
+
+def mark_back(database: Database, player_id: int) -> bool:
+    """Lift the mark of an idle person. False if they have just been deleted."""
+    lifting = people.update().where(people.c.id == player_id).values(idle_since=None)
+    with database.writing() as connection:
+        return connection.execute(lifting).rowcount == 1
 
 
 def read_person(database: Database, player_id: int) -> StoredPerson:

@@ -89,8 +89,3 @@ def errors_in(database: Database, player_id: int, match_id: str) -> list[dict[st
     about = (graded_errors.c[name] for name in ("step", "loss", "throws_match", "theme", "best"))
     own = sa.select(*about).filter_by(player_id=player_id, match_id=match_id)
     return [row._asdict() for row in database.look_up(own.order_by(graded_errors.c.step), {})]
-
-
-def forget_grades(connection: sa.Connection, player_id: int) -> None:
-    for table in (graded_errors, grades):
-        connection.execute(table.delete().where(table.c.player_id == player_id))

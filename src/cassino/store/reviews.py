@@ -1,5 +1,6 @@
 """Reviews, and the queue of those still to be made. All servers on a database work from that one queue."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields, replace
 from datetime import datetime, timedelta
@@ -16,7 +17,13 @@ from cassino.text import Message
 
 LONGEST_QUEUE = 20
 MOST_FROM_ONE_PLAYER = 3
+MOST_FROM_ONE_ADDRESS = 15
+TURN = timedelta(minutes=5)
+"""A review goes as if it were asked for this much later, for each of its asker's that was waiting then."""
 STALE_AFTER = timedelta(seconds=8)
+
+Neighbours = Callable[[list[str]], tuple[int, int]]
+"""How many of these reviews are known to be from the present asker, and from their address."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class StoredReview:
     result: Any = None
     waiting: bool = True
     """Whether it is in the queue. One that has left it with no result was given up."""
+    turn: int = 0
 
 
 def _select(database: Database, *where: sa.ColumnElement[bool]) -> list[StoredReview]:
@@ -83,33 +91,35 @@ def delete_review(database: Database, review_id: str) -> None:
         connection.execute(reviews.delete().where(reviews.c.id == review_id))
 
 
-def forget_reviews(connection: sa.Connection, player_id: int) -> None:
-    connection.execute(reviews.delete().where(reviews.c.player_id == player_id))
-
-
-def enqueue(database: Database, review: StoredReview) -> None:
+def enqueue(database: Database, review: StoredReview, neighbours: Neighbours = lambda _ids: (0, 0)) -> None:
     """Nothing is added if another request has just added the same review, or deleted its match."""
     with suppress(IntegrityError), database.writing() as connection:
         take_turn(connection, Turn.REVIEW_QUEUE)
         connection.execute(reviews.insert(), asdict(review))
-        _require_room(connection, review)
+        _take_place(connection, review, neighbours)
 
 
-def _require_room(connection: sa.Connection, added: StoredReview) -> None:
+def _take_place(connection: sa.Connection, added: StoredReview, neighbours: Neighbours) -> None:
     """Uploads and played matches are bounded apart, so that uploads can't crowd a match out."""
     alike = reviews.c.match_id.is_not(None) if added.match_id else reviews.c.match_id.is_(None)
-    askers = connection.scalars(sa.select(reviews.c.player_id).where(reviews.c.waiting, alike)).all()
-    if askers.count(added.player_id) > MOST_FROM_ONE_PLAYER:
+    queue = connection.execute(
+        sa.select(reviews.c.id, reviews.c.player_id).where(reviews.c.waiting, alike)
+    ).all()
+    # A client that keeps no cookie is a new player each time, but one asker.
+    by_asker, by_address = neighbours([job.id for job in queue])
+    own = max(by_asker, sum(job.player_id == added.player_id for job in queue))
+    if own > MOST_FROM_ONE_PLAYER:
         raise BusyError(Message("Your other reviews are still being made. Try again in a moment."))
-    if len(askers) > LONGEST_QUEUE:
+    if by_address > MOST_FROM_ONE_ADDRESS or len(queue) > LONGEST_QUEUE:
         raise BusyError(Message("The coach has many reviews to make just now. Try again in a moment."))
+    connection.execute(reviews.update().where(reviews.c.id == added.id).values(turn=own - 1))
 
 
 def claim(database: Database, now: datetime, *, uploads: bool = True) -> StoredReview | None:
-    """Take a job that nobody holds, or whose holder has fallen silent: played matches first, oldest first."""
+    """Take a job that nobody holds, or whose holder has fallen silent: played matches first, then in turn."""
     free = sa.or_(reviews.c.heard_at.is_(None), reviews.c.heard_at < now - STALE_AFTER)
     jobs = _select(database, reviews.c.waiting, free)
-    for job in sorted(jobs, key=lambda job: (job.match_id is None, job.created_at)):
+    for job in sorted(jobs, key=lambda job: (job.match_id is None, job.created_at + job.turn * TURN)):
         if (uploads or job.match_id) and _update(
             database, job, attempt=job.attempt + 1, heard_at=now, percent=0
         ):
@@ -134,13 +144,13 @@ def give_up(database: Database, job: StoredReview) -> None:
     _update(database, job, waiting=False)
 
 
-def revive(database: Database, job: StoredReview) -> None:
+def revive(database: Database, job: StoredReview, neighbours: Neighbours) -> None:
     """Put a job that has left the queue back in it, with no result."""
     ended = reviews.update().where(reviews.c.id == job.id, ~reviews.c.waiting).values(result=None)
     with database.writing() as connection:
         take_turn(connection, Turn.REVIEW_QUEUE)
         if connection.execute(ended.values(waiting=True, attempt=0, percent=0, heard_at=None)).rowcount:
-            _require_room(connection, job)
+            _take_place(connection, job, neighbours)
 
 
 def _update(database: Database, job: StoredReview, /, **values: object) -> bool:

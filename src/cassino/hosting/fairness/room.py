@@ -12,6 +12,7 @@ from cachetools import LRUCache
 
 from cassino.hosting.errors import OutOfStepError, TooSoonError
 from cassino.hosting.fairness.askers import ASKING, THE_SERVER
+from cassino.hosting.fairness.reviewing import ReviewAskers
 from cassino.store.database.transactions import Database
 from cassino.store.room import kept_by
 from cassino.text import Message
@@ -45,6 +46,7 @@ class Room:
     def __init__(self, database: Database, clock: Callable[[], float] = time.monotonic) -> None:
         self.generosity = 1.0
         """Multiplies what an address may add, for a server whose addresses each hide a great many people."""
+        self.reviews = ReviewAskers()
         self._database = database
         self._clock = clock
         self._lock = threading.Lock()

@@ -1,6 +1,7 @@
 """How often each side was dealt the aces and casinos, beside what chance predicts."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -8,6 +9,7 @@ from cassino.game.cards import PACK, SUITS
 from cassino.game.families.cassino import BIG_CASINO, LITTLE_CASINO
 from cassino.hosting.matches.sitting import replayed
 from cassino.store.database.transactions import Database
+from cassino.store.errors import DatabaseAwayError
 from cassino.store.luck import Dealt, add_tallies, totals, untallied_matches
 from cassino.store.matches import StoredMatch, find_match
 
@@ -39,11 +41,13 @@ class Luck:
 def luck_of(database: Database, player: int) -> Luck:
     waiting = untallied_matches(database, player)
     found = filter(None, (find_match(database, each) for each in waiting[:TALLIED_PER_VISIT]))
-    add_tallies(database, {stored.id: _tally(stored) for stored in found})
+    with suppress(DatabaseAwayError):  # On a full disk, the page shows what has been counted so far.
+        add_tallies(database, {stored.id: _tally(stored) for stored in found})
+        waiting = waiting[TALLIED_PER_VISIT:]
     sides = totals(database, player)
     return Luck(
         rounds=sides[0].rounds,
-        matches_to_count=len(waiting[TALLIED_PER_VISIT:]),
+        matches_to_count=len(waiting),
         aces=tuple(share(side.aces, len(SUITS), side) for side in sides),
         big_casinos=tuple(share(side.big_casinos, 1, side) for side in sides),
         little_casinos=tuple(share(side.little_casinos, 1, side) for side in sides),

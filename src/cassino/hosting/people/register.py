@@ -3,8 +3,9 @@
 import secrets
 import threading
 from collections.abc import Sequence
+from datetime import timedelta
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from cassino.hosting.daily.days import last_closed_day
 from cassino.hosting.fairness.room import Room
@@ -13,9 +14,20 @@ from cassino.hosting.moments import Clock
 from cassino.hosting.people.generated_names import generated_name
 from cassino.store.database.transactions import Database
 from cassino.store.deletion import forget_person
-from cassino.store.people import StoredPerson, add_person, find_holders, read_person, set_name, token_hash
+from cassino.store.errors import DatabaseAwayError
+from cassino.store.people import (
+    StoredPerson,
+    add_person,
+    find_holders,
+    mark_back,
+    read_person,
+    set_name,
+    token_hash,
+)
 
 MOST_REMEMBERED = 50_000
+REMEMBERED_FOR = timedelta(days=1)
+"""A token never changes hands, and lapses only when nobody has looked it up for far longer than this."""
 
 
 def new_token() -> str:
@@ -25,8 +37,9 @@ def new_token() -> str:
 class Register:
     def __init__(self, database: Database, clock: Clock, changes: Changes, room: Room) -> None:
         self.database, self.now, self._changes, self.room = database, clock, changes, room
-        # A token never changes hands or lapses.
-        self._holders: LRUCache[bytes, int] = LRUCache(MOST_REMEMBERED)
+        self._holders: TTLCache[bytes, int] = TTLCache(
+            MOST_REMEMBERED, REMEMBERED_FOR.total_seconds(), lambda: clock().timestamp()
+        )
         self._lock = threading.Lock()
 
     def welcome(self) -> tuple[int, str]:
@@ -43,9 +56,17 @@ class Register:
 
     def holders(self, tokens: Sequence[str]) -> dict[str, int]:
         """Of those tokens that are this server's, in the order given."""
-        found = find_holders(self.database, tokens)
-        with self._lock:
-            self._holders.update({token_hash(token): player for token, player in found.items()})
+        found = {}
+        for token, (player, is_idle) in find_holders(self.database, tokens).items():
+            try:
+                if is_idle and not mark_back(self.database, player):
+                    continue
+            except DatabaseAwayError:
+                pass  # They can still read, and the next request tries again.
+            else:
+                with self._lock:
+                    self._holders[token_hash(token)] = player
+            found[token] = player
         return found
 
     def holder(self, token: str) -> int | None:

@@ -1,5 +1,6 @@
 """Processes that a server starts. They are spawned, since a fork would inherit its port and its locks."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -8,15 +9,21 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
-from multiprocessing.context import SpawnContext, SpawnProcess
+from multiprocessing.context import SpawnProcess
+from typing import ClassVar
+
+logger = logging.getLogger(__name__)
 
 
 class Follower(SpawnProcess):
     """Ends when the server does, even by `kill -9`, and not at the Ctrl+C that is meant for the server."""
 
     niceness = 0
+    start_logging: ClassVar[Callable[[], None] | None] = None
+    """How the server's log was begun. Its processes write to the same stream, so they begin theirs alike."""
 
     def start(self) -> None:
+        self._start_logging = Follower.start_logging
         super().start()
         # From outside, so that even the process's imports give way to the server.
         if sys.platform != "win32" and self.niceness and self.pid:
@@ -26,7 +33,15 @@ class Follower(SpawnProcess):
     def run(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         threading.Thread(target=_exit_after_server, daemon=True).start()
-        super().run()
+        if self._start_logging:
+            self._start_logging()
+        try:
+            super().run()
+        except (EOFError, ConnectionError):
+            pass  # The server has gone from the other end of the pipe.
+        except Exception:
+            logger.exception("A process of the server's failed")
+            sys.exit(1)
 
 
 class ThinkingProcess(Follower):
@@ -39,10 +54,6 @@ class ReviewProcess(Follower):
 
 class GradingProcess(Follower):
     niceness = 12
-
-
-class ThinkingContext(SpawnContext):
-    Process = ThinkingProcess
 
 
 @contextmanager

@@ -1,12 +1,14 @@
-"""Deleting abandoned matches in the background, so that a server can be left alone."""
+"""Deleting abandoned matches and idle players in the background, so that a server can be left alone."""
 
 import logging
 from contextlib import AbstractContextManager
 
 from cassino.hosting.moments import Clock
+from cassino.hosting.people.generated_names import is_generated
 from cassino.hosting.processes.repeating import repeating
 from cassino.store.database.transactions import Database
 from cassino.store.deletion import expire_matches
+from cassino.store.idle_people import expire_people
 
 logger = logging.getLogger(__name__)
 
@@ -17,5 +19,7 @@ def tidying(database: Database, now: Clock, every_seconds: float = 3600) -> Abst
     def tidy(_closing: object) -> None:
         if expired := expire_matches(database, now()):
             logger.info("Abandoned matches were deleted", extra={"details": {"matches": expired}})
+        if expired := expire_people(database, now(), is_generated):
+            logger.info("Idle players were deleted", extra={"details": {"players": expired}})
 
     return repeating("tidying", tidy, every_seconds)

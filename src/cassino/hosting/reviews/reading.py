@@ -147,7 +147,8 @@ def review_upload(matches: LiveMatches, player: int, record: Record, seat: int) 
 
 def _enqueue(matches: LiveMatches, player: int, match_id: str | None, seat: int, record: str) -> str:
     stored = StoredReview(secrets.token_hex(8), player, match_id, seat, record, matches.now())
-    reviews.enqueue(matches.database, stored)
+    with matches.room.reviews.asking_for(stored.id) as neighbours:
+        reviews.enqueue(matches.database, stored, neighbours)
     return stored.id
 
 
@@ -178,10 +179,11 @@ def result_to_give_out(matches: LiveMatches, stored: StoredReview) -> Review | N
     return result
 
 
-def ask_again(database: Database, reading: Reading) -> None:
+def ask_again(matches: LiveMatches, reading: Reading) -> None:
     """Start afresh on a review that was given up, or is outdated."""
     if not reading.stored.waiting and (reading.result is None or reading.is_outdated):
-        reviews.revive(database, reading.stored)
+        with matches.room.reviews.asking_for(reading.stored.id) as neighbours:
+            reviews.revive(matches.database, reading.stored, neighbours)
 
 
 def share_review(database: Database, reading: Reading) -> str:

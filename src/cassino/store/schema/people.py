@@ -12,6 +12,8 @@ people = sa.Table(
     sa.Column("created_at", UtcTime, nullable=False),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("name_hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+    # When they were found to have nothing, unless they have come back since.
+    sa.Column("idle_since", UtcTime),
     sqlite_autoincrement=True,
 )
 
@@ -21,6 +23,7 @@ devices = sa.Table(
     metadata,
     sa.Column("token_hash", sa.LargeBinary, primary_key=True),
     sa.Column("player_id", sa.ForeignKey(people.c.id), nullable=False),
+    sa.Index("ix_devices_player_id", "player_id"),
 )
 
 device_links = sa.Table(

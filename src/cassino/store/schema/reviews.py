@@ -23,6 +23,8 @@ reviews = sa.Table(
     sa.Column("percent", sa.Integer, nullable=False),
     sa.Column("result", sa.JSON(none_as_null=True)),
     sa.Column("waiting", sa.Boolean, nullable=False),
+    # How many of its asker's were waiting when it joined the queue.
+    sa.Column("turn", sa.Integer, nullable=False, server_default="0"),
     sa.UniqueConstraint("match_id", "seat"),
     sa.UniqueConstraint("share_id"),
     sa.Index("ix_reviews_player_id", "player_id"),

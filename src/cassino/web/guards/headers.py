@@ -1,5 +1,7 @@
 """Headers that every reply carries, unless it has set its own."""
 
+from functools import lru_cache
+
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -13,7 +15,17 @@ DEFAULT_HEADERS = {
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
-_ENCODED = [(name.encode(), value.encode()) for name, value in DEFAULT_HEADERS.items()]
+
+
+@lru_cache(maxsize=64)
+def _headers_for(content_type: bytes) -> list[tuple[bytes, bytes]]:
+    """A page loads dozens of files, so they go without the headers that would do nothing for them."""
+    idle = []
+    if not content_type.startswith(b"text/html"):
+        idle.append("permissions-policy")
+    if content_type.startswith((b"text/css", b"font/")):  # A script needs it, since it may be a worker.
+        idle.append("content-security-policy")
+    return [(name.encode(), value.encode()) for name, value in DEFAULT_HEADERS.items() if name not in idle]
 
 
 class ReplyHeaders:
@@ -24,7 +36,8 @@ class ReplyHeaders:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 own = dict(message["headers"])
-                message["headers"] = [*message["headers"], *(pair for pair in _ENCODED if pair[0] not in own)]
+                usual = _headers_for(own.get(b"content-type", b""))
+                message["headers"] = [*message["headers"], *(pair for pair in usual if pair[0] not in own)]
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

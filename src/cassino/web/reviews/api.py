@@ -188,7 +188,7 @@ def read_lines(key: str, step: int, host: TheHost, visitor: Visitor, language: T
 def make_afresh(key: str, request: Request, host: TheHost, reading: OwnReview) -> Link:
     """Private to the review pages: start again on a review that the coach gave up, or an outdated one."""
     try:
-        ask_again(host.database, reading)
+        ask_again(host.matches, reading)
     finally:
         _waking(request)
     return Link(path=f"/review/{key}")

@@ -2,9 +2,13 @@
 
 import json
 import logging
+import sys
+import threading
 import traceback
 from datetime import UTC, datetime
+from functools import partial
 
+from cassino.hosting.processes.children import Follower
 from cassino.web.server.settings import LogFormat, LogLevel
 
 
@@ -16,6 +20,15 @@ def start_logging(level: LogLevel, form: LogFormat) -> None:
     )
     # Libraries stay at warnings: below that they repeat addresses and queries.
     logging.getLogger("cassino").setLevel(level.upper())
+    Follower.start_logging = partial(start_logging, level, form)
+    # Python would write each of these to the same stream, in lines of its own.
+    logging.captureWarnings(True)
+    sys.excepthook = lambda _kind, error, _trace: _log_uncaught(error)
+    threading.excepthook = sys.unraisablehook = lambda caught: _log_uncaught(caught.exc_value)
+
+
+def _log_uncaught(error: BaseException | None) -> None:
+    logging.getLogger(__name__).error("An error was not caught", exc_info=error)
 
 
 class JsonLines(logging.Formatter):

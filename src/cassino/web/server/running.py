@@ -1,9 +1,8 @@
 """A whole server, from its settings: the log, the ports, and one process or several."""
 
 import platform
-import sys
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from functools import partial
 
 from cassino.web.server.logs import start_logging
@@ -11,8 +10,6 @@ from cassino.web.server.metrics import publishing
 from cassino.web.server.serving import answer_requests, listen, stop_on_signals, url_of
 from cassino.web.server.settings import Settings, StartingError
 from cassino.web.server.workers import supervise
-
-OPEN_FILES = 65536
 
 
 def run(settings: Settings, on_ready: Callable[[str], object]) -> None:
@@ -25,20 +22,8 @@ def run(settings: Settings, on_ready: Callable[[str], object]) -> None:
     with listen(settings.address, settings.port) as listener, metrics:
         start_logging(settings.log_level, settings.log_format)
         stop_on_signals()
-        _allow_many_connections()
         announce = partial(on_ready, url_of(listener))
         if settings.workers == 1:
             answer_requests(settings, listener, announce)
         else:
             supervise(settings, listener, announce)
-
-
-def _allow_many_connections() -> None:
-    """A process often starts with room for 1,024 open files, and each browser holds several."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

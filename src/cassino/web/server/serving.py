@@ -4,14 +4,16 @@ import errno
 import gc
 import signal
 import socket
+import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import uvicorn
 
 from cassino.web.server.metrics import Metrics
-from cassino.web.server.settings import Settings, StartingError
+from cassino.web.server.settings import REQUESTS_A_SECOND, Settings, StartingError
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -19,6 +21,10 @@ if TYPE_CHECKING:
 FINISHING_SECONDS = 20
 IDLE_SECONDS = 75
 """Longer than a proxy keeps an idle connection, so that no move is sent on one that is just closing."""
+SWITCH_SECONDS = 0.0005
+"""A tenth of Python's own: a move waits for the GIL after each query, behind any thread that is busy."""
+OPEN_FILES = 65536
+TICKS_BETWEEN_LOOKS = 5
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -74,6 +80,8 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
         host = open_host(settings.database_url)
     except OpeningError as error:
         raise StartingError(str(error)) from error
+    sys.setswitchinterval(SWITCH_SECONDS)
+    host.room.generosity = max(1, settings.rate_limit / REQUESTS_A_SECOND)
     with closing(host), tidying(host.database, host.now), settling_pars(host.daily, host.thinker):
         metrics = Metrics() if settings.metrics_port else None
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics, grading=settings.grading)
@@ -90,6 +98,20 @@ def _prepare_routes(app: "FastAPI") -> None:
         route.matches({"type": "http", "method": "GET", "path": "/nowhere", "headers": []})
 
 
+def _allow_many_files() -> int:
+    """How many may now be open. A process often starts with room for 1,024, and a browser holds several."""
+    if sys.platform == "win32":
+        return OPEN_FILES
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+        return wanted
+    return soft
+
+
 class Server(uvicorn.Server):
     """Serves on a socket that is already open, and hands its URL to `on_ready` once it answers."""
 
@@ -100,8 +122,13 @@ class Server(uvicorn.Server):
         on_ready: Callable[[str], object],
         trusted_proxies: Sequence[str] = (),
     ) -> None:
+        from cassino.web.server.connections import MOST_CONNECTIONS, Connection, Connections
+
+        # Some files are left for the database, pipes and the pages' own.
+        self._connections = Connections(min(MOST_CONNECTIONS, _allow_many_files() * 3 // 4))
         config = uvicorn.Config(
             app,
+            http=partial(Connection, self._connections),  # type: ignore[arg-type]
             log_config=None,
             access_log=False,  # It would hold the ids in addresses.
             server_header=False,
@@ -122,6 +149,11 @@ class Server(uvicorn.Server):
         await super().startup([self._listener])
         if self.started:
             self._on_ready(url)
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % TICKS_BETWEEN_LOOKS == 0:
+            self._connections.end_the_overdue()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Uvicorn waits for every reply to end, and a stream ends only when it is told to."""

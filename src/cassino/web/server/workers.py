@@ -3,7 +3,6 @@
 import logging
 import multiprocessing
 import socket
-import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,15 +10,12 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from cassino.hosting.processes.children import Follower
-from cassino.web.server.logs import start_logging
 from cassino.web.server.metrics import forget_worker
 from cassino.web.server.serving import FINISHING_SECONDS, answer_requests, stop_on_signals
 from cassino.web.server.settings import Settings, StartingError
 
 RETRY_SECONDS = 1
 CLOSING_SECONDS = 5
-SWITCH_SECONDS = 0.0005
-"""A tenth of Python's own: a transaction waits for the GIL after each query, and keeps other workers out."""
 
 logger = logging.getLogger(__name__)
 
@@ -76,8 +72,6 @@ def _add_worker(workers: list[BaseProcess], settings: Settings, listener: socket
 def _work(settings: Settings, listener: socket.socket, parent: "Connection[str | None, None]") -> None:
     with suppress(KeyboardInterrupt):
         stop_on_signals()
-        sys.setswitchinterval(SWITCH_SECONDS)
-        start_logging(settings.log_level, settings.log_format)
         try:
             answer_requests(settings, listener, lambda: parent.send(None))
         except StartingError as error:

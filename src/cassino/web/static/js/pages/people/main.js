@@ -7,6 +7,8 @@ import { element, onSubmit } from "../../shared/forms.js";
 import { gradeOf } from "../../shared/grade.js";
 import { say } from "../../shared/text.js";
 
+/** Years of matches are deleted a few at a time. */
+const DELETING_MS = 600_000;
 const JUST_DELETED = "cassino.deleted";
 const hasPlayer = document.getElementById("make-link") !== null;
 
@@ -70,7 +72,7 @@ function offerDeletion() {
   element("ask-to-delete", HTMLElement).addEventListener("click", () => dialog.showModal());
   element("keep", HTMLElement).addEventListener("click", () => dialog.close());
   onSubmit("delete", async () => {
-    await request("DELETE", "/api/me");
+    await request("DELETE", "/api/me", undefined, AbortSignal.timeout(DELETING_MS));
     // Not in the address, where a link or the history could repeat it when it is no longer true.
     sessionStorage.setItem(JUST_DELETED, "yes");
     location.replace("/me");
