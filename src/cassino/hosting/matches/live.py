@@ -11,7 +11,7 @@ from cassino.game.match import Cause
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.score import outcome_for, player_score
-from cassino.hosting.errors import OutOfStepError
+from cassino.hosting.errors import DatabaseAwayError, OutOfStepError
 from cassino.hosting.fairness.room import Room
 from cassino.hosting.friends import presence
 from cassino.hosting.matches.changes import Changes
@@ -173,7 +173,11 @@ class LiveMatches:
     def _record_closing(self, sitting: Sitting) -> None:
         """Before a reply can show the day's seed."""
         if sitting.day and sitting.day_closed and not sitting.stored.day_closed:
-            close_day(self.database, sitting.day)
+            try:
+                close_day(self.database, sitting.day)
+            except DatabaseAwayError:
+                if sitting.match.over:  # One in play shows no seed, and so can be listed on a full disk.
+                    raise
 
 
 def _why_taken(sitting: Sitting, row: StoredMove) -> Message:
