@@ -31,7 +31,7 @@ class Browser:
         self, method: str, path: str, body: object = None, headers: Mapping[str, str] = AS_THE_PAGE
     ) -> tuple[int, Any]:
         """The status, and the JSON if that is 200."""
-        content = b"" if body is None else json.dumps(body).encode()
+        content = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         sent = {
             "Host": self._address.netloc,
             "Accept-Encoding": "gzip",
