@@ -21,7 +21,7 @@ from tempfile import TemporaryDirectory
 import sqlalchemy as sa
 from load import played_daily, under_way
 from load_players import Browser, Tally, play
-from neighbours_careless import CLIENTS, LONG_RECORD_MOVES, Careless, misbehave
+from neighbours_careless import AS_A_FILE, CLIENTS, LONG_RECORD_MOVES, Careless, misbehave
 from serving import serving, usage
 
 from cassino.game.match import Match
@@ -98,7 +98,7 @@ async def upload_once(stage: Stage, url: str, tally: Tally, seconds: float) -> N
     await asyncio.sleep(seconds / 2)
     due = time.monotonic()
     with closing(Browser(url, stage.cookies[0])) as browser:
-        status, _ = await browser.ask("POST", "/api/reviews?seat=0", stage.careless.short_record)
+        status, _ = await browser.ask("POST", "/api/reviews?seat=0", stage.careless.short_record, AS_A_FILE)
     tally.note("upload", status, due)
 
 
@@ -130,7 +130,7 @@ async def run(name: str, stage: Stage, url: str, server: int, apart: Executor, s
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "clients", nargs="*", metavar="CLIENT", help=f"of {', '.join(CLIENTS)}; by default all"
+        "clients", nargs="*", metavar="CLIENT", help=f"of {', '.join(CLIENTS)}; by default all but nobody"
     )
     parser.add_argument("--players", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=10, help="for each client")
@@ -138,7 +138,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.clients) - set(CLIENTS):
         parser.error(f"There is no client called {min(unknown)}. There are: {', '.join(CLIENTS)}.")
-    options.clients = options.clients or list(CLIENTS)
+    options.clients = options.clients or [name for name in CLIENTS if name != "nobody"]
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     missed = []

@@ -16,6 +16,7 @@ from serving import View
 NEW_MATCHES_A_SECOND = 600
 AT_ONCE = 24
 LONG_RECORD_MOVES = 1500
+AS_A_FILE = {"Content-Type": "application/octet-stream"}
 BEGUN = b"GET /healthz HTTP/1.1\r\nHost: a\r\n"
 MEGABYTE = b"a" * 1_000_000
 
@@ -77,6 +78,10 @@ async def steadily(act: Callable[[], Any], a_second: int) -> None:
             await asyncio.sleep(began + number / a_second - loop.time())
 
 
+async def nobody(_me: Careless) -> None:
+    """To compare with."""
+
+
 async def new_matches(me: Careless) -> None:
     request = b"POST /api/matches HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n{}"
     await steadily(lambda: me.send(request, patience=1), NEW_MATCHES_A_SECOND)
@@ -121,7 +126,7 @@ async def advice(me: Careless) -> None:
 async def uploads(me: Careless) -> None:
     async def upload() -> None:
         with closing(Browser(me.url)) as browser:
-            await me.ask(browser, "POST", "/api/reviews?seat=0", me.short_record)
+            await me.ask(browser, "POST", "/api/reviews?seat=0", me.short_record, AS_A_FILE)
 
     await over_and_over(upload)
 
@@ -129,7 +134,9 @@ async def uploads(me: Careless) -> None:
 async def second_tries(me: Careless) -> None:
     """From ever earlier moves near the end of a long record."""
     player, steps = Browser(me.url), count(LONG_RECORD_MOVES - 4, -4)
-    review = (await me.ask(player, "POST", "/api/reviews?seat=0", me.long_record))["path"].rpartition("/")[2]
+    review = (await me.ask(player, "POST", "/api/reviews?seat=0", me.long_record, AS_A_FILE))[
+        "path"
+    ].rpartition("/")[2]
 
     async def try_again() -> None:
         with closing(Browser(me.url, player.cookie)) as browser:
@@ -189,6 +196,7 @@ async def stalled_stream(me: Careless) -> None:
 CLIENTS: dict[str, Callable[[Careless], Awaitable[None]]] = {
     client.__name__.replace("_", "-"): client
     for client in (
+        nobody,
         new_matches,
         headers,
         silence,

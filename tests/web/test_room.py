@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from cassino.game import match
+from cassino.game.record import read_record
 from cassino.hosting.errors import BusyError, TooSoonError
 from cassino.hosting.fairness import room
 from cassino.hosting.fairness.room import Room
@@ -107,3 +109,16 @@ def test_an_address_leaves_places_for_others_whose_first_goes_before_its_second(
         sent("school", "a")
     other = sent("home", "")
     assert [reviews.claim(host.database, clock()).id for _ in range(3)] == [first, other, second]
+
+
+@on_sqlite
+def test_a_match_in_which_nobody_takes_ends_drawn_and_can_be_reviewed(client, monkeypatch):
+    monkeypatch.setattr(match, "MOST_ROUNDS", 2)
+    view = start(client, mode="local")
+    while not view["over"]:
+        view = send(client, view, f"{view['hand'][0]} trail").json()
+    assert (view["ply"], view["result"]["winners"], view["forfeit"]) == (96, [], None)
+    assert read_record(client.get(f"/api/matches/{view['id']}/record").text).match.over
+    monkeypatch.setattr(Reviewer, "wake", lambda _self: None)
+    for path in (f"/api/matches/{view['id']}/ending", f"/match/{view['id']}/review", "/me"):
+        assert client.get(path).status_code == 200
