@@ -115,8 +115,13 @@ def test_the_pegs_piles_and_stock_show_how_the_match_stands(table):
     )
     expect(own_place).to_contain_text(f"{standing} Scoring cards: ace of spades; 10 of diamonds")
     table.action("The score").tap()
-    expect(table.dialog.locator("p").first).to_have_text(standing)
-    expect(table.dialog.locator("p").nth(2)).to_contain_text("1 more makes sure of most spades.")
+    own = table.dialog.locator(".standing").first
+    expect(own.locator("p")).to_have_text("7 points of 21. 5 more are sure this round.")
+    expect(own.locator("li")).to_have_text(
+        ["14 cards 11 more make sure of most cards.", "5 spades", "2 sweeps"]
+    )
+    expect(own.get_by_role("img")).to_have_text(["A♠", "10♦"])
+    expect(table.dialog).to_contain_text("6 spades 1 more makes sure of most spades.")
 
 
 def test_a_pushed_view_keeps_the_selection_and_offers_an_absent_seat(driven):

@@ -80,7 +80,7 @@
   }
 
   function checkWords(text) {
-    if (text.size < (text.element.closest(".game") ? SMALLEST_IN_PLAY : SMALLEST_TEXT))
+    if (text.size < (text.element.closest(".game, .count, .standing") ? SMALLEST_IN_PLAY : SMALLEST_TEXT))
       report("too small", text);
     if (text.lines.length < 2 || text.element.closest("code")) return;
     if (getComputedStyle(text.element).overflowWrap === "normal") return;

@@ -19,6 +19,11 @@ function markedFace(card, scene) {
   return cardFace(card, points > 1 || nicknames[card] ? points : 0, value);
 }
 
+/** @param {HTMLElement[]} cards which the stylesheets turn by their places */
+function fan(cards) {
+  for (const [index, card] of cards.entries()) card.style.setProperty("--index", String(index));
+}
+
 /** The cards: the hand, the table and the other hands. */
 export class Board {
   #root;
@@ -112,6 +117,7 @@ export class Board {
     group.style.setProperty("--dealt", String(Math.max(1, dealt, hand.length)));
     const pieces = hand.map((card) => this.#holding(this.#handButton(card), card));
     setChildren(group, pieces);
+    fan(pieces);
   }
 
   /** @param {Scene} scene */
@@ -144,10 +150,7 @@ export class Board {
       while (backs.children.length < count) backs.append(cardBack());
       while (backs.children.length > count) backs.lastElementChild?.remove();
       backs.style.setProperty("--count", String(count));
-      if (shown) return;
-      for (const [index, back] of [...backs.children].entries()) {
-        /** @type {HTMLElement} */ (back).style.setProperty("--index", String(index));
-      }
+      fan(/** @type {HTMLElement[]} */ ([...backs.children]));
     });
     const isFaceUp = players.some(({ hand }, seat) => hand && seat !== viewer);
     part(this.#root, "other-hands").classList.toggle("is-face-up", isFaceUp);

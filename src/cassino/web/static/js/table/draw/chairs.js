@@ -3,8 +3,8 @@
 import { el, part, reused, setAttribute, setChildren, setText } from "../../shared/dom.js";
 import { say, withNodes } from "../../shared/text.js";
 import { drawPile, drawStock } from "./piles.js";
-import { standingInWords } from "./scoreboard.js";
 import { colourOf, keeperOf, marksOf, otherSeats, portraitOf, sideName } from "./seats.js";
+import { standingInWords } from "./standing.js";
 
 /** @type {(seat: number) => HTMLElement} */
 export const backsOf = reused(() => el("div", "backs"));

@@ -43,8 +43,16 @@ export function announce(root, event) {
   if (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
 }
 
-/** @type {(event: TableEvent, seat: number) => string} */
-const kindOf = (event, seat) => (event.type === "move" && event.seat === seat ? "own" : event.type);
+/**
+ * @param {TableEvent} event
+ * @param {number} seat the viewer's
+ * @param {string} text
+ */
+function lineOf(event, seat, text) {
+  const kind = event.type === "move" && event.seat === seat ? "own" : event.type;
+  const pieces = text.split(CARD_LABELS).map((piece, at) => (at % 2 ? chip(codeOf(piece)) : piece));
+  return el("li", `log-${kind}`, ...pieces);
+}
 
 /**
  * The log that a wide screen keeps beside the table. It names no card of a hand, so anyone may see it.
@@ -58,18 +66,13 @@ export function drawSideLog(root, { events, seat, round }) {
   if (key === logged) return;
   logged = key;
   setText(part(root, "side-log-title"), say("Log of round {round}", { round }));
-  const lines = shown.map((event) => {
-    const pieces = event.text.split(CARD_LABELS).map((piece, at) => (at % 2 ? chip(codeOf(piece)) : piece));
-    return el("li", `log-${kindOf(event, seat)}`, ...pieces);
-  });
+  const lines = shown.map((event) => lineOf(event, seat, event.text));
   list.replaceChildren(el("ol", "", ...lines));
 }
 
 /** @param {View} view */
 export function showLog({ events, seat, round }) {
-  const lines = events
-    .filter(isWorthTelling)
-    .map((event) => el("li", `log-${kindOf(event, seat)}`, told(event, cardLabel)));
+  const lines = events.filter(isWorthTelling).map((event) => lineOf(event, seat, told(event, cardLabel)));
   const list = el("ol", "log sheet-scroll", ...lines);
   list.tabIndex = 0;
   openDialog(

@@ -63,7 +63,7 @@ export function drawPile(scene, side) {
   const crosswise = Array.from({ length: Math.min(sweeps, CROSSWISE_SHOWN) }, () => el("span", "crosswise"));
   crosswise.at(-1)?.append(sweeps > 1 ? `×${sweeps}` : "★");
   setChildren(pile, [...crosswise, back]);
-  pile.classList.toggle("has-sweeps", sweeps > 0);
+  node.classList.toggle("has-sweeps", sweeps > 0);
   thicken(pile, Math.max(0, ...racesOf(scene, side).map(({ count }) => count)));
   setChildren(node, [linger, ...scene.piles[side].prizes.map(prizeOf), pile]);
   return node;

@@ -1,73 +1,15 @@
-// The score as a board of pegs, with a lane for each side. Pressing it tells the same in words.
+// The score as a board of pegs, with a lane for each side.
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Race} from "../model/standing.js" */
-import { cardBack, cardName, chip } from "../../shared/card.js";
+import { cardBack } from "../../shared/card.js";
 import { el, part, reused, setChildren, setText } from "../../shared/dom.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { pointsOf, racesOf } from "../model/standing.js";
-import { closingRow, openDialog } from "./dialogs.js";
-import { colourOf, keeperOf, medallion, portraitOf, sideLabel } from "./seats.js";
+import { colourOf, keeperOf, medallion, portraitOf } from "./seats.js";
+import { showScore } from "./standing.js";
 
 /** On a longer track, a hole stands for several points. */
 const MOST_HOLES = 21;
-
-/** @param {Race} race */
-function raceInWords({ tally: { race: prize }, count, goal, isOpen }) {
-  if (prize === null || !isOpen) return [];
-  if (count >= goal) return [say("Sure of {prize}.", { prize })];
-  const needed = goal - count;
-  return [
-    sayPlural("{count} more makes sure of {prize}.", "{count} more make sure of {prize}.", needed, { prize }),
-  ];
-}
-
-/**
- * @param {Scene} scene
- * @param {number} side
- */
-function sentencesOf(scene, side) {
-  const { target, tally, piles } = scene;
-  const { pegged, sure } = pointsOf(scene, side);
-  const counts = tally.map(({ counted }, line) => counted[piles[side].counts[line]]).join(", ");
-  return [
-    target === null
-      ? sayPlural("{count} point.", "{count} points.", pegged)
-      : sayPlural("{count} point of {target}.", "{count} points of {target}.", pegged, { target }),
-    ...(sure
-      ? [sayPlural("{count} more is sure this round.", "{count} more are sure this round.", sure)]
-      : []),
-    say("In the pile: {counts}.", { counts }),
-    ...racesOf(scene, side).flatMap(raceInWords),
-  ];
-}
-
-/**
- * All that a side's lane and pile show.
- * @param {Scene} scene
- * @param {number} side
- */
-export function standingInWords(scene, side) {
-  const cards = scene.piles[side].prizes.map(cardName).join("; ");
-  return [...sentencesOf(scene, side), ...(cards ? [say("Scoring cards: {cards}.", { cards })] : [])].join(
-    " ",
-  );
-}
-
-/** @param {Scene} scene */
-function showScore(scene) {
-  const sides = scene.piles.map(({ prizes }, side) =>
-    el(
-      "div",
-      "standing",
-      el("h3", "", sideLabel(scene, side, ""), el("span", "chips", ...prizes.map(chip))),
-      el("p", "", sentencesOf(scene, side).join(" ")),
-    ),
-  );
-  const key = say("The solid peg is the score. The hollow one adds the points that are sure this round.");
-  const told = el("div", "sheet-scroll", ...sides, scene.target === null ? "" : el("p", "standing-key", key));
-  told.tabIndex = 0;
-  openDialog(say("The score"), (close) => [told, closingRow(close, say("Close"))]);
-}
 
 /** @param {Race} race */
 function raceCell({ tally, count, goal, isOpen, leads }) {

@@ -27,16 +27,18 @@ function roundName({ daily, round, target }) {
  */
 export function drawSurround(root, scene) {
   const { players, piles } = scene;
+  const isOver = Boolean(scene.result) && scene.turn === null;
+  const call = isOver ? null : scene.call;
   root.classList.toggle("has-company", players.length > 2);
   root.classList.toggle("has-rivals", piles.length > 2);
-  root.classList.toggle("has-call", Boolean(scene.call));
+  root.classList.toggle("has-call", Boolean(call));
   root.classList.toggle("is-watching", Boolean(scene.watching));
   drawChairs(root, scene, cardsToCome(scene));
   drawScoreboard(root, scene);
   drawSideLog(root, scene);
   setText(part(root, "round"), roundName(scene));
-  setText(part(root, "deals"), cardsToCome(scene));
-  setText(part(root, "call"), scene.call ? say("“{call}”", { call: scene.call }) : "");
+  setText(part(root, "deals"), isOver ? say("Match over") : cardsToCome(scene));
+  setText(part(root, "call"), call ? say("“{call}”", { call }) : "");
   part(root, "news").replaceChildren(...scene.news.map(({ text }) => el("span", "", text)));
 }
 
