@@ -60,3 +60,14 @@ def test_a_win_leads_to_the_next_rival(table, client, pushovers):  # noqa: F811
     page.goto(table.server)
     expect(option(page, "Beginner Beaten")).to_be_visible()
     expect(option(page, "Easy Next")).to_be_checked()
+
+
+def test_the_six_posts_stand_in_one_row(page, live_server):
+    page.goto(live_server)
+    page.locator("#new-match summary").click()
+    for width in [320, 390, 740, 768, 844, 1280]:
+        page.set_viewport_size({"width": width, "height": 800})
+        feet = page.locator(".posts b").evaluate_all(
+            "nodes => nodes.map(node => Math.round(node.getBoundingClientRect().bottom))"
+        )
+        assert feet == feet[:1] * 6, width

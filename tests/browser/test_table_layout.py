@@ -33,7 +33,7 @@ FAULTS = """() => {
       .map((node) => `too wide: ${name(node)}`),
     ...shown(".race, .track, .pack").filter((node) => box(node).width < 8)
       .map((node) => `out of sight: ${node.className}`),
-    ...held.slice(1).filter((node, i) => box(node).left - box(held[i]).left < 0.55 * box(node).width)
+    ...held.slice(1).filter((node, i) => node.offsetLeft - held[i].offsetLeft < 0.55 * node.offsetWidth)
       .map((node) => `hides its neighbour: ${name(node)}`),
     ...shown(".table .card").filter((node) => node.offsetWidth > held[0].offsetWidth)
       .map(() => "a card on the table is larger than the hand's"),

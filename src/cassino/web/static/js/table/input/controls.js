@@ -100,6 +100,8 @@ export class Controls {
     if (!sentence) return;
     this.#write(this.#prompt.textContent ?? "", sentence);
     this.#note.classList.add("is-advice");
+    // The reason that a dashed action pointed to has just been written over.
+    this.#root.querySelector(".is-explained")?.classList.remove("is-explained");
     this.#root.classList.toggle("has-reason", move !== null);
   }
 
