@@ -97,7 +97,7 @@ class Tally:
 
 def as_the_page_after(view: View) -> dict[str, str]:
     """The headers of a move. The page says what it has been told, and gets only what is new."""
-    return AS_THE_PAGE | ({"Cassino-Told": view["told"]} if view.get("told") else {})
+    return AS_THE_PAGE | ({"Cassino-Bookmark": view["bookmark"]} if view.get("bookmark") else {})
 
 
 async def play(

@@ -2,7 +2,7 @@
 
 from cassino.coach.reviews.judging import grade
 from cassino.coach.reviews.review import turns_of
-from cassino.hosting.matches.sitting import replayed
+from cassino.hosting.matches.replays import replayed
 from cassino.store.schema.rating import graded_errors
 from tests.web.playing import finish, start
 

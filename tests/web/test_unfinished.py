@@ -2,7 +2,6 @@ import html
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from cassino.hosting.matches import sitting
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 from tests.web.reviewing import review_address, second_try, when_made
 
@@ -30,11 +29,13 @@ def test_second_tries_never_push_a_real_match_out(client, host, clock):
     assert sorted(listed(client, "/unfinished")) == sorted([real["id"], *tries])
 
 
-def test_every_match_is_listed_but_a_page_replays_only_its_own(client, monkeypatch):
+def test_every_match_is_listed_but_a_page_replays_only_its_own(client, host, monkeypatch):
     begun = [start(client)["id"] for _ in range(14)]
     assert sorted(listed(client, "/unfinished") + listed(client, "/unfinished?page=2")) == sorted(begun)
-    replays, replayed = [], sitting.replayed
-    monkeypatch.setattr(sitting, "replayed", lambda stored: replays.append(stored) or replayed(stored))
+    replays, replay_of = [], host.matches.replays.of
+    monkeypatch.setattr(
+        host.matches.replays, "of", lambda stored: replays.append(stored) or replay_of(stored)
+    )
     assert len(listed(client)) == len(replays) == 5
 
 

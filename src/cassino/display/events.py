@@ -96,22 +96,34 @@ def events(match: Match, viewer: Viewer) -> list[Event]:
 
     number = len(match.rounds)
     current = round_events(match, number, viewer)
-    if number == 1 or any(map(is_own, current)):
+    if is_past_opening(match, viewer.seat, len(match.rounds[-1].moves)):
         return current
     previous = round_events(match, number - 1, viewer)
     return previous[max(index for index, event in enumerate(previous) if is_own(event)) :] + current
 
 
-def round_events(match: Match, number: int, viewer: Viewer) -> list[Event]:
-    rules = match.rules
-    later_deals = (len(rules.deal_sizes) - 1) * (rules.seats if rules.draw else 1)
-    steps_a_round = rules.plays + later_deals + 2
-    played = match.rounds[number - 1]
-    teller = Teller(played.restarted(), number, viewer)
-    so_far = [teller.deal([0] * rules.seats), *teller.carry_on(played.moves)]
-    for step, event in enumerate(so_far, start=(number - 1) * steps_a_round):
+def is_past_opening(match: Match, seat: int, moves: int) -> bool:
+    """Whether, that many moves into this round, the seat's `events` are this round's alone."""
+    return len(match.rounds) == 1 or moves > (seat - match.rounds[-1].dealer - 1) % match.rules.seats
+
+
+def round_events(match: Match, number: int, viewer: Viewer, after: int | None = None) -> list[Event]:
+    """All of them, or those `after` that many moves and any deal that followed."""
+    rules, played = match.rules, match.rounds[number - 1]
+    deals_a_hand = rules.seats if rules.draw else 1
+    first_step = (number - 1) * (rules.plays + (len(rules.deal_sizes) - 1) * deals_a_hand + 2)
+    again = played.restarted()
+    for move in played.moves[: after or 0]:
+        again.replay(move)
+    teller = Teller(again, number, viewer)
+    if after is None:
+        found = [teller.deal([0] * rules.seats), *teller.carry_on(played.moves)]
+    else:
+        first_step += 1 + after + sum(got - 1 for got in again.deals_received[:deals_a_hand])
+        found = list(teller.carry_on(played.moves[after:]))
+    for step, event in enumerate(found, start=first_step):
         event["step"] = step
-    return so_far
+    return found
 
 
 def call_of(played: Round, language: Language) -> str | None:

@@ -80,10 +80,14 @@ def table_view(
     levels: Sequence[str | None] = (),
     face_up: Container[int] = (),
     paused: bool = False,
+    number: int | None = None,
 ) -> TableView:
-    """`events` lead up to the round as it stands. While it is `paused`, it is nobody's turn."""
+    """`events` lead up to the round as it stands, whose `number` is by default the last one's.
+
+    While it is `paused`, it is nobody's turn.
+    """
     rules, view = played.rules, played.view(viewer.seat)
-    number = events[-1]["round"] if events else 1
+    number = number or (events[-1]["round"] if events else 1)
     turn = None if paused else played.turn
     players: list[PlayerData] = [
         {

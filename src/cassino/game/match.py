@@ -1,6 +1,7 @@
 """A match is its rules, its seed and its moves. All else is replayed from those."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -33,7 +34,7 @@ class Forfeit(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _dealt(rules: Rules, dealer: int, seed: bytes, round_number: int) -> Dealing:
-    """Each request replays its match, and all of a day's dailies have the same deals."""
+    """All of a day's dailies have the same deals."""
     return deal_pack(rules, dealer, shuffled_pack(seed, round_number))
 
 
@@ -60,6 +61,12 @@ class Match:
         for move in moves:
             match.follow(read_move(move) if isinstance(move, str) else move)
         return match
+
+    def __copy__(self) -> "Match":
+        """To play on apart from this one. They share the rounds that are over."""
+        twin = object.__new__(Match)
+        vars(twin).update(vars(self), rounds=[*self.rounds[:-1], copy(self.rounds[-1])])
+        return twin
 
     def follow(self, move: Move) -> None:
         """Make a move that has been checked."""
@@ -109,9 +116,14 @@ class Match:
 
     def before(self, step: int) -> "Match":
         """The match as it stood when `step` moves had been played."""
-        dealings = [played.dealing for played in self.rounds]
-        earlier = Match(self.rules, self.seed, dealings=dealings, dealer=self.rounds[0].dealer)
-        for move in self.moves[:step]:
+        step, whole = len(range(self.ply)[:step]), 0
+        while whole < len(self.rounds) - 1 and step > len(self.rounds[whole].moves):
+            step -= len(self.rounds[whole].moves)
+            whole += 1
+        earlier = copy(self)
+        earlier.rounds[whole:] = [self.rounds[whole].restarted()]
+        earlier.forfeit, earlier._dealings = None, [played.dealing for played in self.rounds]
+        for move in self.rounds[whole].moves[:step]:
             earlier.follow(move)
         return earlier
 

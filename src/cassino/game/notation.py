@@ -195,7 +195,7 @@ def _number(total: str) -> int:
     return 1 if total == "ACES" else int(total)
 
 
-# Every request replays its match from text, and the same few thousand moves come up again and again.
+# Matches are replayed from text, and the same few thousand moves come up again and again.
 _read_short_move = lru_cache(maxsize=16384)(_read_move)
 
 

@@ -61,6 +61,13 @@ class Round:
             seen.replay(move)
         return seen
 
+    def __copy__(self) -> "Round":
+        twin = object.__new__(Round)
+        vars(twin).update(vars(self), moves=list(self.moves), deals_received=list(self.deals_received))
+        twin.board = Board(self.board.rulebook, 0, 0)
+        twin.board.copy_from(self.board)
+        return twin
+
     def restarted(self) -> "Round":
         return Round(self.rules, self.dealer, self.dealing, self.scores_before)
 
@@ -128,6 +135,10 @@ class Round:
     def unknown_in_hand(self, seat: int) -> int:
         """How many of a seat's cards nobody has written down."""
         return self.hand_size(seat) - self.board.hands[seat].bit_count()
+
+    @property
+    def loose_cards(self) -> int:
+        return self.board.table.bit_count()
 
     def position(self) -> Position:
         """The position of the seat to play."""

@@ -9,6 +9,7 @@ from cassino.hosting.fairness.room import Room
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
 from cassino.hosting.matches.live import LiveMatches
+from cassino.hosting.matches.usual_moves import UsualMoves
 from cassino.hosting.mistakes import Mistakes
 from cassino.hosting.moments import Clock
 from cassino.hosting.people.register import Register
@@ -33,6 +34,7 @@ class Host:
         self.changes = Changes(database)
         self.room = Room(database)
         self.matches = LiveMatches(database, clock, seeds, Computer(self.thinker), self.changes, self.room)
+        self.usual_moves = UsualMoves(self.matches)
         self.daily = Dailies(self.matches, daily_secret())
         self.people = Register(database, clock, self.changes, self.room)
         self.puzzles = Puzzles(self.thinker, database, clock)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
+from cassino.store.database.direct import ImpatientReader, Insertion, Query
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
 from cassino.store.leaderboards import add_score
@@ -40,7 +41,7 @@ _SEAT_COLUMNS = (
     *("bot", "given_name", "allows_watching", "reaction", "reacted_at", "known_as"),
 )
 
-# Every request reads a match, so that is one statement, built once, with all the moves in one text.
+# Every request reads a match, so that is one statement, built once, with its new moves in one text.
 # The driver gives up the GIL for each row that it fetches, and a busy server is slow to hand it back.
 _OWN_MOVES = moves.c.match_id == matches.c.id
 _MOVE_LINE = (
@@ -52,10 +53,14 @@ _MOVE_LINE = (
 LAST_MOVED_AT = (
     sa.select(moves.c.played_at).where(_OWN_MOVES).order_by(moves.c.ply.desc()).limit(1).scalar_subquery()
 )
-_MATCH_BY_SEAT = (
+_KNOWN_PLY = sa.bindparam("known_ply", 0)
+_MATCH_BY_SEAT = Query(
     sa.select(
         *(matches.c[name] for name in _MATCH_COLUMNS),
-        sa.select(sa.func.aggregate_strings(_MOVE_LINE, ";")).where(_OWN_MOVES).scalar_subquery(),
+        sa.select(sa.func.aggregate_strings(_MOVE_LINE, ";"))
+        .where(_OWN_MOVES, moves.c.ply >= _KNOWN_PLY)
+        .scalar_subquery(),
+        sa.select(moves.c.played_at).where(_OWN_MOVES, moves.c.ply == _KNOWN_PLY).scalar_subquery(),
         LAST_MOVED_AT,
         sa.exists().where(closed_days.c.day == matches.c.day),
         *(seats.c[name] for name in _SEAT_COLUMNS),
@@ -63,9 +68,11 @@ _MATCH_BY_SEAT = (
         people.c.name_hidden,
     )
     .select_from(matches.join(seats).outerjoin(people))
-    .where(matches.c.id == sa.bindparam("match_id"))
+    .where(matches.c.id == sa.bindparam("match_id", ""))
     .order_by(seats.c.seat)
 )
+_KNOWN_AS = Query(sa.select(seats.c.match_id).where(seats.c.known_as == sa.bindparam("other_id", "")))
+MOVES = Insertion(moves)
 
 
 @dataclass(frozen=True)
@@ -180,8 +187,7 @@ def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -
     connection.execute(matches.insert(), {**row, "created_at": now})
     connection.execute(seats.insert(), seat_rows(match))
     if match.moves:
-        rows = [{"match_id": match.id, "played_at": now, **vars(row)} for row in match.moves]
-        connection.execute(moves.insert(), rows)
+        connection.execute(moves.insert(), move_rows(match.id, match.moves, now))
 
 
 def _note_deals(connection: sa.Connection, match: StoredMatch) -> bool:
@@ -206,6 +212,10 @@ def seat_rows(match: StoredMatch) -> list[dict[str, Any]]:
     ]
 
 
+def move_rows(match_id: str, played: Sequence[StoredMove], now: datetime) -> list[dict[str, Any]]:
+    return [{"match_id": match_id, "played_at": now, **vars(row)} for row in played]
+
+
 def revising(*where: sa.ColumnElement[bool]) -> sa.Update:
     return matches.update().where(*where).values(revision=matches.c.revision + 1)
 
@@ -219,16 +229,12 @@ def add_move(
     replies: Sequence[StoredMove] = (),
 ) -> bool:
     """Keep a row, with any replies and ending, or nothing. False if that ply is already taken."""
-    rows = (move, *replies)
-    insert = _inserting_moves(len(rows))
-    values = {f"{name}{n}": value for n, row in enumerate(rows) for name, value in vars(row).items()}
-    values |= {"match_id": match_id, "played_at": now}
+    rows = move_rows(match_id, (move, *replies), now)
+    if move.move != UNDO and not ending:
+        return database.insert_at_once(MOVES, rows)
     try:
-        if move.move != UNDO and not ending:
-            database.write_at_once(insert, values)
-            return True
         with database.writing() as connection:
-            connection.execute(insert, values)
+            connection.execute(moves.insert(), rows)
             if move.move == UNDO:
                 connection.execute(_as_practice(match_id))
             if ending:
@@ -236,14 +242,6 @@ def add_move(
     except IntegrityError:
         return False
     return True
-
-
-@cache
-def _inserting_moves(count: int) -> sa.TextClause:
-    """As text, because SQLAlchemy compiles an insert of several rows anew each time."""
-    rows = (f"(:match_id, :played_at, :ply{n}, :seat{n}, :move{n}, :stand_in{n})" for n in range(count))
-    insert = f"INSERT INTO moves (match_id, played_at, ply, seat, move, stand_in) VALUES {', '.join(rows)}"
-    return sa.text(insert).bindparams(sa.bindparam("played_at", type_=moves.c.played_at.type))
 
 
 def mark_practice(database: Database, match_id: str) -> None:
@@ -281,24 +279,31 @@ def _queue_grades(connection: sa.Connection, match_id: str) -> None:
     connection.execute(grades.insert().from_select(["match_id", "player_id", "seat", "finished_at"], players))
 
 
-def find_match(database: Database, match_id: str) -> StoredMatch | None:
-    by_seat = database.look_up(_MATCH_BY_SEAT, {"match_id": match_id})
+def find_match(
+    database: Database | ImpatientReader, match_id: str, known: StoredMatch | None = None
+) -> StoredMatch | None:
+    """Given the match as it was `known` before, only the moves since are read. All else always is."""
+    earlier = known.moves[:-1] if known else ()
+    by_seat = database.ask(_MATCH_BY_SEAT, {"match_id": match_id, "known_ply": len(earlier)})
     if not by_seat:
         return None
-    first_of_seat = len(_MATCH_COLUMNS) + 3
-    *columns, lines, moved_at, day_closed = by_seat[0][:first_of_seat]
+    first_of_seat = len(_MATCH_COLUMNS) + 4
+    *columns, lines, known_at, moved_at, day_closed = by_seat[0][:first_of_seat]
+    later = tuple(sorted(map(_stored_move, lines.split(";")), key=attrgetter("ply"))) if lines else ()
+    # Moves are only ever added, but an id can be used again after a deletion, and a backup can be restored.
+    if known and earlier and (later[:1], known_at) != (known.moves[-1:], known.moved_at):
+        return find_match(database, match_id)
     return StoredMatch(
         **dict(zip(_MATCH_COLUMNS, columns, strict=True)),
         seats=tuple(Seat(*row[first_of_seat:]) for row in by_seat),
-        moves=tuple(sorted(map(_stored_move, lines.split(";")), key=attrgetter("ply"))) if lines else (),
+        moves=earlier + later,
         moved_at=moved_at,
         day_closed=day_closed,
     )
 
 
-def find_known_as(database: Database, other_id: str) -> StoredMatch | None:
-    found = database.look_up(sa.select(seats.c.match_id).where(seats.c.known_as == other_id), {})
-    return find_match(database, found[0].match_id) if found else None
+def id_known_as(database: Database, other_id: str) -> str | None:
+    return next((match_id for (match_id,) in database.ask(_KNOWN_AS, {"other_id": other_id})), None)
 
 
 @lru_cache(maxsize=32768)

@@ -41,7 +41,7 @@ async def _coaching(app: FastAPI) -> AsyncIterator[None]:
 def routers() -> list[APIRouter]:
     """The `router` of every module of this floor. Routes are tried in order, and most requests are moves."""
     names = [found.name for found in walk_packages(web.__path__, f"{web.__name__}.")]
-    modules = map(import_module, sorted(names, key=lambda name: not name.endswith(".matches.api")))
+    modules = map(import_module, sorted(names, key=lambda name: not name.endswith(".matches.moves")))
     return [module.router for module in modules if hasattr(module, "router")]
 
 

@@ -13,7 +13,6 @@ from datetime import timedelta
 from cassino.hosting.clocks.allowance import MISSES_THAT_LOSE, STAND_IN, deadline, misses
 from cassino.hosting.errors import DatabaseAwayError, NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
-from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.processes.repeating import repeating
 from cassino.store.clocks import Clocked, clocked_matches, restart_turns
 from cassino.store.matches import BY_THE_CLOCK
@@ -61,7 +60,7 @@ class Timekeeper:
     def _judge(self, clocked: Clocked) -> None:
         matches, stored = self._matches, self._matches.stored(clocked.match_id)
         people = (seat.player_id for seat in stored.seats) if stored else ()
-        sitting = Sitting(stored, next(filter(None, people), None), matches.now())
+        sitting = matches.sit(stored, next(filter(None, people), None))
         if (seat := sitting.turn) is None or (due := deadline(sitting)) is None:
             self._resting.add(clocked)
         elif due <= sitting.now and misses(sitting, seat) + 1 >= MISSES_THAT_LOSE:

@@ -43,7 +43,7 @@ def find_watched(matches: LiveMatches, match_id: str) -> Sitting:
     stored = matches.stored(match_id)
     if stored is None or not may_be_watched(stored):
         raise NotWatchableError
-    return Sitting(stored, next(seat.player_id for seat in stored.seats if seat.player_id), matches.now())
+    return matches.sit(stored, next(seat.player_id for seat in stored.seats if seat.player_id))
 
 
 def watched_rematch(matches: LiveMatches, sitting: Sitting) -> str | None:

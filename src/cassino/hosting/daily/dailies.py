@@ -99,7 +99,7 @@ class Dailies:
         self.require_archived(day)
         if match_id := self.in_play(player).get(day):
             begun = self.matches.find(match_id, player)
-            if begun.mode == "archive" and not begun.own_plies:
+            if begun.mode == "archive" and not begun.has_moved:
                 put_back(self.matches, match_id, player)
                 return self.matches.resume(match_id, player)
         return self.matches.start(player, _set_up("archive", day), daily_seed(self._secret, day))

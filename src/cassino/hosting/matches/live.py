@@ -1,11 +1,11 @@
 """Matches in play: dealing one, finding it, and keeping its moves.
 
-No match is remembered: every request replays its own from the store, and holds no transaction while the
-computer thinks. So a server may die at any moment, and any number of them may share one database.
+Every request reads its match from the store, and holds no transaction while the computer thinks. So a
+server may die at any moment, and any number of them may share one database.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cassino.game.match import Cause
 from cassino.game.moves import Move
@@ -16,6 +16,7 @@ from cassino.hosting.fairness.room import Room
 from cassino.hosting.friends import presence
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
+from cassino.hosting.matches.replays import Replays
 from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.moments import Clock
@@ -31,8 +32,8 @@ from cassino.store.matches import (
     StoredMove,
     add_match,
     add_move,
-    find_known_as,
     find_match,
+    id_known_as,
 )
 from cassino.store.quick import pair_waiting
 from cassino.text import Message
@@ -46,6 +47,7 @@ class LiveMatches:
     computer: Computer
     changes: Changes
     room: Room
+    replays: Replays = field(default_factory=Replays)
 
     def start(self, player: int, set_up: SetUp, seed: bytes | None = None) -> Sitting:
         self.room.for_match(player)
@@ -57,11 +59,20 @@ class LiveMatches:
         """Its own id may differ from the one asked for, if it is a quick match."""
         if not match_id.isalnum():  # PostgreSQL would fail on a NUL, where it should find nothing.
             return None
-        return find_match(self.database, match_id) or find_known_as(self.database, match_id)
+        if stored := self._read(match_id):
+            return stored
+        own_id = id_known_as(self.database, match_id)
+        return self._read(own_id) if own_id else None
+
+    def _read(self, match_id: str) -> StoredMatch | None:
+        return find_match(self.database, match_id, self.replays.known(match_id))
+
+    def sit(self, stored: StoredMatch | None, player: int | None) -> Sitting:
+        return Sitting(stored, player, self.now(), self.replays.of)
 
     def find(self, match_id: str, player: int | None) -> Sitting:
         """The match as it is stored, in which the computer may still owe a move."""
-        sitting = Sitting(self.stored(match_id), player, self.now())
+        sitting = self.sit(self.stored(match_id), player)
         self._record_closing(sitting)
         if sitting.stored.rematch_id and (again := self.stored(sitting.stored.rematch_id)):
             has_place = again.waiting or again.seat_of(player) is not None
@@ -144,7 +155,7 @@ class LiveMatches:
         # At a live table seats may have changed hands too, and a daily's end has lengthened a streak.
         if not kept or sitting.stored.is_live or (ending and sitting.ranked):
             return self.find(sitting.id, sitting.player)
-        sitting.rows += [row, *replies]
+        sitting.add([row, *replies])
         return sitting
 
     def _catch_up(self, sitting: Sitting) -> Sitting:

@@ -69,7 +69,7 @@ def undo(matches: LiveMatches, match_id: str, player: int | None, ply: int) -> S
     row = StoredMove(ply, sitting.seat, UNDO)
     if ply == sitting.ply:
         sitting.require_turn()
-        if not sitting.own_plies:
+        if not sitting.has_moved:
             raise OutOfStepError(Message("You have no move to undo."))
         if sitting.undos >= MOST_UNDOS:
             raise OutOfStepError(

@@ -1,47 +1,32 @@
-"""One player's place at a match, replayed from the store for the length of one request."""
+"""One player's place at a match, as the store has it, for the length of one request."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import datetime
-from typing import get_args
+from itertools import chain
 
 from cassino.display.viewer import Viewer
-from cassino.game.match import Cause, Match
-from cassino.game.rules import Rules
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
 from cassino.hosting.friends import presence
+from cassino.hosting.matches.replays import Replay, not_undone, replay_of
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER
-from cassino.store.matches import UNDO, StoredMatch, StoredMove
+from cassino.store.matches import StoredMatch, StoredMove
 from cassino.text import Language, Message
 
 VERSIONS_A_CHANGE = 10
-_FORFEITS: dict[str, Cause] = {cause: cause for cause in get_args(Cause)}
-
-
-def not_undone(rows: Iterable[StoredMove]) -> list[StoredMove]:
-    """An undo takes back its seat's last move, and all that followed. A forfeit is no move."""
-    kept: list[StoredMove] = []
-    for row in rows:
-        if row.move == UNDO:
-            while kept.pop().seat != row.seat:
-                pass
-        elif row.move not in _FORFEITS:
-            kept.append(row)
-    return kept
-
-
-def replayed(stored: StoredMatch) -> Match:
-    moves = [row.move for row in not_undone(stored.moves)]
-    match = Match.replay(Rules.from_stored(stored.rules), stored.seed, moves)
-    if stored.moves and (cause := _FORFEITS.get(stored.moves[-1].move)):
-        match.concede(stored.moves[-1].seat, cause)
-    return match
 
 
 class Sitting:
-    def __init__(self, stored: StoredMatch | None, player: int | None, now: datetime) -> None:
+    def __init__(
+        self,
+        stored: StoredMatch | None,
+        player: int | None,
+        now: datetime,
+        replaying: Callable[[StoredMatch], Replay] = replay_of,
+    ) -> None:
         if stored is None or player is None or (seat := stored.seat_of(player)) is None:
             raise NoSuchMatchError
         self.stored = stored
@@ -64,18 +49,29 @@ class Sitting:
         self.own_seats = people if stored.mode == "local" else (seat,)
         self.practice = stored.practice
         self.rows = list(stored.moves)
-        self.match = replayed(stored)
+        replay = replaying(stored)
+        self.match = copy(replay.match)
+        self.kept = replay.kept
+        """The row of each of `match.moves`."""
+        self.undos = replay.undos
 
-    def after(self, rows: Sequence[StoredMove]) -> "Sitting":
-        """The same sitting once these are all its rows, were nothing else to change."""
-        return Sitting(replace(self.stored, moves=tuple(rows), moved_at=self.now), self.player, self.now)
+    def add(self, rows: Sequence[StoredMove]) -> None:
+        """Rows that have been played on `match`, and stored."""
+        self.rows += rows
+        self.kept = not_undone(rows, self.kept)
+
+    def after(self, row: StoredMove) -> "Sitting":
+        """The same sitting with one more row, were nothing else to change."""
+        stored = replace(self.stored, moves=(*self.rows, row), moved_at=self.now)
+        replay = Replay(self.match, self.kept, self.undos).after([row])
+        return Sitting(stored, self.player, self.now, lambda _: replay)
 
     @property
     def seat(self) -> int:
         """On a shared device, that of the person to move, or else of the last who moved."""
         if len(self.own_seats) == 1:
             return self.own_seats[0]
-        latest_first = (self.turn, *(row.seat for row in reversed(self.rows)))
+        latest_first = chain([self.turn], (row.seat for row in reversed(self.rows)))
         return next(seat for seat in latest_first if seat is not None and seat in self.own_seats)
 
     @property
@@ -149,15 +145,12 @@ class Sitting:
     @property
     def plies(self) -> list[int]:
         """The stored ply of each of `match.moves`."""
-        return [row.ply for row in not_undone(self.rows)]
+        return [row.ply for row in self.kept]
 
     @property
-    def own_plies(self) -> list[int]:
-        return [row.ply for row in not_undone(self.rows) if row.seat in self.own_seats]
-
-    @property
-    def undos(self) -> int:
-        return sum(row.move == UNDO for row in self.rows)
+    def has_moved(self) -> bool:
+        """Whether the player has made a move that still stands."""
+        return any(row.seat in self.own_seats for row in self.kept)
 
     def viewer(self, language: Language) -> Viewer:
         """On a shared device nobody is "you"."""

@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 from cassino.game.cards import PACK, SUITS
 from cassino.game.families.cassino import BIG_CASINO, LITTLE_CASINO
-from cassino.hosting.matches.sitting import replayed
+from cassino.hosting.matches.replays import replayed
 from cassino.store.database.transactions import Database
 from cassino.store.errors import DatabaseAwayError
 from cassino.store.luck import Dealt, add_tallies, totals, untallied_matches

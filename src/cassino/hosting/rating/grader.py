@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 
 from cassino.coach.rating.grading import Grade, is_gradable
 from cassino.game.rules import Rules
-from cassino.hosting.matches.sitting import not_undone
+from cassino.hosting.matches.replays import not_undone
 from cassino.hosting.moments import Clock
 from cassino.hosting.rating.process import Played, grading
 from cassino.players.levels import ENGINE_VERSION

@@ -1,9 +1,11 @@
 """Asking for a review, and who may see how much of one."""
 
 import secrets
+import threading
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cached_property
+
+from cachetools import LRUCache, cached
 
 from cassino.coach.reviews.review import Review, ReviewedMove
 from cassino.game.errors import RecordError
@@ -16,6 +18,7 @@ from cassino.hosting.errors import (
 )
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import when_revealed
+from cassino.hosting.matches.replays import ROWS_A_MATCH
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.people.names import BadNameError, read_name
 from cassino.players.levels import LEVELS
@@ -26,6 +29,13 @@ from cassino.text import Message
 
 MOST_ROUNDS = 100
 MOST_UPLOADS = 100
+REMEMBERED_MOVES = 30_000
+"""Of the records that were stepped through last."""
+
+
+@cached(LRUCache(REMEMBERED_MOVES, lambda record: record.match.ply + ROWS_A_MATCH), lock=threading.Lock())
+def _read_stored(text: str) -> Record:
+    return read_record(text, may_stop=True)
 
 
 @dataclass(frozen=True)
@@ -46,9 +56,10 @@ class Reading:
         result: Review | None = self.stored.result
         return result
 
-    @cached_property
+    @property
     def record(self) -> Record:
-        return read_record(self.stored.record, may_stop=True)
+        """Other requests share it, so play only on a copy of its match."""
+        return _read_stored(self.stored.record)
 
     @property
     def levels(self) -> list[str | None]:
@@ -173,7 +184,7 @@ def result_to_give_out(matches: LiveMatches, stored: StoredReview) -> Review | N
     """While a daily is open, without the deals of its lines, which may be the other hand itself."""
     result: Review | None = deepcopy(stored.result)
     match = matches.stored(stored.match_id) if stored.match_id else None
-    if result and match and match.day and not Sitting(match, stored.player_id, matches.now()).revealed:
+    if result and match and match.day and not matches.sit(match, stored.player_id).revealed:
         for move in result["moves"]:
             move.pop("line_cards", None)
     return result

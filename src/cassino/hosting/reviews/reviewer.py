@@ -8,7 +8,7 @@ import threading
 import time
 
 from cassino.coach.reviews.review import Review, without_steps
-from cassino.hosting.matches.sitting import not_undone
+from cassino.hosting.matches.replays import not_undone
 from cassino.hosting.moments import Clock
 from cassino.hosting.reviews.budget import Coach, OverBudgetError, budget_for
 from cassino.hosting.reviews.process import reviewing

@@ -3,12 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
 from sqlalchemy import exc
 
+from cassino.store.database.direct import ImpatientReader, Insertion, Query, Row
 from cassino.store.database.postgres import is_pooled, limit_waits, postgres_engine
 from cassino.store.errors import DatabaseAwayError
 from cassino.store.schema.people import people
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     import psycopg
 
 SQLITE_LOCK_WAIT_SECONDS = 5
-SQLITE_CONNECTIONS = 40  # One for each of the server's threads, made only when needed.
+SQLITE_CONNECTIONS = 80  # One for each of the server's threads, made only when needed.
 LOCKED = "database is locked"
 
 
@@ -26,17 +27,42 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._sqlite_writer = threading.Lock()
+        self.impatient: ImpatientReader | None = None
         if self.is_sqlite:
             self._engine = self._snapshots = self._statements = _sqlite_engine(url)
+            self.impatient = ImpatientReader(self._engine)
         else:
             self._engine = postgres_engine(url)
             self._snapshots = self._engine.execution_options(isolation_level="REPEATABLE READ")
             self._statements = self._engine.execution_options(isolation_level="AUTOCOMMIT")
 
-    def look_up(self, query: sa.Select[Any], parameters: Mapping[str, object]) -> Sequence[sa.Row[Any]]:
+    def look_up(self, query: sa.Executable, parameters: Mapping[str, object]) -> Sequence[sa.Row[Any]]:
         """One query sees one moment by itself, so it is spared the cost of a transaction."""
         with self._lone_statement() as connection:
             return connection.execute(query, parameters).all()
+
+    def ask(self, query: Query, parameters: Row) -> Sequence[Sequence[Any]]:
+        """A `look_up` at a fraction of the cost."""
+        if not self.is_sqlite:
+            return self.look_up(query.select, parameters)
+        with _reporting_absence(), closing(self._engine.raw_connection()) as connection:
+            return query.run(connection, parameters)
+
+    def insert_at_once(self, insertion: Insertion, rows: Sequence[Row]) -> bool:
+        """All the rows are on disk when it returns True. If any breaks a constraint, none is kept."""
+        try:
+            if self.is_sqlite:
+                with (
+                    self._in_line(),
+                    _reporting_absence(),
+                    closing(self._engine.raw_connection()) as connection,
+                ):
+                    insertion.run(connection, rows)
+            else:
+                self.write_at_once(insertion.statement(len(rows)), insertion.values(rows))
+        except (exc.IntegrityError, sqlite3.IntegrityError):
+            return False
+        return True
 
     def write_at_once(self, statement: sa.Executable, parameters: Mapping[str, object]) -> None:
         """A lone statement commits by itself, so the write lock is never held through a wait for the GIL."""
@@ -82,6 +108,8 @@ class Database:
             connection.execute(sa.select(people.c.id).limit(1))
 
     def close(self) -> None:
+        if self.impatient:
+            self.impatient.close()
         self._engine.dispose()
 
     @contextmanager
@@ -121,10 +149,12 @@ class Database:
 def _reporting_absence() -> Iterator[None]:
     try:
         yield
-    except (exc.IntegrityError, exc.DataError):
+    except (exc.IntegrityError, exc.DataError, sqlite3.IntegrityError):
         raise  # A lost race or a bad value, which is the caller's affair: the database itself is well.
     except exc.DBAPIError as error:
         raise DatabaseAwayError(_first_line(error.orig)) from error
+    except sqlite3.Error as error:
+        raise DatabaseAwayError(_first_line(error)) from error
     except exc.TimeoutError as error:
         raise DatabaseAwayError("every connection is busy") from error
 

@@ -1,8 +1,9 @@
 """A player's view as server-sent events. Between looks, a stream holds no thread and no connection."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -21,6 +22,8 @@ PAGE_KEEP_ALIVE = "event: alive\ndata:\n\n"
 """A browser hides comments from the page, which could then not tell a quiet stream from a dead one."""
 LOOK_SECONDS = 3.0
 """How often a stream looks unprompted: for its heartbeat, and for what only time did."""
+MOST_BEHIND = 12
+"""A stream that has missed more moves than this, as when its reader stalled, gets only the latest view."""
 
 router = APIRouter(prefix="/api/matches")
 
@@ -70,13 +73,22 @@ async def _events(
 def _look(
     matches: LiveMatches, match_id: str, player: int, seen: Sitting | None, view_of: Viewing
 ) -> tuple[Sitting, str]:
-    """The match now, and an event for each move since it was `seen`, however quickly they came."""
+    """The match now, and an event for each move since it was `seen`, unless that is too far behind."""
     latest = matches.look(match_id, player)
     if seen and seen.version == latest.version:
         return latest, ""
-    before = seen if seen and not seen.stored.waiting else latest  # No move is made while a seat is free.
-    steps = [before.after(latest.rows[:ply]) for ply in range(seen.ply + 1, latest.ply)] if seen else []
-    return latest, "".join(f"data: {view_of(step).model_dump_json()}\n\n" for step in (*steps, latest))
+    steps = [*_between(seen, latest), latest] if seen else [latest]
+    return latest, "".join(f"data: {view_of(step).model_dump_json()}\n\n" for step in steps)
+
+
+def _between(seen: Sitting, latest: Sitting) -> Iterator[Sitting]:
+    if latest.ply - seen.ply > MOST_BEHIND or latest.rows[: seen.ply] != seen.rows:
+        return
+    if seen.stored.waiting:  # No move is made while a seat is free.
+        seen = Sitting(replace(latest.stored, moves=()), latest.player, latest.now)
+    for row in latest.rows[seen.ply : -1]:
+        seen = seen.after(row)
+        yield seen
 
 
 def _catch_up(matches: LiveMatches, match_id: str, player: int) -> None:

@@ -1,7 +1,6 @@
-"""Starting a match, playing in it, and all else that a program can ask of one."""
+"""Starting a match, and all that a program can ask of one other than a move."""
 
 from fastapi import APIRouter, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
@@ -16,7 +15,7 @@ from cassino.hosting.matches.set_up import agree_set_up
 from cassino.hosting.matches.unfinished import dismiss, put_back
 from cassino.hosting.quick.seeking import seek
 from cassino.web.language import TheLanguage
-from cassino.web.matches.schemas import NewMatch, NewMove
+from cassino.web.matches.schemas import NewMatch
 from cassino.web.matches.views import AnyView, AskedView
 from cassino.web.people.visitor import Enrol, Visitor
 from cassino.web.routing import TheHost
@@ -60,15 +59,6 @@ def start_match(body: NewMatch, host: TheHost, enrol: Enrol, view_of: AskedView)
 def view_match(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """The player's view, after any move that the computer still owed."""
     return view_of(host.matches.resume(match_id, visitor))
-
-
-@router.post("/{match_id}/moves")
-async def play_move(
-    match_id: str, body: NewMove, host: TheHost, visitor: Visitor, view_of: AskedView
-) -> AnyView:
-    """Play a move, and get the view after the computer's replies. Safe to send again."""
-    # A plain function would be handed to a thread twice, the second time only to check its answer's type.
-    return await run_in_threadpool(lambda: view_of(host.matches.play(match_id, visitor, body.ply, body.move)))
 
 
 @router.get("/{match_id}/selection")

@@ -174,3 +174,5 @@ class PageView(MatchView):
     aids: Aids | None
     undos: int
     unseen: dict[str, int] | None
+    bookmark: str | None
+    continues: bool

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 
-from cassino.display.events import events
+from cassino.display.events import events, round_events
 from cassino.display.pieces import build_data
 from cassino.display.result import result_of
 from cassino.display.rivals import RIVALS
-from cassino.display.table import PlayerData, rules_data, table_view, unseen_ranks
+from cassino.display.table import PlayerData, RulesData, rules_data, table_view, unseen_ranks
 from cassino.game.cards import codes
 from cassino.game.score import player_score
 from cassino.game.shuffle import seed_hash
@@ -23,6 +23,7 @@ from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.people.ladder import level_above
 from cassino.text import ENGLISH, Language
 from cassino.web.language import TheLanguage
+from cassino.web.matches.bookmarks import Bookmarks
 from cassino.web.matches.schemas import (
     Aids,
     ClockView,
@@ -38,27 +39,49 @@ AnyView = PageView | MatchView
 Viewing = Callable[[Sitting], AnyView]
 
 
-async def _viewing(request: Request, language: TheLanguage) -> Viewing:
+def is_from_the_page(request: Request) -> bool:
     """Only the pages ask for private fields, so no program comes to rely on them."""
     # An EventSource can't send a header.
-    asked = request.headers.get("cassino-view") or request.query_params.get("view")
-    return partial(page_view if asked == "table" else match_view, language=language)
+    return (request.headers.get("cassino-view") or request.query_params.get("view")) == "table"
+
+
+async def _viewing(request: Request, language: TheLanguage) -> Viewing:
+    return partial(page_view if is_from_the_page(request) else match_view, language=language)
 
 
 AskedView = Annotated[Viewing, Depends(_viewing)]
 
 
 def match_view(sitting: Sitting, language: Language = ENGLISH) -> MatchView:
-    return MatchView(**_public(sitting, sitting.match.view(sitting.seat), language))
+    return MatchView(**public_fields(sitting, language))
 
 
 def page_view(sitting: Sitting, language: Language) -> PageView:
+    # Validating would copy every event, and all of it is this program's own typed data.
+    return PageView.model_construct(**page_fields(sitting, language))
+
+
+def public_fields(sitting: Sitting, language: Language) -> dict[str, Any]:
+    return _public(sitting, sitting.match.view(sitting.seat), language)
+
+
+def page_fields(sitting: Sitting, language: Language, bookmark: str | None = None) -> dict[str, Any]:
+    """If the `bookmark` of an earlier view still fits, they continue that view: see sources/match.js."""
     match, stored, seat = sitting.match, sitting.stored, sitting.seat
-    view = match.view(seat)
-    viewer = sitting.viewer(language)
-    told = [] if stored.waiting else events(match, viewer)
+    view, viewer, number = match.view(seat), sitting.viewer(language), len(match.rounds)
+    bookmarks = Bookmarks(sitting, viewer)
+    if (known := bookmarks.moves_before(bookmark)) is not None:
+        told = round_events(match, number, viewer, after=known)
+    else:
+        told = [] if stored.waiting else events(match, viewer)
     table = table_view(
-        sitting.id, match.rounds[-1], viewer, told, levels=sitting.levels, paused=sitting.turn is None
+        sitting.id,
+        match.rounds[-1],
+        viewer,
+        told,
+        levels=sitting.levels,
+        paused=sitting.turn is None,
+        number=number,
     )
     own = {
         "mode": sitting.mode,
@@ -72,9 +95,14 @@ def page_view(sitting: Sitting, language: Language) -> PageView:
         "aids": _aids(sitting),
         "undos": sitting.undos,
         "unseen": None if sitting.ranked or match.over or not sitting.scored else unseen_ranks(view),
+        "bookmark": bookmarks.latest,
+        "continues": known is not None,
     }
-    # Validating would copy every event, and all of it is this program's own typed data.
-    return PageView.model_construct(**{**table, **_public(sitting, view, language), **own})
+    fields = {**table, **_public(sitting, view, language), **own}
+    if known is not None:
+        for name in RulesData.__required_keys__:
+            del fields[name]
+    return fields
 
 
 def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
@@ -93,7 +121,7 @@ def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
         "dealer": view.dealer,
         "opening": [] if stored.waiting else codes(view.opening),
         "hands": [] if stored.waiting else [codes(hand) for hand in view.hands],
-        "moves": [str(move) for move in view.moves],
+        "moves": [row.move for row in sitting.kept[len(sitting.kept) - len(view.moves) :]],
         "ply": sitting.ply,
         "turn": sitting.turn,
         "scores": list(match.scores),
@@ -151,7 +179,7 @@ def _aids(sitting: Sitting) -> Aids | None:
     if not sitting.aided or sitting.match.over:
         return None
     on_turn = sitting.match.turn == sitting.seat
-    return Aids(hint=on_turn, undo=on_turn and bool(sitting.own_plies))
+    return Aids(hint=on_turn, undo=on_turn and sitting.has_moved)
 
 
 def _daily(sitting: Sitting, language: Language) -> DailyView | None:

@@ -27,11 +27,12 @@ export class ApiError extends Error {
  * @param {string} path
  * @param {unknown} [body]
  * @param {AbortSignal} [signal] giving up counts as no answer
+ * @param {Record<string, string>} [more] further headers
  * @returns {Promise<any>}
  * @throws {ApiError}
  */
-export async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
-  const headers = { "Cassino-View": "table", "Content-Type": "application/json" };
+export async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS), more = {}) {
+  const headers = { "Cassino-View": "table", "Content-Type": "application/json", ...more };
   const content = { headers, body: JSON.stringify(body) };
   const response = await fetch(path, { method, cache: "no-store", signal, ...content }).catch(() => {
     throw new ApiError(say("The server can't be reached. Check your connection and try again."), 0);

@@ -8,13 +8,14 @@ const PATIENCE_MS = 20_000;
 /**
  * Make a `request` that tries again for as long as the server can't be reached and the answer is wanted.
  * @param {(trouble: string) => void} onNotice told of trouble, and of its end with ""
+ * @param {Record<string, string>} [headers] further ones
  * @returns {(method: string, address: string, body?: unknown, isWanted?: () => boolean) => Promise<any>}
  */
-export function patientRequest(onNotice) {
+export function patientRequest(onNotice, headers) {
   return (method, address, body, isWanted = () => true) => {
     const slow = setTimeout(() => isWanted() && onNotice(say("Waiting for the server…")), SLOW_MS);
     return persist(
-      () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS)),
+      () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS), headers),
       ({ status }) => {
         clearTimeout(slow);
         if (!isWanted()) return false;

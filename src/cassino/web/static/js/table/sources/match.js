@@ -6,6 +6,23 @@ import { queryOf } from "../model/selection.js";
 import { forgetUnsent, keepUnsent, unsentMove } from "./unsent.js";
 
 /**
+ * The whole view, from an answer that leaves out the rules and the events that the view before it had.
+ * @param {MatchView} before
+ * @param {MatchView} answer
+ * @returns {MatchView}
+ */
+function continued(before, answer) {
+  return {
+    ...before,
+    ...answer,
+    continues: false,
+    events: [...before.events, ...answer.events],
+    points: { ...before.points, ...answer.points },
+    nicknames: { ...before.nicknames, ...answer.nicknames },
+  };
+}
+
+/**
  * Feed a table from a match on the server, trying again for as long as it can't be reached.
  * @param {string} id
  * @param {object} listeners
@@ -20,15 +37,28 @@ export function matchSource(id, { onLook, onNotice }) {
   /** @type {Promise<View> | null} the move that this page is sending */
   let sending = null;
 
-  const send = patientRequest((trouble) =>
-    onNotice(trouble && unsentMove(id) ? [trouble, say("Your move is kept.")].join(" ") : trouble),
-  );
+  /** @type {MatchView | undefined} the last view that came this way, which need not be the one on the screen */
+  let last;
+
+  /** @param {string} trouble */
+  const tell = (trouble) =>
+    onNotice(trouble && unsentMove(id) ? [trouble, say("Your move is kept.")].join(" ") : trouble);
+  const send = patientRequest(tell);
+
+  /** @param {{ply: number, move: string}} move */
+  async function sendMove(move) {
+    const before = last;
+    const bookmark = before?.bookmark ? { "Cassino-Bookmark": before.bookmark } : undefined;
+    const answer = await patientRequest(tell, bookmark)("POST", `${path}/moves`, move);
+    last = before && answer.continues ? continued(before, answer) : /** @type {MatchView} */ (answer);
+    return last;
+  }
 
   /** @type {Source["play"]} */
   const play = (ply, move) => {
     asked = null;
     keepUnsent(id, { ply, move });
-    sending = send("POST", `${path}/moves`, { ply, move }).finally(() => {
+    sending = sendMove({ ply, move }).finally(() => {
       sending = null;
       forgetUnsent(id, { ply, move });
     });
@@ -46,6 +76,7 @@ export function matchSource(id, { onLook, onNotice }) {
       const view = await send("GET", path);
       if (sent.status === "rejected")
         onNotice([say("Your last move wasn’t played."), sentenceOf(sent.reason)].join(" "));
+      last = view;
       onLook(view);
       return view;
     },

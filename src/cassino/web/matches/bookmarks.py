@@ -1,0 +1,43 @@
+"""How far a page has been told of a match, so that the answer to its move can leave that out.
+
+Each view has a bookmark, which the page sends back. It holds a digest of all that the events so far were
+made from. After an undo, a new name or a change of language it no longer fits, and the page is told all.
+"""
+
+import hashlib
+
+from cassino.display.events import is_past_opening
+from cassino.display.viewer import Viewer
+from cassino.hosting.matches.sitting import Sitting
+
+
+class Bookmarks:
+    def __init__(self, sitting: Sitting, viewer: Viewer) -> None:
+        self._match, self._seat = sitting.match, viewer.seat
+        self._has_any = not sitting.stored.waiting and not sitting.match.over
+        names = [viewer.say(name) for name in viewer.names]
+        about = (
+            sitting.id,
+            viewer.seat,
+            sitting.undos,
+            len(sitting.match.rounds),
+            viewer.language.tag,
+            names,
+        )
+        self._digest = hashlib.blake2s(repr(about).encode(), digest_size=8).hexdigest()
+
+    @property
+    def latest(self) -> str | None:
+        moves = len(self._match.rounds[-1].moves)
+        return f"{moves}.{self._digest}" if self._can_mark(moves) else None
+
+    def moves_before(self, bookmark: str | None) -> int | None:
+        """How many of this round's moves the page has been told of. None if the bookmark does not fit."""
+        written, _, digest = (bookmark or "").partition(".")
+        if digest != self._digest or not written.isdecimal() or len(written) > 3:
+            return None
+        return int(written) if self._can_mark(int(written)) else None
+
+    def _can_mark(self, moves: int) -> bool:
+        in_reach = self._has_any and moves <= len(self._match.rounds[-1].moves)
+        return in_reach and is_past_opening(self._match, self._seat, moves)
