@@ -27,6 +27,7 @@ from cassino.game.suggest import best_take
 
 TARGETS = {"the page": 3.0, "the public route": 2.5}
 MOVES_A_BURST = 6
+BURSTS_A_DAILY = 12
 LONG = {"level": "easy", "house": {"draw": True, "target": 121}}
 UNDOS = 500
 
@@ -98,10 +99,10 @@ class Meter:
         return 1000 * self.cpu_seconds / self.moves
 
 
-async def take_turns(meters: Sequence[Meter], bursts: int) -> None:
-    """After one burst each to warm up."""
+async def take_turns(meters: Sequence[Meter], bursts: int, warming: int = 1) -> None:
     for meter in meters:
-        await meter.burst()
+        for _ in range(warming):
+            await meter.burst()
         meter.cpu_seconds = meter.moves = 0
     for _ in range(bursts):
         for meter in meters:
@@ -116,7 +117,7 @@ async def against_the_first(servers: Sequence[tuple[Any, str]], options: argpars
             Meter(server.pid, [Player(url, seed, route == "the page") for seed in seeds])
             for server, url in servers
         )
-        await take_turns([first, now], options.moves // (options.players * MOVES_A_BURST))
+        await take_turns([first, now], options.moves // (options.players * MOVES_A_BURST), BURSTS_A_DAILY)
         if [each.view["hand"] for each in first.players] != [each.view["hand"] for each in now.players]:
             sys.exit("The two servers did not play the same matches.")
         times = first.ms / now.ms

@@ -1,7 +1,7 @@
 """What a page needs to let a person choose a move, without knowing any rule itself."""
 
 from collections.abc import Iterable
-from contextlib import suppress
+from functools import lru_cache
 
 from typing_extensions import TypedDict
 
@@ -12,7 +12,8 @@ from cassino.game.effect import describe
 from cassino.game.errors import TooManyMovesError
 from cassino.game.moves import Kind, Move
 from cassino.game.position import Build, Position, build_of
-from cassino.game.suggest import best_take, reach
+from cassino.game.rules import Rules
+from cassino.game.suggest import best_take, reach, reach_of
 from cassino.text import InContext, Language, Message
 
 # Selecting among listed moves needs no request. This many are about 160 kB, and cover over 99.9% of
@@ -57,24 +58,39 @@ class SelectionChoice(TypedDict):
 
 def choices(position: Position, language: Language) -> dict[str, Choice]:
     """For each card in hand: its best take, what it can use, and its moves unless there are too many."""
-    moves = None
-    with suppress(TooManyMovesError):
+    try:
         moves = position.legal_moves(MOST_LISTED)
-    return {str(card): _choice(position, card, moves, language) for card in position.hand}
+    except TooManyMovesError:
+        return {str(card): _choice(position, card, None, language) for card in position.hand}
+    by_card: dict[Card, list[Move]] = {card: [] for card in position.hand}
+    for move in moves:
+        by_card[move.card].append(move)
+    return {str(card): _choice(position, card, own, language) for card, own in by_card.items()}
 
 
 def _choice(position: Position, card: Card, moves: list[Move] | None, language: Language) -> Choice:
-    usable = reach(position, card)
-    best = best_take(position, card) if "take" in usable.kinds else None
+    usable = reach(position, card) if moves is None else reach_of(position, moves)
+    best = None
+    if "take" in usable.kinds:
+        takes = [move for move in moves or () if move.kind == "take"]
+        best = takes[0] if len(takes) == 1 else best_take(position, card)
+    if position.builds or "trail" not in usable.kinds:
+        why = _worded(general_reasons(position, card, usable.kinds), language)
+    else:
+        why = _plain_reasons(position.rules, card, usable.kinds, language)
     return {
         "takes_as": list(position.rules.takes_as(card)),
         "best": {"loose": codes(best.loose), "builds": list(best.builds)} if best else None,
         "lit": {"loose": codes(usable.loose), "builds": list(usable.builds)},
-        "actions": None
-        if moves is None
-        else _actions(position, (move for move in moves if move.card == card), language),
-        "why": _worded(general_reasons(position, card, usable.kinds), language),
+        "actions": None if moves is None else _actions(position, moves, language),
+        "why": why,
     }
+
+
+@lru_cache(maxsize=2048)
+def _plain_reasons(rules: Rules, card: Card, kinds: frozenset[str], language: Language) -> dict[Kind, str]:
+    """With no build and nothing against a trail, the rest of the position is no part of any reason."""
+    return _worded(general_reasons(Position(rules, 0, (card,), (), ()), card, kinds), language)
 
 
 def choose_selection(

@@ -107,20 +107,17 @@ def is_past_opening(match: Match, seat: int, moves: int) -> bool:
     return len(match.rounds) == 1 or moves > (seat - match.rounds[-1].dealer - 1) % match.rules.seats
 
 
-def round_events(match: Match, number: int, viewer: Viewer, after: int | None = None) -> list[Event]:
-    """All of them, or those `after` that many moves and any deal that followed."""
+def round_events(match: Match, number: int, viewer: Viewer, since: Round | None = None) -> list[Event]:
+    """All of them, or those `since` an earlier state of the round, which is played on."""
     rules, played = match.rules, match.rounds[number - 1]
     deals_a_hand = rules.seats if rules.draw else 1
     first_step = (number - 1) * (rules.plays + (len(rules.deal_sizes) - 1) * deals_a_hand + 2)
-    again = played.restarted()
-    for move in played.moves[: after or 0]:
-        again.replay(move)
-    teller = Teller(again, number, viewer)
-    if after is None:
-        found = [teller.deal([0] * rules.seats), *teller.carry_on(played.moves)]
+    teller = Teller(since or played.restarted(), number, viewer)
+    if since:
+        first_step += 1 + len(since.moves) + sum(since.deals_received[:deals_a_hand]) - deals_a_hand
+        found = list(teller.carry_on(played.moves[len(since.moves) :]))
     else:
-        first_step += 1 + after + sum(got - 1 for got in again.deals_received[:deals_a_hand])
-        found = list(teller.carry_on(played.moves[after:]))
+        found = [teller.deal([0] * rules.seats), *teller.carry_on(played.moves)]
     for step, event in enumerate(found, start=first_step):
         event["step"] = step
     return found

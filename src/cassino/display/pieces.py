@@ -1,5 +1,7 @@
 """Builds and piles, as the page is told of them."""
 
+from functools import lru_cache
+
 from typing_extensions import TypedDict
 
 from cassino.game.cards import cards_in, codes
@@ -44,6 +46,7 @@ def build_data(build: Build) -> BuildData:
     }
 
 
+@lru_cache(maxsize=4096)
 def pile_data(rules: Rules, pile: Pile) -> PileData:
     prizes = rules.prizes
     return {

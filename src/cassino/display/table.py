@@ -81,12 +81,13 @@ def table_view(
     face_up: Container[int] = (),
     paused: bool = False,
     number: int | None = None,
+    view: View | None = None,
 ) -> TableView:
     """`events` lead up to the round as it stands, whose `number` is by default the last one's.
 
-    While it is `paused`, it is nobody's turn.
+    While it is `paused`, it is nobody's turn. A caller who has made the viewer's `view` may pass it.
     """
-    rules, view = played.rules, played.view(viewer.seat)
+    rules, view = played.rules, view or played.view(viewer.seat)
     number = number or (events[-1]["round"] if events else 1)
     turn = None if paused else played.turn
     players: list[PlayerData] = [

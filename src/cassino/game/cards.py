@@ -1,6 +1,7 @@
 """Cards, and sets of cards as masks with one bit a card."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -51,6 +52,7 @@ def mask_of(cards: Iterable[int]) -> int:
     return mask
 
 
+@lru_cache(maxsize=4096)
 def cards_in(mask: int) -> Cards:
     cards = []
     while mask:

@@ -1,7 +1,7 @@
 """A move, and how it is written."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from cassino.game.cards import PACK, Card, Cards, cards_in, codes, mask_of
@@ -30,6 +30,10 @@ class Move:
     total: int = 0
 
     def __str__(self) -> str:
+        return self._written
+
+    @cached_property
+    def _written(self) -> str:
         loose = codes(self.loose)
         if self.kind in ("trail", "take"):
             return " ".join([str(self.card), self.kind, *loose, *(f"[{total}]" for total in self.builds)])
@@ -54,6 +58,7 @@ class Move:
         return head | mask_of(self.builds) << packed_moves.BUILDS_SHIFT, mask_of(self.loose)
 
 
+@lru_cache(maxsize=16384)
 def unpack(head: int, loose: int) -> Move:
     builds = totals_in(head >> packed_moves.BUILDS_SHIFT)
     total = head >> packed_moves.TOTAL_SHIFT & 15
@@ -66,5 +71,6 @@ def unpack(head: int, loose: int) -> Move:
     )
 
 
+@lru_cache(maxsize=1024)
 def totals_in(totals: int) -> tuple[int, ...]:
     return tuple(total for total in range(totals.bit_length()) if totals >> total & 1)

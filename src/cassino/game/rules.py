@@ -76,8 +76,7 @@ class Rules:
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Rules":
-        settings = dict(stored)
-        return cls.named(settings.pop("name"), **settings)
+        return _from_stored(**stored)
 
     def to_stored(self) -> dict[str, Any]:
         """No setting at its default, so a server that lacks a new one reads every match that does too.
@@ -100,6 +99,10 @@ class Rules:
         """The house rules: the `changes` other than to the seating and the length."""
         sweeps: dict[str, Any] = {} if self.sweeps == self.family.sweeps else {"sweeps": self.sweeps}
         return sweeps | {name: True for name in self.family.switches if getattr(self, name)}
+
+    def __hash__(self) -> int:
+        """Rules are the key of many a cache, and these tell most apart."""
+        return hash((self.name, self.target, self.seats, self.sweeps))
 
     def __post_init__(self) -> None:
         if fault := self._bad_value() or self._conflict():
@@ -207,7 +210,12 @@ class Rules:
         return self.scoring_cards.get(card, 0)
 
 
-# Every request makes its match's rules anew.
+@lru_cache(maxsize=256)
+def _from_stored(name: str, **settings: Any) -> Rules:
+    """Matches share them, and with them all that is worked out from them."""
+    return Rules.named(name, **settings)
+
+
 @lru_cache(maxsize=256)
 def _taking(rules: Rules) -> Taking:
     return rules.family.taking(rules)

@@ -1,5 +1,6 @@
 """A card's best take, and the cards that it could use. Both work on counts, so no table is too crowded."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -93,6 +94,16 @@ class Reach(NamedTuple):
     loose: Cards
     builds: tuple[int, ...]
     kinds: frozenset[str]
+
+
+def reach_of(position: Position, moves: Sequence[Move]) -> Reach:
+    """The same as `reach`, and quicker, given all of a card's legal moves."""
+    totals = {total for move in moves for total in (*move.builds, move.total)} if position.builds else ()
+    return Reach(
+        tuple(sorted({card for move in moves for card in move.loose})),
+        tuple(build.total for build in position.builds if build.total in totals),
+        frozenset([move.kind for move in moves]),
+    )
 
 
 def reach(position: Position, card: Card) -> Reach:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from cassino.store.database.direct import ImpatientReader, Insertion, Query
+from cassino.store.database.direct import Query
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
 from cassino.store.leaderboards import add_score
@@ -72,7 +72,6 @@ _MATCH_BY_SEAT = Query(
     .order_by(seats.c.seat)
 )
 _KNOWN_AS = Query(sa.select(seats.c.match_id).where(seats.c.known_as == sa.bindparam("other_id", "")))
-MOVES = Insertion(moves)
 
 
 @dataclass(frozen=True)
@@ -187,7 +186,8 @@ def insert_match(connection: sa.Connection, match: StoredMatch, now: datetime) -
     connection.execute(matches.insert(), {**row, "created_at": now})
     connection.execute(seats.insert(), seat_rows(match))
     if match.moves:
-        connection.execute(moves.insert(), move_rows(match.id, match.moves, now))
+        rows = [{"match_id": match.id, "played_at": now, **vars(row)} for row in match.moves]
+        connection.execute(moves.insert(), rows)
 
 
 def _note_deals(connection: sa.Connection, match: StoredMatch) -> bool:
@@ -212,10 +212,6 @@ def seat_rows(match: StoredMatch) -> list[dict[str, Any]]:
     ]
 
 
-def move_rows(match_id: str, played: Sequence[StoredMove], now: datetime) -> list[dict[str, Any]]:
-    return [{"match_id": match_id, "played_at": now, **vars(row)} for row in played]
-
-
 def revising(*where: sa.ColumnElement[bool]) -> sa.Update:
     return matches.update().where(*where).values(revision=matches.c.revision + 1)
 
@@ -229,12 +225,16 @@ def add_move(
     replies: Sequence[StoredMove] = (),
 ) -> bool:
     """Keep a row, with any replies and ending, or nothing. False if that ply is already taken."""
-    rows = move_rows(match_id, (move, *replies), now)
-    if move.move != UNDO and not ending:
-        return database.insert_at_once(MOVES, rows)
+    rows = (move, *replies)
+    insert = _inserting_moves(len(rows))
+    values = {f"{name}{n}": value for n, row in enumerate(rows) for name, value in vars(row).items()}
+    values |= {"match_id": match_id, "played_at": now}
     try:
+        if move.move != UNDO and not ending:
+            database.write_at_once(insert, values)
+            return True
         with database.writing() as connection:
-            connection.execute(moves.insert(), rows)
+            connection.execute(insert, values)
             if move.move == UNDO:
                 connection.execute(_as_practice(match_id))
             if ending:
@@ -242,6 +242,14 @@ def add_move(
     except IntegrityError:
         return False
     return True
+
+
+@cache
+def _inserting_moves(count: int) -> sa.TextClause:
+    """As text, because SQLAlchemy compiles an insert of several rows anew each time."""
+    rows = (f"(:match_id, :played_at, :ply{n}, :seat{n}, :move{n}, :stand_in{n})" for n in range(count))
+    insert = f"INSERT INTO moves (match_id, played_at, ply, seat, move, stand_in) VALUES {', '.join(rows)}"
+    return sa.text(insert).bindparams(sa.bindparam("played_at", type_=moves.c.played_at.type))
 
 
 def mark_practice(database: Database, match_id: str) -> None:
@@ -279,9 +287,7 @@ def _queue_grades(connection: sa.Connection, match_id: str) -> None:
     connection.execute(grades.insert().from_select(["match_id", "player_id", "seat", "finished_at"], players))
 
 
-def find_match(
-    database: Database | ImpatientReader, match_id: str, known: StoredMatch | None = None
-) -> StoredMatch | None:
+def find_match(database: Database, match_id: str, known: StoredMatch | None = None) -> StoredMatch | None:
     """Given the match as it was `known` before, only the moves since are read. All else always is."""
     earlier = known.moves[:-1] if known else ()
     by_seat = database.ask(_MATCH_BY_SEAT, {"match_id": match_id, "known_ply": len(earlier)})

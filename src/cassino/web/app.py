@@ -22,6 +22,7 @@ from cassino.web.guards.bodies import BoundedBodies
 from cassino.web.guards.cross_site import SameSiteWrites
 from cassino.web.guards.headers import ReplyHeaders
 from cassino.web.guards.traffic import RateLimit, StreamLimit
+from cassino.web.matches.moves import ShortCut
 from cassino.web.refusals import REFUSALS, handle_refusals
 from cassino.web.server.metrics import Metrics
 from cassino.web.server.observing import Observing
@@ -69,6 +70,7 @@ def create_app(
     app.mount("/static", static_files, name="static")
     app.add_middleware(GZipMiddleware, compresslevel=5)
     # A request meets these from last to first.
+    app.add_middleware(ShortCut)
     app.add_middleware(Admission)
     app.add_middleware(BoundedBodies)
     app.add_middleware(StreamLimit)

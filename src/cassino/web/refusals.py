@@ -57,7 +57,7 @@ def handle_refusals(app: FastAPI) -> None:
         app.exception_handler(kind)(_in_its_own_words)
     app.exception_handler(RequestValidationError)(_invalid_request)
     app.exception_handler(HTTPException)(_http_error)
-    app.exception_handler(DatabaseAwayError)(_database_away)
+    app.exception_handler(DatabaseAwayError)(database_away)
     app.exception_handler(Exception)(_fault)
 
 
@@ -127,7 +127,7 @@ def _http_error(request: Request, error: HTTPException) -> Response:
     return _refuse(request, error.status_code, HTTP_SENTENCES.get(error.status_code, sentence), error.headers)
 
 
-def _database_away(request: Request, error: DatabaseAwayError) -> Response:
+def database_away(request: Request, error: DatabaseAwayError) -> Response:
     logger.error("The database is away: %s", error)
     sentence = Message(
         "The server can't reach its database just now. Nothing is lost, so try again in a moment."

@@ -25,7 +25,7 @@ def largest_value(counts: int) -> int:
 
 def zeros(length: int) -> "array[int]":
     """A buffer of 64-bit numbers that compiled code can read directly."""
-    return array("q", bytes(8 * length))
+    return array("q", [0]) * length
 
 
 SHAPES_OF = [list(_shapes(total, total)) for total in range(HIGH_ACE + 1)]

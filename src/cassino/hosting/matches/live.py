@@ -5,6 +5,7 @@ server may die at any moment, and any number of them may share one database.
 """
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 
 from cassino.game.match import Cause
@@ -16,7 +17,7 @@ from cassino.hosting.fairness.room import Room
 from cassino.hosting.friends import presence
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
-from cassino.hosting.matches.replays import Replays
+from cassino.hosting.matches.replays import Replay, Replays
 from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.moments import Clock
@@ -155,8 +156,13 @@ class LiveMatches:
         # At a live table seats may have changed hands too, and a daily's end has lengthened a streak.
         if not kept or sitting.stored.is_live or (ending and sitting.ranked):
             return self.find(sitting.id, sitting.player)
-        sitting.add([row, *replies])
+        self.remember(sitting, (row, *replies))
         return sitting
+
+    def remember(self, sitting: Sitting, rows: tuple[StoredMove, ...]) -> None:
+        """Rows that have just been played on the sitting's match, and stored."""
+        sitting.add(rows)
+        self.replays.remember(sitting.stored, Replay(copy(sitting.match), sitting.kept, sitting.undos))
 
     def _catch_up(self, sitting: Sitting) -> Sitting:
         if not sitting.level_to_move:

@@ -62,14 +62,14 @@ class _Remembered(NamedTuple):
 
 
 class Replays:
-    """Those used last. Each is held against what has just been read from the store, so none can be stale."""
+    """Those used last. Any may be stale, so each use is checked against the store."""
 
     def __init__(self, most_rows: int = MOST_ROWS) -> None:
         self._lock = threading.Lock()
         self._latest: LRUCache[str, _Remembered] = LRUCache(most_rows, getsizeof=_size)
 
     def known(self, match_id: str) -> StoredMatch | None:
-        """As it was last replayed, which tells the store what it need not read again."""
+        """As it was last seen."""
         with self._lock:
             remembered = self._latest.get(match_id)
         return remembered.stored if remembered else None
@@ -77,17 +77,21 @@ class Replays:
     def of(self, stored: StoredMatch) -> Replay:
         with self._lock:
             before = self._latest.get(stored.id)
+        if before and before.stored is stored:
+            return before.replay
         if before is None or not _leads_to(before.stored, stored):
             replay = replay_of(stored)
-        elif new_rows := stored.moves[len(before.stored.moves) :]:
-            replay = before.replay.after(new_rows)
         else:
-            return before.replay
+            new_rows = stored.moves[len(before.stored.moves) :]
+            replay = before.replay.after(new_rows) if new_rows else before.replay
+        self.remember(stored, replay)
+        return replay
+
+    def remember(self, stored: StoredMatch, replay: Replay) -> None:
         remembered = _Remembered(stored, replay)
         if _size(remembered) <= self._latest.maxsize:
             with self._lock:
                 self._latest[stored.id] = remembered
-        return replay
 
 
 def _size(remembered: _Remembered) -> int:

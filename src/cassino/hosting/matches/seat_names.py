@@ -1,6 +1,7 @@
 """What the seats of a match are called. A `Viewer` puts "You" in place of its own."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from cassino.display.rivals import rival_names
 from cassino.game.record import Record, computer_tag, player_tag
@@ -13,21 +14,35 @@ NAMELESS_BOT = Message("A bot")
 UNNAMED = (Message("Player {number}", number=1), Message("Player {number}", number=2))
 """The two on a shared device."""
 
+_Seated = tuple[str | None, str | None, str | None, bool, bool]
+"""A seat's `level`, `given_name`, `name`, `name_hidden` and `bot`."""
+
 
 def seat_names(stored: StoredMatch, you: int | None = None) -> list[Words]:
     """`you` is a seat that will be shown as "You", and so needs no telling from a namesake."""
-    computers = rival_names([place.level for place in stored.seats])
+    seated = tuple(
+        (seat.level, seat.given_name, seat.name, seat.name_hidden, seat.bot) for seat in stored.seats
+    )
+    return list(_seat_names(seated, stored.mode == "local", tuple(stored.free_seats), you))
+
+
+@lru_cache(maxsize=4096)
+def _seat_names(
+    seated: tuple[_Seated, ...], is_local: bool, free: tuple[int, ...], you: int | None
+) -> list[Words]:
+    """Telling whether a name would pass for another is slow, and every view needs it."""
+    computers = rival_names([level for level, *_ in seated])
 
     def person(seat: int) -> Words:
-        place = stored.seats[seat]
-        if stored.mode == "local":
-            return _on_one_device(stored, seat, computers.values())
-        if seat in stored.free_seats:
+        _, given_name, name, hidden, bot = seated[seat]
+        if is_local:
+            return seated_name(given_name, False, computers.values()) if given_name else UNNAMED[seat > 0]
+        if seat in free:
             return Message("Free seat")
-        return person_name(place.name, place.name_hidden, place.bot, computers.values())
+        return person_name(name, hidden, bot, computers.values())
 
-    names = [computers.get(seat) or person(seat) for seat in range(len(stored.seats))]
-    return _told_apart(names, exempt=[you, *stored.free_seats])
+    names = [computers.get(seat) or person(seat) for seat in range(len(seated))]
+    return _told_apart(names, exempt=[you, *free])
 
 
 def person_name(name: str | None, hidden: bool, bot: bool, birds: Iterable[Words] = ()) -> Words:
@@ -53,11 +68,6 @@ def recorded_names(record: Record) -> list[Words]:
         return labels.get(name) or computers.get(seat, quoted)
 
     return _told_apart([named(seat) for seat in seats])
-
-
-def _on_one_device(stored: StoredMatch, seat: int, birds: Iterable[Words]) -> Words:
-    name = stored.seats[seat].given_name
-    return seated_name(name, False, birds) if name else UNNAMED[seat > 0]
 
 
 def _told_apart(names: Sequence[Words], exempt: Collection[int | None] = ()) -> list[Words]:

@@ -48,8 +48,9 @@ class Sitting:
         people = tuple(number for number, level in enumerate(self.levels) if not level)
         self.own_seats = people if stored.mode == "local" else (seat,)
         self.practice = stored.practice
-        self.rows = list(stored.moves)
         replay = replaying(stored)
+        self.found = replay.match
+        """The match before this request played on it. Other requests share it."""
         self.match = copy(replay.match)
         self.kept = replay.kept
         """The row of each of `match.moves`."""
@@ -57,7 +58,7 @@ class Sitting:
 
     def add(self, rows: Sequence[StoredMove]) -> None:
         """Rows that have been played on `match`, and stored."""
-        self.rows += rows
+        self.stored = replace(self.stored, moves=(*self.rows, *rows), moved_at=self.now)
         self.kept = not_undone(rows, self.kept)
 
     def after(self, row: StoredMove) -> "Sitting":
@@ -65,6 +66,10 @@ class Sitting:
         stored = replace(self.stored, moves=(*self.rows, row), moved_at=self.now)
         replay = Replay(self.match, self.kept, self.undos).after([row])
         return Sitting(stored, self.player, self.now, lambda _: replay)
+
+    @property
+    def rows(self) -> tuple[StoredMove, ...]:
+        return self.stored.moves
 
     @property
     def seat(self) -> int:

@@ -1,16 +1,17 @@
 """The usual move, played on the event loop, since handing it to a thread would cost more than it does.
 
-It must wait for nothing but the disk, and think for only a moment. `LiveMatches.play` takes every other.
+It is played on the match as this server remembers it, and the statement that stores it checks that nothing
+has changed since. It must think for only a moment. `LiveMatches.play` takes every other move.
 """
 
+from cassino.game.errors import CassinoError
 from cassino.game.notation import read_move
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.database.grouping import GroupedInserts
-from cassino.store.errors import DatabaseAwayError
-from cassino.store.matches import MOVES, StoredMove, find_match, move_rows
+from cassino.store.matches import StoredMove
+from cassino.store.move_writer import MoveWriter
 
-INSTANT_LEVELS = frozenset({"beginner", "easy", "casual", "medium"})
+INSTANT_LEVELS = frozenset({None, "beginner", "easy", "casual", "medium"})
 MOST_LOOSE = 10
 """A table with more cards can have thousands of moves."""
 
@@ -18,33 +19,30 @@ MOST_LOOSE = 10
 class UsualMoves:
     def __init__(self, matches: LiveMatches) -> None:
         self._matches = matches
-        self._inserts = GroupedInserts(matches.database, MOVES)
+        self._writer = MoveWriter(matches.database)
 
-    async def play(self, match_id: str, player: int | None, ply: int, written: str) -> Sitting | None:
-        """None, with nothing stored, if the move is not a usual one after all."""
-        sitting = self._find(match_id, player)
-        if sitting is None or ply != sitting.ply or not _is_usual(sitting):
+    async def play(self, match_id: str, player: int, ply: int, written: str) -> Sitting | None:
+        """None, with nothing stored, unless all goes well. What is remembered is no ground for a refusal."""
+        matches = self._matches
+        stored = matches.replays.known(match_id) if matches.database.is_sqlite else None
+        # Between friends a move also tells of presence, and a name can change what is shown.
+        if stored is None or stored.is_live or stored.seat_of(player) is None or ply != len(stored.moves):
             return None
-        move = read_move(written)
-        row = StoredMove(ply, sitting.seat, str(move))
-        sitting.match.play(move)
-        rows = [row, *self._matches.computer.quick_replies(sitting)]
-        if sitting.match.over or not await self._inserts.insert(move_rows(sitting.id, rows, sitting.now)):
-            return None
-        self._matches.changes.announce(sitting.id)
-        sitting.add(rows)
-        return sitting
-
-    def _find(self, match_id: str, player: int | None) -> Sitting | None:
-        """Only a match that is remembered, so that there is little to read and to replay."""
-        known, reader = self._matches.replays.known(match_id), self._matches.database.impatient
-        if known is None or known.is_live or reader is None:
+        sitting = matches.sit(stored, player)
+        if not _is_usual(sitting):
             return None
         try:
-            stored = find_match(reader, match_id, known)
-        except DatabaseAwayError:
+            move = read_move(written)
+            row = StoredMove(ply, sitting.seat, str(move))
+            sitting.match.play(move)
+        except CassinoError:
             return None
-        return self._matches.sit(stored, player)
+        rows = (row, *matches.computer.quick_replies(sitting))
+        if sitting.match.over or not await self._writer.add(stored, rows, sitting.now):
+            return None
+        matches.changes.announce(stored.id)
+        matches.remember(sitting, rows)
+        return sitting
 
 
 def _is_usual(sitting: Sitting) -> bool:
@@ -53,6 +51,6 @@ def _is_usual(sitting: Sitting) -> bool:
         sitting.turn == sitting.seat
         and not (own.dismissed or own.has_left or own.stand_in)
         and sitting.day_closed == sitting.stored.day_closed
-        and INSTANT_LEVELS.issuperset(filter(None, sitting.levels))
+        and INSTANT_LEVELS.issuperset(sitting.levels)
         and sitting.match.rounds[-1].loose_cards <= MOST_LOOSE
     )

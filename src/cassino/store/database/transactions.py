@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 from sqlalchemy import exc
 
-from cassino.store.database.direct import ImpatientReader, Insertion, Query, Row
+from cassino.store.database.direct import Query
 from cassino.store.database.postgres import is_pooled, limit_waits, postgres_engine
 from cassino.store.errors import DatabaseAwayError
 from cassino.store.schema.people import people
@@ -27,10 +27,8 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._sqlite_writer = threading.Lock()
-        self.impatient: ImpatientReader | None = None
         if self.is_sqlite:
             self._engine = self._snapshots = self._statements = _sqlite_engine(url)
-            self.impatient = ImpatientReader(self._engine)
         else:
             self._engine = postgres_engine(url)
             self._snapshots = self._engine.execution_options(isolation_level="REPEATABLE READ")
@@ -41,32 +39,20 @@ class Database:
         with self._lone_statement() as connection:
             return connection.execute(query, parameters).all()
 
-    def ask(self, query: Query, parameters: Row) -> Sequence[Sequence[Any]]:
+    def ask(self, query: Query, parameters: Mapping[str, object]) -> Sequence[Sequence[Any]]:
         """A `look_up` at a fraction of the cost."""
         if not self.is_sqlite:
             return self.look_up(query.select, parameters)
-        with _reporting_absence(), closing(self._engine.raw_connection()) as connection:
-            return query.run(connection, parameters)
+        return [query.read(row) for row in self._on_the_driver(query.sql, {**query.defaults, **parameters})]
 
-    def insert_at_once(self, insertion: Insertion, rows: Sequence[Row]) -> bool:
-        """All the rows are on disk when it returns True. If any breaks a constraint, none is kept."""
-        try:
-            if self.is_sqlite:
-                with (
-                    self._in_line(),
-                    _reporting_absence(),
-                    closing(self._engine.raw_connection()) as connection,
-                ):
-                    insertion.run(connection, rows)
-            else:
-                self.write_at_once(insertion.statement(len(rows)), insertion.values(rows))
-        except (exc.IntegrityError, sqlite3.IntegrityError):
-            return False
-        return True
+    def write_directly(self, sql: str, values: Sequence[object]) -> None:
+        """A `write_at_once` for SQLite alone, at a fraction of the cost."""
+        with self._in_line():
+            self._on_the_driver(sql, values)
 
     def write_at_once(self, statement: sa.Executable, parameters: Mapping[str, object]) -> None:
         """A lone statement commits by itself, so the write lock is never held through a wait for the GIL."""
-        with self._lone_statement() as connection:
+        with self._in_line(), self._lone_statement() as connection:
             connection.execute(statement, parameters)
 
     @contextmanager
@@ -108,9 +94,13 @@ class Database:
             connection.execute(sa.select(people.c.id).limit(1))
 
     def close(self) -> None:
-        if self.impatient:
-            self.impatient.close()
         self._engine.dispose()
+
+    def _on_the_driver(self, sql: str, values: Mapping[str, object] | Sequence[object]) -> Sequence[Any]:
+        with _reporting_absence(), closing(self._engine.raw_connection()) as connection:
+            cursor = connection.cursor()
+            cursor.execute(sql, values)
+            return cursor.fetchall()
 
     @contextmanager
     def _in_line(self) -> Iterator[None]:

@@ -51,7 +51,7 @@ class BoundedBodies:
         except HTTPException as refusal:
             await turn_away(scope, refusal.status_code, refusal.detail)(scope, receive, send)
         else:
-            await self._app(scope, _replaying(bytes(body), receive), send)
+            await self._app(scope, replaying(bytes(body), receive), send)
         finally:
             self._held -= len(body)
             if left := self._held_for.pop(address, 0) - len(body):
@@ -95,7 +95,7 @@ def _depth(json: bytearray) -> int:
     return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)
 
 
-def _replaying(body: bytes, receive: Receive) -> Receive:
+def replaying(body: bytes, receive: Receive) -> Receive:
     unread = [{"type": "http.request", "body": body}]
 
     async def replay() -> MutableMapping[str, Any]:

@@ -5,25 +5,20 @@ made from. After an undo, a new name or a change of language it no longer fits, 
 """
 
 import hashlib
+from copy import copy
 
 from cassino.display.events import is_past_opening
 from cassino.display.viewer import Viewer
+from cassino.game.round import Round
 from cassino.hosting.matches.sitting import Sitting
 
 
 class Bookmarks:
     def __init__(self, sitting: Sitting, viewer: Viewer) -> None:
-        self._match, self._seat = sitting.match, viewer.seat
+        self._sitting, self._match, self._seat = sitting, sitting.match, viewer.seat
         self._has_any = not sitting.stored.waiting and not sitting.match.over
-        names = [viewer.say(name) for name in viewer.names]
-        about = (
-            sitting.id,
-            viewer.seat,
-            sitting.undos,
-            len(sitting.match.rounds),
-            viewer.language.tag,
-            names,
-        )
+        names = [viewer.say(name) for seat, name in enumerate(viewer.names) if not viewer.is_you(seat)]
+        about = (sitting.id, viewer.seat, sitting.undos, len(self._match.rounds), viewer.language.tag, names)
         self._digest = hashlib.blake2s(repr(about).encode(), digest_size=8).hexdigest()
 
     @property
@@ -31,12 +26,17 @@ class Bookmarks:
         moves = len(self._match.rounds[-1].moves)
         return f"{moves}.{self._digest}" if self._can_mark(moves) else None
 
-    def moves_before(self, bookmark: str | None) -> int | None:
-        """How many of this round's moves the page has been told of. None if the bookmark does not fit."""
+    def round_at(self, bookmark: str | None) -> Round | None:
+        """This round as the page last saw it. None if the bookmark does not fit."""
         written, _, digest = (bookmark or "").partition(".")
         if digest != self._digest or not written.isdecimal() or len(written) > 3:
             return None
-        return int(written) if self._can_mark(int(written)) else None
+        if not self._can_mark(moves := int(written)):
+            return None
+        now, found = self._match.rounds, self._sitting.found.rounds
+        if (len(found), len(found[-1].moves)) == (len(now), moves):
+            return copy(found[-1])
+        return self._match.before(self._match.ply - len(now[-1].moves) + moves).rounds[-1]
 
     def _can_mark(self, moves: int) -> bool:
         in_reach = self._has_any and moves <= len(self._match.rounds[-1].moves)

@@ -70,8 +70,8 @@ def page_fields(sitting: Sitting, language: Language, bookmark: str | None = Non
     match, stored, seat = sitting.match, sitting.stored, sitting.seat
     view, viewer, number = match.view(seat), sitting.viewer(language), len(match.rounds)
     bookmarks = Bookmarks(sitting, viewer)
-    if (known := bookmarks.moves_before(bookmark)) is not None:
-        told = round_events(match, number, viewer, after=known)
+    if known := bookmarks.round_at(bookmark):
+        told = round_events(match, number, viewer, since=known)
     else:
         told = [] if stored.waiting else events(match, viewer)
     table = table_view(
@@ -82,6 +82,7 @@ def page_fields(sitting: Sitting, language: Language, bookmark: str | None = Non
         levels=sitting.levels,
         paused=sitting.turn is None,
         number=number,
+        view=view,
     )
     own = {
         "mode": sitting.mode,

@@ -12,7 +12,7 @@ from cassino.web.people.cookies import set_token, tokens_sent
 from cassino.web.routing import TheHost
 
 
-async def visitor_of(request: Request, host: TheHost) -> int | None:
+async def _player(request: Request, host: TheHost) -> int | None:
     tokens = tokens_sent(request)
     if not (known := host.people.remembered(tokens)) and tokens:
         known = await run_in_threadpool(host.people.holders, tokens)
@@ -20,7 +20,7 @@ async def visitor_of(request: Request, host: TheHost) -> int | None:
     return next(iter(known.values()), None)
 
 
-Visitor = Annotated[int | None, Depends(visitor_of)]
+Visitor = Annotated[int | None, Depends(_player)]
 
 
 async def _known_player(visitor: Visitor) -> int:
