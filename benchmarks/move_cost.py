@@ -81,7 +81,7 @@ class Player:
 
 @dataclass
 class Meter:
-    """Counts a server's CPU only while these players move."""
+    """Counts a server's CPU while these players move, but not that of the par, which is once a day."""
 
     server: int
     players: list[Player] = field(default_factory=list)
@@ -90,9 +90,9 @@ class Meter:
 
     async def burst(self) -> None:
         await asyncio.gather(*(each.start() for each in self.players if each.view.get("over", True)))
-        before = usage(self.server).cpu_seconds
+        before = usage(self.server, niced=False).cpu_seconds
         self.moves += sum(await asyncio.gather(*(each.move(MOVES_A_BURST) for each in self.players)))
-        self.cpu_seconds += usage(self.server).cpu_seconds - before
+        self.cpu_seconds += usage(self.server, niced=False).cpu_seconds - before
 
     @property
     def ms(self) -> float:

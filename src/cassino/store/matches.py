@@ -146,6 +146,12 @@ class StoredMatch:
             (n for n, seat in enumerate(self.seats) if player_id and seat.player_id == player_id), None
         )
 
+    def with_moves(self, rows: Sequence[StoredMove], now: datetime) -> "StoredMatch":
+        """With these after its own. Every move does this, and `replace` takes ten times as long."""
+        later = object.__new__(StoredMatch)
+        vars(later).update(vars(self), moves=(*self.moves, *rows), moved_at=now)
+        return later
+
     def with_seat(self, number: int, seat: Seat) -> "StoredMatch":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 

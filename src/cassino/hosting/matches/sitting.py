@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import replace
 from datetime import datetime
 from itertools import chain
 
@@ -58,12 +57,12 @@ class Sitting:
 
     def add(self, rows: Sequence[StoredMove]) -> None:
         """Rows that have been played on `match`, and stored."""
-        self.stored = replace(self.stored, moves=(*self.rows, *rows), moved_at=self.now)
+        self.stored = self.stored.with_moves(rows, self.now)
         self.kept = not_undone(rows, self.kept)
 
     def after(self, row: StoredMove) -> "Sitting":
         """The same sitting with one more row, were nothing else to change."""
-        stored = replace(self.stored, moves=(*self.rows, row), moved_at=self.now)
+        stored = self.stored.with_moves([row], self.now)
         replay = Replay(self.match, self.kept, self.undos).after([row])
         return Sitting(stored, self.player, self.now, lambda _: replay)
 

@@ -46,7 +46,10 @@ class Register:
         """A new player, and the secret token that they are known by."""
         self.room.for_addition()
         token = new_token()
-        return add_person(self.database, token, generated_name(), self.now()), token
+        player = add_person(self.database, token, generated_name(), self.now())
+        with self._lock:
+            self._holders[token_hash(token)] = player
+        return player, token
 
     def remembered(self, tokens: Sequence[str]) -> dict[str, int]:
         """The holder of each token, or nothing unless all are remembered. Never waits on the database."""

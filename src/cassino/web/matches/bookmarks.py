@@ -16,15 +16,21 @@ from cassino.hosting.matches.sitting import Sitting
 class Bookmarks:
     def __init__(self, sitting: Sitting, viewer: Viewer) -> None:
         self._sitting, self._match, self._seat = sitting, sitting.match, viewer.seat
-        self._has_any = not sitting.stored.waiting and not sitting.match.over
         names = [viewer.say(name) for seat, name in enumerate(viewer.names) if not viewer.is_you(seat)]
-        about = (sitting.id, viewer.seat, sitting.undos, len(self._match.rounds), viewer.language.tag, names)
+        about = (
+            self._match.seed,
+            viewer.seat,
+            sitting.undos,
+            len(self._match.rounds),
+            viewer.language.tag,
+            names,
+        )
         self._digest = hashlib.blake2s(repr(about).encode(), digest_size=8).hexdigest()
 
     @property
     def latest(self) -> str | None:
         moves = len(self._match.rounds[-1].moves)
-        return f"{moves}.{self._digest}" if self._can_mark(moves) else None
+        return f"{moves}.{self._digest}" if self._can_mark(moves) and not self._match.over else None
 
     def round_at(self, bookmark: str | None) -> Round | None:
         """This round as the page last saw it. None if the bookmark does not fit."""
@@ -39,5 +45,5 @@ class Bookmarks:
         return self._match.before(self._match.ply - len(now[-1].moves) + moves).rounds[-1]
 
     def _can_mark(self, moves: int) -> bool:
-        in_reach = self._has_any and moves <= len(self._match.rounds[-1].moves)
+        in_reach = not self._sitting.stored.waiting and moves <= len(self._match.rounds[-1].moves)
         return in_reach and is_past_opening(self._match, self._seat, moves)

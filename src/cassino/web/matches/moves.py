@@ -25,8 +25,8 @@ from cassino.web.routing import TheHost
 
 THREADS = 40
 JSON = "application/json"
-SHORT_BYTES = 4300
-"""Three packets. To compress fewer would take longer than it saves."""
+SHORT_BYTES = 8192
+"""So few travel in one flight of packets, and compressing them would take a tenth of the move's time."""
 
 router = APIRouter(prefix="/api/matches")
 _PATH = re.compile(r"/api/matches/(\w+)/moves")
