@@ -123,22 +123,22 @@ def _actions(position: Position, moves: Iterable[Move], language: Language) -> l
 
 
 def _action(position: Position, move: Move, left: Build | None, language: Language) -> Action:
-    result: BuildLeft | None = None
-    if left is None:
-        label = InContext("button", "Take") if move.kind == "take" else InContext("button", "Trail")
-    else:
-        result = {"total": left.total, "multiple": left.multiple, "owners": list(left.owners)}
-        name = build_name(left.total, left.multiple)
-        label = (
-            InContext("button", "Raise to {build}", build=name)
-            if move.kind == "raise"
-            else InContext("button", "Build {build}", build=name)
-        )
     return {
         "kind": move.kind,
-        "label": language.say(label),
+        "label": _label(move.kind, move.total, bool(left and left.multiple), language),
         "builds": list(move.builds),
-        "joins": move.total if build_of(position, move.total) else None,
-        "result": result,
+        "joins": move.total if move.total and build_of(position, move.total) else None,
+        "result": {"total": left.total, "multiple": left.multiple, "owners": list(left.owners)}
+        if left
+        else None,
         "moves": {},
     }
+
+
+@lru_cache(maxsize=512)
+def _label(kind: Kind, total: int, multiple: bool, language: Language) -> str:
+    if kind == "raise":
+        return language.say(InContext("button", "Raise to {build}", build=build_name(total, multiple)))
+    if kind == "build":
+        return language.say(InContext("button", "Build {build}", build=build_name(total, multiple)))
+    return language.say(InContext("button", "Take") if kind == "take" else InContext("button", "Trail"))

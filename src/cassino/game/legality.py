@@ -153,6 +153,8 @@ def _raise(position: Position, move: Move) -> Message | None:
 
 def why_not_kept(position: Position, move: Move) -> Message | None:
     """Refuse a move that leaves its player without a card for a build of theirs."""
+    if not position.builds and not move.total:
+        return None
     can_keep = rulebook_of(position.rules).can_keep
     kept = mask_of(position.hand) & ~(1 << move.card)
     owned = [total for total in owned_totals(position) if total not in move.builds]

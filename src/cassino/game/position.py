@@ -77,7 +77,7 @@ def position_on(board: Board, rules: Rules, seat: int) -> Position:
 
 
 def builds_on(board: Board) -> tuple[Build, ...]:
-    return tuple(build_on(board, total) for total in totals_in(board.built))
+    return tuple(build_on(board, total) for total in totals_in(board.built)) if board.built else ()
 
 
 def build_on(board: Board, total: int) -> Build:

@@ -35,7 +35,7 @@ class Round:
         if dealing.midway:
             self._set_up(dealing.midway)
         else:
-            self._deal()
+            self._dealt(self.board.deal(self._deals))
 
     def _set_up(self, midway: Midway) -> None:
         board = self.board
@@ -117,11 +117,10 @@ class Round:
 
     def _played(self, move: Move) -> None:
         self.moves.append(move)
-        if not self.board.over():
-            self._deal()
+        if not self.board.over() and (deal := self.board.deal(self._deals)) >= 0:
+            self._dealt(deal)
 
-    def _deal(self) -> None:
-        deal = self.board.deal(self._deals)
+    def _dealt(self, deal: int) -> None:
         if deal > 0 and self.rules.draw:
             self.deals_received[self.board.turn - 1] += 1
         elif deal >= 0:
@@ -158,10 +157,10 @@ class Round:
         return cards_in(self.board.table) if self.board.played_out() else None
 
     def view(self, seat: int) -> View:
-        board = self.board
+        board, rules = self.board, self.rules
         collected = board.played_out() and board.last_taker >= 0
         return View(
-            rules=self.rules,
+            rules=rules,
             seat=seat,
             hand=cards_in(board.hands[seat]),
             table=() if collected else cards_in(board.table),
@@ -170,10 +169,10 @@ class Round:
             turn=self.turn,
             scores=self.scores_before,
             opening=self.dealing.table,
-            hands=tuple(hands[seat] for hands in self.dealing.deals[: self.deals_received[seat]]),
+            hands=tuple([hands[seat] for hands in self.dealing.deals[: self.deals_received[seat]]]),
             moves=tuple(self.moves),
-            piles=tuple(map(self.pile, range(self.rules.sides))),
-            hand_sizes=tuple(map(self.hand_size, range(self.rules.seats))),
+            piles=tuple(map(self.pile, range(rules.sides))),
+            hand_sizes=tuple(map(self.hand_size, range(rules.seats))),
             deals_left=self.deals_left,
             midway=self.dealing.midway,
         )

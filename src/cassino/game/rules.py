@@ -145,7 +145,7 @@ class Rules:
     def family(self) -> Family:
         return FAMILIES[self.name]
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return 2 if self.partners else self.seats
 

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 from cassino.game.cards import PACK, Cards
@@ -14,11 +15,13 @@ def new_seed() -> bytes:
     return secrets.token_bytes(SEED_BYTES)
 
 
+@lru_cache(maxsize=2048)
 def seed_hash(seed: bytes) -> str:
     """Shown before the first card, so that the seed cannot be changed afterwards."""
     return hashlib.sha256(seed).hexdigest()
 
 
+@lru_cache(maxsize=2048)
 def computer_seed(seed: bytes) -> int:
     """The seed for the computer's own choices. It is a one-way hash, so it says nothing of the pack."""
     return int.from_bytes(hashlib.sha256(b"computer" + seed).digest()[:6])

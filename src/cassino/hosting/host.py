@@ -45,6 +45,7 @@ class Host:
         self.database.ping()
 
     def close(self) -> None:
+        self.usual_moves.close()
         self.thinker.close()
         self.database.close()
 

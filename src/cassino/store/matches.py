@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -128,16 +128,16 @@ class StoredMatch:
     moved_at: datetime | None = field(default=None, compare=False)
     """When the last row was played."""
 
-    @property
+    @cached_property
     def is_live(self) -> bool:
         """Whether it is between people in their own browsers."""
         return self.mode in LIVE_MODES
 
-    @property
+    @cached_property
     def waiting(self) -> bool:
         return self.is_live and self.started_at is None
 
-    @property
+    @cached_property
     def free_seats(self) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if self.waiting and not (seat.player_id or seat.level)]
 

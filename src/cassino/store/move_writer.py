@@ -2,17 +2,17 @@
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
+from queue import SimpleQueue
 from typing import NamedTuple
 
 from cassino.store.database.direct import SQLITE
 from cassino.store.database.transactions import Database
 from cassino.store.matches import StoredMatch, StoredMove
 from cassino.store.schema.matches import moves
-
-MOST_IN_A_GROUP = 32
 
 _INSERT = "INSERT INTO moves (match_id, played_at, ply, seat, move) VALUES "
 # The match's id if it is still as it was read, or else a null, which the table refuses.
@@ -32,11 +32,13 @@ class _Waiting(NamedTuple):
 
 
 class MoveWriter:
+    """For one loop. It has a thread of its own, since an executor's futures cost as much as the insert."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._thread = ThreadPoolExecutor(1, "writer")
-        self._waiting: list[_Waiting] = []
-        self._writing: asyncio.Task[None] | None = None
+        self._gathering: list[_Waiting] = []
+        self._queue: SimpleQueue[list[_Waiting]] = SimpleQueue()
+        self._thread: threading.Thread | None = None
 
     async def add(self, match: StoredMatch, rows: Sequence[StoredMove], now: datetime) -> bool:
         """True once they are on disk. False, and none is kept, if the match has changed in any way."""
@@ -45,27 +47,40 @@ class MoveWriter:
         values += [match.day_closed, at, first.ply, first.seat, first.move]
         for row in further:
             values += [match.id, at, row.ply, row.seat, row.move]
-        kept: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(_FIRST_ROW + _FURTHER_ROW * len(further), values, kept))
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_all())
+        loop = asyncio.get_running_loop()
+        if not self._gathering:
+            loop.call_soon(self._hand_over)  # After the other requests that are ready to run.
+        kept: asyncio.Future[bool] = loop.create_future()
+        self._gathering.append(_Waiting(_FIRST_ROW + _FURTHER_ROW * len(further), values, kept))
         return await kept
 
-    async def _write_all(self) -> None:
-        while group := self._waiting[:MOST_IN_A_GROUP]:
+    def close(self) -> None:
+        if self._thread:
+            self._queue.put([])
+            self._thread.join()
+            self._thread = None
+
+    def _hand_over(self) -> None:
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
+            self._thread.start()
+        self._queue.put(self._gathering)
+        self._gathering = []
+
+    def _serve(self) -> None:
+        while group := self._queue.get():
+            while not self._queue.empty():
+                if not (more := self._queue.get()):
+                    self._queue.put(more)  # The word to stop, which comes last.
+                    break
+                group += more
+            outcomes: Sequence[bool | Exception]
             try:
-                outcomes = await asyncio.get_running_loop().run_in_executor(self._thread, self._write, group)
+                outcomes = self._write(group)
             except Exception as error:
-                # Those behind would only wait as long again, to be told the same.
-                failed, self._waiting = self._waiting, []
-                for each in failed:
-                    if not each.kept.cancelled():
-                        each.kept.set_exception(error)
-                return
-            del self._waiting[: len(group)]
-            for each, outcome in zip(group, outcomes, strict=True):
-                if not each.kept.cancelled():
-                    each.kept.set_result(outcome)
+                outcomes = [error] * len(group)
+            with suppress(RuntimeError):  # The loop has closed.
+                group[0].kept.get_loop().call_soon_threadsafe(_tell, group, outcomes)
 
     def _write(self, group: Sequence[_Waiting]) -> list[bool]:
         """A statement keeps all or none. So if one match's rows are refused, each tries alone."""
@@ -75,3 +90,13 @@ class MoveWriter:
         except sqlite3.IntegrityError:
             return [False] if len(group) == 1 else [self._write([each])[0] for each in group]
         return [True] * len(group)
+
+
+def _tell(group: Sequence[_Waiting], outcomes: Sequence[bool | Exception]) -> None:
+    for each, outcome in zip(group, outcomes, strict=True):
+        if each.kept.cancelled():
+            continue
+        if isinstance(outcome, bool):
+            each.kept.set_result(outcome)
+        else:
+            each.kept.set_exception(outcome)

@@ -61,6 +61,7 @@ def create_app(
         docs_url=None,
         redoc_url=None,
         lifespan=_coaching,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # It has its own, which keep no id.
         strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
     app.state.host, app.state.coach, app.state.language = host, coach, ENGLISH

@@ -2,6 +2,7 @@
 
 import hmac
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 
 DAILY_LEVEL = "medium"
 DAILY_RULES = "classic"
@@ -17,6 +18,7 @@ def opens_at(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
+@lru_cache(maxsize=64)
 def closes_at(day: date) -> datetime:
     """Later than midnight, so that a match begun before it can be finished."""
     return opens_at(day) + DAY + GRACE

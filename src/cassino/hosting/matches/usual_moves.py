@@ -21,6 +21,9 @@ class UsualMoves:
         self._matches = matches
         self._writer = MoveWriter(matches.database)
 
+    def close(self) -> None:
+        self._writer.close()
+
     async def play(self, match_id: str, player: int, ply: int, written: str) -> Sitting | None:
         """None, with nothing stored, unless all goes well. What is remembered is no ground for a refusal."""
         matches = self._matches

@@ -46,7 +46,7 @@ class Sampler:
         values: dict[Move, int] = {}
         for depth in sorted({1, *range(view.rules.seats, deepest, view.rules.seats), deepest}):
             totals = {
-                move: sum(solver.value_of(board, *move.packed, depth) for board in boards) for move in moves
+                move: sum([solver.value_of(board, *move.packed, depth) for board in boards]) for move in moves
             }
             if solver.exhausted() and values:
                 break

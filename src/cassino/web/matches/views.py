@@ -42,7 +42,8 @@ Viewing = Callable[[Sitting], AnyView]
 def is_from_the_page(request: Request) -> bool:
     """Only the pages ask for private fields, so no program comes to rely on them."""
     # An EventSource can't send a header.
-    return (request.headers.get("cassino-view") or request.query_params.get("view")) == "table"
+    asked = request.headers.get("cassino-view")
+    return (asked or (request.scope["query_string"] and request.query_params.get("view"))) == "table"
 
 
 async def _viewing(request: Request, language: TheLanguage) -> Viewing:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
 
 FINISHING_SECONDS = 20
+OBJECTS_A_COLLECTION = 10_000
+"""Requests leave little that only the collector can free, and each collection walks remembered matches."""
 IDLE_SECONDS = 75
 """Longer than a proxy keeps an idle connection, so that no move is sent on one that is just closing."""
 SWITCH_SECONDS = 0.0005
@@ -87,6 +89,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
         app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics, grading=settings.grading)
         _prepare_routes(app)
         gc.freeze()  # Or each full collection would pause to walk all that was imported.
+        gc.set_threshold(OBJECTS_A_COLLECTION)
         server = Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies)
         with keeping_time(host.matches, lambda: server.started and not server.should_exit):
             server.run()
