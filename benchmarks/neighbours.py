@@ -116,7 +116,8 @@ async def run(name: str, stage: Stage, url: str, server: int, apart: Executor, s
         with suppress(OSError):  # A process ended while it was being read.
             peak = max(peak, usage(server).megabytes)
         await asyncio.wait([everyone], timeout=0.5)
-    answers = everyone.result()[0]
+    await everyone
+    answers = careless.result()
     daily.seconds["all"] = [each for times in daily.seconds.values() for each in times]
     p99, errors = daily.ms(0.99, "all"), daily.errors + others.errors
     told = ", ".join(f"{number} × {answer}" for answer, number in answers.most_common())

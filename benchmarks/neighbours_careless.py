@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, cycle
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,6 +16,8 @@ from serving import View
 NEW_MATCHES_A_SECOND = 600
 AT_ONCE = 24
 LONG_RECORD_MOVES = 1500
+_FIRST_SEATS_STEPS = [step for step in range(LONG_RECORD_MOVES, 0, -1) if (step + step // 48) % 4 == 0]
+"""There are four seats, and the lead passes on after each round of 48 moves."""
 AS_A_FILE = {"Content-Type": "application/octet-stream"}
 BEGUN = b"GET /healthz HTTP/1.1\r\nHost: a\r\n"
 MEGABYTE = b"a" * 1_000_000
@@ -133,16 +135,14 @@ async def uploads(me: Careless) -> None:
 
 async def second_tries(me: Careless) -> None:
     """From ever earlier moves near the end of a long record."""
-    player, steps = Browser(me.url), count(LONG_RECORD_MOVES - 4, -4)
+    player, steps = Browser(me.url), cycle(_FIRST_SEATS_STEPS)
     review = (await me.ask(player, "POST", "/api/reviews?seat=0", me.long_record, AS_A_FILE))[
         "path"
     ].rpartition("/")[2]
 
     async def try_again() -> None:
         with closing(Browser(me.url, player.cookie)) as browser:
-            await me.ask(
-                browser, "POST", f"/api/reviews/{review}/tries", {"step": next(steps) % LONG_RECORD_MOVES}
-            )
+            await me.ask(browser, "POST", f"/api/reviews/{review}/tries", {"step": next(steps)})
 
     await over_and_over(try_again)
 

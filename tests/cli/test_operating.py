@@ -4,6 +4,7 @@ import json
 import logging
 import socket
 import subprocess
+import sys
 
 import httpx
 from typer.testing import CliRunner
@@ -66,3 +67,23 @@ def test_a_proxy_must_be_an_address():
     result = CliRunner().invoke(app, ["serve", "--trusted-proxy", "*"])
     assert result.exit_code == 2
     assert "is not an address" in result.stderr
+
+
+def test_whatever_python_or_a_started_process_would_print_is_json_and_quotes_no_error():
+    script = """
+import threading, warnings
+from cassino.hosting.processes.children import Follower
+from cassino.web.server.logs import start_logging
+from cassino.web.server.settings import LogFormat, LogLevel
+
+start_logging(LogLevel.WARNING, LogFormat.JSON)
+warnings.warn("Careful")
+for kind in (threading.Thread, Follower):
+    failing = kind(target=int, args=["secret"])
+    failing.start()
+    failing.join()
+int("secret")
+"""
+    log = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False).stderr
+    assert [json.loads(line).get("error") for line in log.splitlines()] == [None, *["ValueError"] * 3]
+    assert "secret" not in log

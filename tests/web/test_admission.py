@@ -4,12 +4,14 @@ import asyncio
 import socket
 import threading
 from contextlib import ExitStack
+from unittest.mock import Mock
 
 import pytest
 
 from cassino.hosting.fairness.askers import Bounds, Shares
-from cassino.web.guards import admission
-from cassino.web.guards.admission import IN_FLIGHT, OTHERS, Lane, Width
+from cassino.web.guards import admission, lanes
+from cassino.web.guards.admission import OTHERS
+from cassino.web.guards.lanes import IN_FLIGHT, Lane, Width
 from tests.askers import asking
 from tests.store.hosted import every_row
 from tests.web.playing import offered_moves, refusal, send, start
@@ -38,8 +40,8 @@ def test_addresses_take_turns_and_so_do_the_players_at_each():
 
 
 def test_a_request_that_is_held_up_lets_others_start_but_only_so_many_of_its_own_player(monkeypatch):
-    monkeypatch.setattr(admission, "FRESH_SECONDS", 0.001)
-    monkeypatch.setattr(admission, "WAITING_SECONDS", 0.3)
+    monkeypatch.setattr(lanes, "FRESH_SECONDS", 0.001)
+    monkeypatch.setattr(lanes, "WAITING_SECONDS", 0.3)
 
     async def started(cookies):
         lane = Lane(Width(fresh=1, player=2, in_all=3))
@@ -47,6 +49,27 @@ def test_a_request_that_is_held_up_lets_others_start_but_only_so_many_of_its_own
 
     assert asyncio.run(started("aaa")) == [True, True, False]
     assert asyncio.run(started("abcd")) == [True, True, True, False]
+
+
+def test_while_threads_compute_a_player_has_only_two_running(monkeypatch):
+    monkeypatch.setattr(lanes, "WAITING_SECONDS", 0.01)
+    monkeypatch.setattr(lanes.ThreadLoad, "is_high", lambda _self: True)
+
+    async def started(cookies):
+        lane = Lane(Width(fresh=9, player=9, in_all=9))
+        return list(map(bool, await asyncio.gather(*(lane.enter(asking("home", each)) for each in cookies))))
+
+    assert asyncio.run(started("aaab")) == [True, True, False, True]
+
+
+def test_load_is_the_processor_time_of_threads_other_than_the_loops(monkeypatch):
+    def is_high(now, in_all, on_the_loop):
+        clocks = Mock(monotonic=lambda: now, process_time=lambda: in_all, thread_time=lambda: on_the_loop)
+        monkeypatch.setattr(lanes, "time", clocks)
+        return load.is_high()
+
+    load = lanes.ThreadLoad()
+    assert [is_high(1, 1, 0.9), is_high(2, 2, 1), is_high(3, 2.1, 1)] == [False, True, False]
 
 
 def test_each_bound_leaves_room_for_others_and_is_given_back():

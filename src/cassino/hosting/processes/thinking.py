@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from itertools import cycle
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from cassino.game.moves import Move
 from cassino.game.view import View
@@ -105,7 +105,6 @@ class Thinker:
     def _in_worker(self, function: Callable[..., Answer], *args: object) -> Answer:
         """The function is called again if the worker dies."""
         for _ in range(ATTEMPTS):
-            answer: Answer | Exception
             try:
                 with self._worker() as pipe:
                     pipe.send((function, args))
@@ -114,7 +113,7 @@ class Thinker:
                 continue
             if isinstance(answer, Exception):
                 raise answer
-            return answer
+            return cast("Answer", answer)
         raise BusyError(INTERRUPTED)
 
     @contextmanager

@@ -24,7 +24,8 @@ def start_logging(level: LogLevel, form: LogFormat) -> None:
     # Python would write each of these to the same stream, in lines of its own.
     logging.captureWarnings(True)
     sys.excepthook = lambda _kind, error, _trace: _log_uncaught(error)
-    threading.excepthook = sys.unraisablehook = lambda caught: _log_uncaught(caught.exc_value)
+    threading.excepthook = lambda caught: _log_uncaught(caught.exc_value)
+    sys.unraisablehook = lambda caught: _log_uncaught(caught.exc_value)
 
 
 def _log_uncaught(error: BaseException | None) -> None:
