@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import MutableMapping
+from contextlib import nullcontext
 from itertools import accumulate
 from typing import Any
 
@@ -16,6 +17,8 @@ from cassino.text import Message
 from cassino.web.guards.traffic import network_of
 from cassino.web.refusals import turn_away
 
+HAS_ARRIVED = "cassino.has_arrived"
+"""A connection puts this in the scope of a request that it has read whole, which spares a timer."""
 JSON_BYTES = 64 * 1024
 DEEPEST = 16
 SENDING_SECONDS = 60
@@ -64,7 +67,7 @@ class BoundedBodies:
         if any(name == b"content-length" and int(value) > most for name, value in scope["headers"]):
             raise HTTPException(413, too_large)
         try:
-            async with asyncio.timeout(SENDING_SECONDS):
+            async with nullcontext() if HAS_ARRIVED in scope else asyncio.timeout(SENDING_SECONDS):
                 while (message := await receive())["type"] == "http.request":
                     self._hold(message.get("body", b""), body, address)
                     if len(body) > most:

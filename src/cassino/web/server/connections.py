@@ -164,6 +164,7 @@ class Connection(HttpToolsProtocol):
         self._head_bytes = 0
         # If the reply has gone already, the rest of this request has stopped uvicorn's own timer.
         self._due = time.monotonic() + self.timeout_keep_alive if self.cycle.response_complete else math.inf
+        self.scope[bodies.HAS_ARRIVED] = True  # type: ignore[literal-required]
         super().on_message_complete()
 
     def _stop_parsing(self, refusal: Refusal) -> None:
