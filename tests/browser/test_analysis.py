@@ -21,8 +21,14 @@ def press(page, name):
 
 
 def test_a_position_is_set_up_analysed_played_on_and_edited(page, table):
+    page.set_viewport_size({"width": 390, "height": 844})
     page.goto(f"{table.server}/analysis")
+    expect(page.get_by_role("status")).to_have_text("Put at least one card in your hand.")
+    pack = page.get_by_role("group", name="The pack")
+    place = pack.bounding_box()
     pick(page, "9S 4D")
+    expect(page.get_by_text("It is deal 1")).to_be_visible()
+    assert pack.bounding_box() == place
     press(page, "Table")
     pick(page, "4H 5S KD")
     press(page, "Add a build")
