@@ -135,7 +135,7 @@ def test_a_second_tap_takes_but_a_double_tap_or_a_key_does_not(table, page, deal
     table.open()
     table.wait_for_gestures()
     table.held(card).tap()
-    expect(table.note).to_have_text("Tap a dimmed action to learn why.")
+    expect(table.note).to_have_text("Press Take to play it.")
     table.tap_again(card)
     table.wait()
     assert table.view()["events"][1]["loose"] == best

@@ -60,7 +60,7 @@ async function setNext() {
 }
 
 root.dataset.counting = "on";
-for (const aid of ["undo", "hint"]) part(root, aid).hidden = true;
+for (const aid of ["undo", "hint", "tutor"]) part(root, aid).hidden = true;
 part(root, "aids").append(showMe);
 next.addEventListener("click", () => {
   cover(next.getBoundingClientRect());

@@ -16,7 +16,7 @@ function caveat(view) {
     );
     return withNodes(late, { moment: localTime(view.daily.closes_at) });
   }
-  if (view.practice) return [say("This was practice, so it stays out of your best scores.")];
+  if (view.practice) return [say("This was practice, so it stays out of your wins, scores and rating.")];
   return view.repeated
     ? [say("You have played these deals before, so this stays out of your best scores.")]
     : [];

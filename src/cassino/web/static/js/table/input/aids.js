@@ -9,13 +9,15 @@ import { askFirst } from "../draw/dialogs.js";
 import { Tutor } from "./tutor.js";
 
 const OUT_OF_STEP = 409;
-const PRACTICE = say("After a hint or an undo, this match stays out of your best scores.");
+const PRACTICE = say(
+  "After a hint or an undo, this match stays out of your best scores and your rating, and a win beats no rival.",
+);
 const QUESTIONS = {
   hint: { sentence: PRACTICE, yes: say("Show a hint") },
   undo: { sentence: PRACTICE, yes: say("Undo my move") },
   tutor: {
     sentence: say(
-      "The tutor stops a blunder before it is played, and says why. With it, this match stays out of your best scores.",
+      "The tutor stops a blunder before it is played, and says why. With it, this match stays out of your best scores and your rating, and a win beats no rival.",
     ),
     yes: say("Switch it on"),
   },

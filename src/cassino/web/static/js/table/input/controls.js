@@ -14,6 +14,17 @@ const KINDS = [
   ["trail", sayInContext("button", "Trail")],
 ];
 
+/**
+ * What to do with a selection that lacks nothing.
+ * @param {Offer[]} offers
+ */
+function nextStep(offers) {
+  const [only, rival] = usesTable(offers) ? offers.filter(({ action }) => action.kind !== "trail") : offers;
+  return only && !rival
+    ? say("Press {button} to play it.", { button: only.action.label })
+    : say("Press a lit button to play it.");
+}
+
 /** The prompt and the action buttons, with the reason for each that is closed. */
 export class Controls {
   #root;
@@ -86,7 +97,7 @@ export class Controls {
     else if (hasTargets({ ...selection, ...lit })) guidance = say("Choose from the lit cards on the table.");
     const explained = doubt ?? (guidance ? undefined : likeliestDoubt(selection, offers));
     this.#drawActions(offers, reasons, explained);
-    const note = (explained && reasons[explained]) || guidance || say("Tap a dimmed action to learn why.");
+    const note = (explained && reasons[explained]) || guidance || nextStep(offers);
     this.#write(describe(view, selection, offers), note);
   }
 
