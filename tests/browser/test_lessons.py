@@ -64,8 +64,11 @@ def test_all_the_lessons_are_played_with_one_wrong_move_and_lead_to_a_match(tabl
         expect(words(page)).to_have_text(str(lesson.moral))
         assert page.evaluate(OVERFLOWING) == []
         if slug != "the-count":
-            press(page, "Next")
+            page.locator(".lesson-onward").tap()
     assert settings(page)["lessons"] == "done"
+    press(page, "Lessons")
+    expect(table.dialog.get_by_role("link", name="Finished")).to_have_count(len(LESSONS))
+    press(page, "Close")
     assert context.cookies() == []
     press(page, "Play a match")
     expect(page).to_have_url(re.compile("/match/"))

@@ -65,8 +65,8 @@ _TAKING = (
         (
             Step(
                 Message(
-                    "One card can take several sets at once: your 8♠ picks three. An ace counts 1. "
-                    "You could tap one to leave it, but take them all!"
+                    "One card can take several sets at once, and an ace counts 1. "
+                    "Tap your 8♠, and take all three sets that make 8."
                 ),
                 ("8S take AD 3H 5C 7S 8H",),
                 Message("Tap your 8♠, then *Take*. The sets are 8, 5 + 3 and 7 + 1."),

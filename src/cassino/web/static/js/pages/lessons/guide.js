@@ -9,10 +9,14 @@ import { writeSlip } from "./slip.js";
 export class Guide {
   #root;
   #isLast = false;
+  /** The way on, again, under the thumb that has just played. A keyboard is put on the button itself. */
+  #onward = el("span", "button primary lesson-onward");
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
+    this.#onward.setAttribute("aria-hidden", "true");
+    part(root, "actions").append(this.#onward);
   }
 
   /** @param {Page} page */
@@ -44,6 +48,9 @@ export class Guide {
     next.textContent = done ? say("Next") : say("Skip");
     next.classList.toggle("primary", done);
     match.classList.toggle("primary", done && this.#isLast);
-    if (done) (this.#isLast ? match : next).focus();
+    const wayOn = this.#isLast ? match : next;
+    this.#onward.textContent = wayOn.textContent;
+    this.#onward.onclick = () => wayOn.click();
+    if (done) wayOn.focus();
   }
 }

@@ -28,16 +28,14 @@ const table = new Table(root, source);
 let current = rules[0];
 let opening = Promise.resolve();
 
-/** @param {HTMLAnchorElement} link a strategy lesson's */
-function settingOf(link) {
-  return `strategy-${link.hash.slice(1)}`;
+/** @param {Page} page */
+function settingOf({ link, isStrategy }) {
+  return `${isStrategy ? "strategy" : "lesson"}-${link.hash.slice(1)}`;
 }
 
 function finish() {
-  if (current.isStrategy) {
-    if (current.number === current.count) saveSetting(settingOf(current.link), "done");
-    return;
-  }
+  if (!current.isStrategy || current.number === current.count) saveSetting(settingOf(current), "done");
+  if (current.isStrategy) return;
   saveSetting("lesson", current.next ?? rules[0].slug);
   if (!current.next) saveSetting("lessons", "done");
 }
@@ -47,6 +45,8 @@ async function open(page) {
   if (page !== current) return;
   const { views, lesson } = await source.open(`/api/lessons/${page.slug}`);
   drawUnseen(root, lesson);
+  // The task can be read while the cards are dealt.
+  if (page === current && !lesson.opening) guide.tell(lesson.words, "task");
   for (const _ of views) await table.refresh();
   // The table says nothing if it already showed this very view.
   if (page === current) source.onRest(lesson.view);
@@ -69,8 +69,8 @@ function follow() {
 
 /** @param {Page} page the one to bring into sight */
 function showContents(page) {
-  for (const { link } of strategy) {
-    link.querySelector("span")?.toggleAttribute("hidden", !readSetting(settingOf(link), ["done"]));
+  for (const each of [...rules, ...strategy]) {
+    each.link.querySelector("span")?.toggleAttribute("hidden", !readSetting(settingOf(each), ["done"]));
   }
   contents.showModal();
   page.link.focus();

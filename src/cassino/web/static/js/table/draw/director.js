@@ -147,9 +147,11 @@ export class Director {
     const lingers = linger.offsetParent && linger.dataset.cards === cards.join();
     const places = /** @type {HTMLElement[]} */ (lingers ? [...linger.children] : []);
     const pile = this.#placeOf(scene, seat);
+    // With no pile in sight they dwindle on their way to the player, or they would seem to join the hand.
+    const size = pile === this.#handOf(scene, seat) ? { width: packet.width / 4 } : {};
     for (const place of places) place.classList.add("is-awaited");
     this.#motion
-      .gather(copies, packet, (index) => spotOf(places[index] ?? pile))
+      .gather(copies, packet, (index) => ({ ...spotOf(places[index] ?? pile), ...size }))
       .then(() => {
         for (const place of places) place.classList.remove("is-awaited");
       });
