@@ -35,7 +35,7 @@ def test_from_a_turning_point_to_a_second_try(page, table):
     chart = page.locator(".lead-chart")
     chart.tap(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
     expect(page.locator(".readout")).to_contain_text("Final result")
-    page.get_by_role("link", name="See it on the table").first.click()
+    page.get_by_role("link", name="Go to this move").first.click()
     table.wait()
     move = judged[int(page.url.partition("#")[2])]
     expect(page.locator(".verdict")).to_contain_text(move["label"].capitalize())

@@ -74,7 +74,10 @@ def outcome(match: Match, viewer: Viewer) -> Message:
 
 def _titles(reading: Reading) -> dict[int, Message]:
     """By step."""
-    moves = numbered(reading.require_result(), reading.record.match.rules)
+    rules = reading.record.match.rules
+    moves = numbered(reading.require_result(), rules)
+    if rules.target is None:
+        return {move["step"]: Message("Move {number}", number=number) for number, move in moves}
     return {
         move["step"]: Message("Round {round}, move {number}", round=move["round"], number=number)
         for number, move in moves

@@ -7,6 +7,7 @@ import { el, part } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { say } from "../../shared/text.js";
 import { Table } from "../../table/table.js";
+import { withCardNames } from "./card-names.js";
 import { isError, LeadChart } from "./chart.js";
 import { alternativeButtons, haulList, lineHeading, verdictWords } from "./verdict.js";
 
@@ -88,9 +89,12 @@ async function go(step) {
   shown = answer.value;
   const { view } = answer.value;
   const point = chart.points.find((each) => each.step === index);
-  const { round, turn, players } = view;
-  part(root, "title").textContent =
-    point?.title ?? say("Round {round}, {name} to play", { round, name: players[turn ?? 0].name });
+  const { round, turn, players, target } = view;
+  const { name } = players[turn ?? 0];
+  const toPlay = target
+    ? say("Round {round}, {name} to play", { round, name })
+    : say("{name} to play", { name });
+  part(root, "title").textContent = point?.title ?? toPlay;
   table.show(view);
   draw(answer.value);
   if (index < last) fetchStep(index + 1);
@@ -106,7 +110,7 @@ async function showLine(which) {
   if (wish !== wishes) return;
   if (answer.status === "rejected") return complain(answer.reason);
   const { start, real, [which]: line } = answer.value;
-  const why = el("p", "why", verdict.why);
+  const why = el("p", "why", ...withCardNames(verdict.why));
   const heading = lineHeading(which, which === "best" ? verdict.best : played, real);
   part(root, "verdict").replaceChildren(...heading, why);
   openPane("line");

@@ -6,6 +6,7 @@ import { el, part } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
 import { say } from "../../shared/text.js";
+import { withCardNames } from "./card-names.js";
 import { isError, LeadChart, labelBadge } from "./chart.js";
 
 const ANSWER_SHOWN_MS = 2500;
@@ -64,4 +65,7 @@ onPress("delete", async () => {
 onPress("afresh", async () => {
   await goTo((await request("POST", `/api/reviews/${key}/attempts`, {})).path);
 });
+for (const words of document.querySelectorAll(".turning-points :is(.why, .move)")) {
+  words.replaceChildren(...withCardNames(words.textContent ?? ""));
+}
 pick(chart.points.find(isError) ?? chart.points[0]);

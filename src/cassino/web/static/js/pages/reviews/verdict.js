@@ -2,6 +2,7 @@
 
 import { button, el, link, part } from "../../shared/dom.js";
 import { say, withNodes } from "../../shared/text.js";
+import { withCardNames } from "./card-names.js";
 import { labelBadge } from "./chart.js";
 
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -28,7 +29,7 @@ function signed(points) {
  * @param {Server.ToldMove} move
  */
 function moveLine(sentence, { words }) {
-  return el("p", "", ...withNodes(sentence, { move: el("b", "", words) }));
+  return el("p", "", ...withNodes(sentence, { move: el("b", "", ...withCardNames(words)) }));
 }
 
 /** @param {Judgement} verdict */
@@ -40,7 +41,7 @@ export function costLine(verdict) {
 /** @param {Judgement} verdict */
 export function reason({ why, theme }) {
   const lesson = theme ? link("theme", theme.lesson, say("Lesson: {theme}", { theme: theme.title })) : "";
-  return el("p", "why", why, " ", lesson);
+  return el("p", "why", ...withCardNames(why), " ", lesson);
 }
 
 /** @param {Server.Step} step */
