@@ -8,6 +8,7 @@ from cassino.display.rivals import RIVALS, rival_names
 from cassino.game.notation import read_move
 from cassino.hosting.people.ladder import Ladder
 from cassino.players.levels import LEVELS, Level
+from tests.web.grading import grade_all
 from tests.web.playing import finish, look, offered_moves, send, start
 
 ONE_ROUND = {"target": None}
@@ -84,12 +85,20 @@ def test_the_next_to_try(beaten, to_try):
 
 
 def test_a_win_at_either_length_earns_a_star_and_offers_the_level_above(client, new_client, pushovers):
-    assert (marked(client, "star"), marked(client, "flag")) == ([], ["beginner"])
+    assert (marked(client, "star"), marked(client, "flag")) == ([], [])
     assert win(client, start(client, level="beginner"))["next_rival"] == {"level": "easy", "name": "Gull"}
     short = win(client, start(client, level="casual", rules="twenty-one", house=ONE_ROUND))
     assert (short["standard"], short["next_rival"]["level"]) == (False, "medium")
     assert (marked(client, "star"), marked(client, "flag")) == (["beginner", "casual"], ["medium"])
     assert marked(new_client(), "star") == []
+
+
+@pytest.mark.only_on("sqlite")
+def test_the_players_page_offers_the_same_rival_as_the_front_page(client, host, pushovers):
+    win(client, start(client, level="sharp", house=ONE_ROUND))
+    grade_all(host)
+    assert re.findall(r'id="play-rival" data-level="(\w+)"', client.get("/me").text) == ["hard"]
+    assert marked(client, "flag") == ["hard"]
 
 
 @pytest.mark.only_on("sqlite")

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from cassino.hosting.company.series import company_of
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.people.devices import LINK_MINUTES
+from cassino.hosting.people.ladder import ladder_of
 from cassino.hosting.people.luck import luck_of
 from cassino.hosting.people.names import LONGEST_NAME, seated_name
 from cassino.hosting.people.profile import PastMatch, profile_of
@@ -53,6 +54,7 @@ def own_page(
             "mistakes_due": host.mistakes.counts(visitor).due,
             "averaged": AVERAGED,
             "company": company_of(host.database, visitor),
+            "ladder": ladder_of(host.database, visitor),
             "luck": luck_of(host.database, visitor),
             **rating_context(
                 progress_by_rules(host.database, visitor), rules, grading=bool(grader_of(request))
