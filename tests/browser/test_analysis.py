@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.table_page import PATIENCE_MS, name_of
+from tests.browser.test_table_taps import middle_of
 
 
 def pick(page, cards):
@@ -26,9 +27,11 @@ def test_a_position_is_set_up_analysed_played_on_and_edited(page, table):
     expect(page.get_by_role("status")).to_have_text("Put at least one card in your hand.")
     pack = page.get_by_role("group", name="The pack")
     place = pack.bounding_box()
-    pick(page, "9S 4D")
+    # A bare touch, since a locator's tap would scroll the page first.
+    page.touchscreen.tap(*middle_of(pack.get_by_role("button", name=name_of("9S"))))
     expect(page.get_by_text("It is deal 1")).to_be_visible()
     assert pack.bounding_box() == place
+    pick(page, "4D")
     press(page, "Table")
     pick(page, "4H 5S KD")
     press(page, "Add a build")
