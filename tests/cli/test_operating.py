@@ -71,7 +71,8 @@ def test_a_proxy_must_be_an_address():
 
 def test_whatever_python_or_a_started_process_would_print_is_json_and_quotes_no_error():
     script = """
-import threading, warnings
+import os, subprocess, threading, warnings
+from multiprocessing import spawn
 from cassino.hosting.processes.children import Follower
 from cassino.web.server.logs import start_logging
 from cassino.web.server.settings import LogFormat, LogLevel
@@ -82,6 +83,9 @@ for kind in (threading.Thread, Follower):
     failing = kind(target=int, args=["secret"])
     failing.start()
     failing.join()
+from_a_dead_server, _ = os.pipe()
+os.close(_)
+subprocess.run(spawn.get_command_line(pipe_handle=from_a_dead_server), pass_fds=[from_a_dead_server])
 int("secret")
 """
     log = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False).stderr

@@ -74,5 +74,6 @@ def test_a_player_with_nothing_expires_30_days_after_they_were_last_seen(host, d
 def test_an_idle_player_is_known_even_when_the_mark_cannot_be_lifted(host, database, clock, monkeypatch):
     player, token = host.people.welcome()
     expire_people(database, clock(), is_generated)
+    clock.advance(days=2)
     monkeypatch.setattr(database, "writing", Mock(side_effect=DatabaseAwayError))
     assert (host.people.holder(token), host.people.remembered([token])) == (player, {})

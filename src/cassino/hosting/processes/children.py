@@ -8,11 +8,30 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing import spawn
 from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnProcess
 from typing import ClassVar
 
+_ORPHANS_END_QUIETLY = (
+    "import sys; sys.excepthook = lambda kind, *rest: "
+    "issubclass(kind, (EOFError, KeyboardInterrupt)) or sys.__excepthook__(kind, *rest); "
+)
+
 logger = logging.getLogger(__name__)
+
+
+def quieten_orphans() -> None:
+    """A process whose server ends as it starts would print a traceback, before any of our code has run.
+
+    Only its command line reaches it that early, and multiprocessing has no setting for that.
+    """
+    usual = spawn.get_command_line
+
+    def command_line(**handles: int) -> list[str]:
+        return [_ORPHANS_END_QUIETLY + word if "spawn_main" in word else word for word in usual(**handles)]
+
+    spawn.get_command_line = command_line
 
 
 class Follower(SpawnProcess):

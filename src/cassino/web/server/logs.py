@@ -8,7 +8,7 @@ import traceback
 from datetime import UTC, datetime
 from functools import partial
 
-from cassino.hosting.processes.children import Follower
+from cassino.hosting.processes.children import Follower, quieten_orphans
 from cassino.web.server.settings import LogFormat, LogLevel
 
 
@@ -21,6 +21,7 @@ def start_logging(level: LogLevel, form: LogFormat) -> None:
     # Libraries stay at warnings: below that they repeat addresses and queries.
     logging.getLogger("cassino").setLevel(level.upper())
     Follower.start_logging = partial(start_logging, level, form)
+    quieten_orphans()
     # Python would write each of these to the same stream, in lines of its own.
     logging.captureWarnings(True)
     sys.excepthook = lambda _kind, error, _trace: _log_uncaught(error)
