@@ -29,7 +29,11 @@ def quieten_orphans() -> None:
     usual = spawn.get_command_line
 
     def command_line(**handles: int) -> list[str]:
-        return [_ORPHANS_END_QUIETLY + word if "spawn_main" in word else word for word in usual(**handles)]
+        words = usual(**handles)
+        if "-c" in words:
+            program = words.index("-c") + 1
+            words[program] = _ORPHANS_END_QUIETLY + words[program]
+        return words
 
     spawn.get_command_line = command_line
 
