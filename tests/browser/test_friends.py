@@ -122,7 +122,8 @@ def test_a_nameless_guest_whose_reply_is_lost_gets_one_seat(page, table, client,
 
     view = start(client, mode="friends", seats=3)
     page.goto(f"{table.server}/join/{view['id']}")
-    expect(table.action("Sit down")).to_be_visible()
+    expect(table.action("Sit down")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("status")).to_contain_text(f"Join {client.get('/api/me').json()['name']} for")
     name = page.get_by_label("Your name").get_attribute("placeholder")
     page.route("**/join", lose_the_reply, times=1)
     with page.expect_event("requestfailed"):

@@ -8,7 +8,7 @@ import { attempt, element, onSubmit } from "../../shared/forms.js";
 import { patientRequest } from "../../shared/patient-request.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
-import { say, sayPlural } from "../../shared/text.js";
+import { listed, say, sayPlural } from "../../shared/text.js";
 import { followStream } from "../../table/sources/stream.js";
 import { notify, notifySwitch } from "../company/notifications.js";
 import { seriesBoard } from "../company/series.js";
@@ -65,6 +65,7 @@ function drawInvitation({ seats: taken, partners, full, watchable }) {
     places,
     mayChoose ? { label: say("Sit here"), act: (seat) => attempt(seating, () => sit(seat)) } : null,
   );
+  const people = taken.flatMap(({ name }) => name ?? []);
   if (watchable)
     drawStage(say("This table is full"), say("Every seat is taken, but you are welcome to watch."), [
       "watch",
@@ -73,13 +74,13 @@ function drawInvitation({ seats: taken, partners, full, watchable }) {
   else if (full)
     drawStage(
       say("This table is full"),
-      say("Sorry, every seat is taken. You are welcome to start another."),
+      say("Sorry, every seat is taken. If its players choose to let others watch, you can do so from here."),
       ["own-table"],
     );
   else
     drawStage(
       say("You’re invited"),
-      say("There is a seat for you at this game of Cassino. You need no account."),
+      say("Join {names} for a game of Cassino. You need no account.", { names: listed(people) }),
       ["sit"],
     );
   element("own-table", HTMLElement).classList.toggle("primary", !watchable);
@@ -159,9 +160,8 @@ function wait() {
   name.value ||= name.defaultValue;
   sitDown.classList.remove("primary");
   sitDown.textContent = say("Save");
-  // A guest reads the rules and gives a name first. Once seated, who has come matters more than either.
+  // A guest gives a name first. Once seated, who has come matters more.
   element("sit", HTMLElement).before(seating);
-  element("room", HTMLElement).append(element("game", HTMLElement));
   element("while-waiting", HTMLElement).replaceChildren(seriesBoard(String(id)), notifySwitch());
   followStream(path, { onView: drawWait, onNotice: tell, onUnseated: lookAfresh });
 }

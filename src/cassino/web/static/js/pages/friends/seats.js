@@ -1,7 +1,8 @@
 /** The list of who sits where, before the first deal. */
 
-import { button, el, face } from "../../shared/dom.js";
+import { button, el } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
+import { portraitOf } from "../../table/draw/seats.js";
 
 /**
  * @typedef {object} Place
@@ -37,19 +38,20 @@ export function drawSeats(list, places, offer) {
   const drawn = JSON.stringify([places, offer?.label]);
   if (list.dataset.drawn === drawn) return;
   list.dataset.drawn = drawn;
-  const rows = places.map(({ name, level, bot, note }, seat) => {
+  const rows = places.map(({ name, level, bot, note, isOwn }, seat) => {
     const details = [say("Seat {number}", { number: seat + 1 }), pairing(places, seat), note]
       .filter(Boolean)
       .join(" · ");
     const who = el("div", "", el("bdi", "", name ?? say("Free")), el("small", "", details));
-    if (name !== null) return el("li", "", who, level || bot ? face(level ?? "bot") : "");
-    if (!offer) return el("li", "is-free", who);
+    if (name !== null) return el("li", "", portraitOf({ name, level, bot, you: Boolean(isOwn) }), who);
+    const chair = el("span", "face");
+    if (!offer) return el("li", "is-free", chair, who);
     const control = button("button", () => offer.act(seat), offer.label);
     control.setAttribute(
       "aria-label",
       say("{action}, seat {number}", { action: offer.label, number: seat + 1 }),
     );
-    return el("li", "is-free", who, control);
+    return el("li", "is-free", chair, who, control);
   });
   list.replaceChildren(...rows);
 }

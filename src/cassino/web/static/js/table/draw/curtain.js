@@ -5,6 +5,7 @@ import { pauseTaps } from "../../shared/double-tap.js";
 import { say } from "../../shared/text.js";
 import { countTable } from "./count.js";
 import { openDialog } from "./dialogs.js";
+import { medallion } from "./seats.js";
 
 /**
  * What has happened since the player's last move, with any count that came while the other had the device.
@@ -42,6 +43,7 @@ export async function curtain(view) {
       close();
     };
     return [
+      medallion(name),
       news(view),
       el("div", "sheet-buttons", button("button primary", ask, say("Show {name}’s hand", { name }))),
     ];

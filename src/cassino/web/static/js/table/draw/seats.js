@@ -46,7 +46,7 @@ export function medallion(name) {
 
 /**
  * A bird's or a bot's face, or a person's initial. The viewer, who is called "You", is a plain figure.
- * @param {View["players"][number]} player
+ * @param {Pick<View["players"][number], "name" | "level" | "you" | "bot">} player
  */
 export function portraitOf({ name, level, you, bot }) {
   if (bot) return face("bot");
