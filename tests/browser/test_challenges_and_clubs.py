@@ -99,6 +99,7 @@ def test_a_club_is_made_joined_played_in_and_run(page, new_context, live_server,
     expect(page.get_by_role("dialog")).to_contain_text(MARKUP)
     page.get_by_role("dialog").get_by_role("button", name="Remove").tap()
     expect(page.get_by_role("heading", name="Now invite the others")).to_be_visible()
+    expect(page.get_by_text("This is the new link.")).to_be_in_viewport()
     assert bob.reload().status == 404
     press(page, "Leave the club")
     page.get_by_role("dialog").get_by_role("button", name="Leave").tap()

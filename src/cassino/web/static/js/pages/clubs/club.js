@@ -18,7 +18,7 @@ async function openTable() {
 }
 
 async function replaceLink() {
-  location.replace(`/club/${(await request("POST", `${path}/link`)).id}#invite`);
+  location.replace(`/club/${(await request("POST", `${path}/link`)).id}#new-link`);
 }
 
 offerLink();
