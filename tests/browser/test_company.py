@@ -70,14 +70,20 @@ def test_friends_react_are_called_are_watched_and_keep_a_series(page, table, cli
         ["You 1", "Bob 0"]
     )
     expect(watcher.dialog).to_contain_text("Ann won")
+    expect(watcher.dialog).not_to_contain_text("Your score")
+    expect(watcher.dialog.get_by_role("status")).to_contain_text("If they play again")
     table.action("Say “Good game!”").tap()
     expect(table.dialog.get_by_role("log")).to_have_text("You: Good game!")
-    table.dialog.get_by_role("button", name="Rematch").tap()
+    client.post(f"{path}/rematch")
+    expect(table.dialog.get_by_role("status")).to_have_text("A rematch is on offer!")
+    expect(table.dialog.locator(".primary")).to_have_text("Join rematch")
+    table.dialog.locator(".primary").tap()
     expect(page.locator(".series-greeting")).to_contain_text("You 1")
     watcher.page.reload()
     expect(watcher.page).to_have_url(page.url.replace("/match/", "/watch/"))
     company.tap()
     page.get_by_label("Let others watch").uncheck()
+    expect(page.get_by_text("Bob would like this.")).to_be_visible()
     expect(watcher.page.get_by_text("This table can’t be watched.")).to_be_visible()
 
 

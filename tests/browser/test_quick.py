@@ -56,6 +56,8 @@ def test_a_player_waits_with_the_computer_is_called_over_and_loses_on_time(
     table.dialog.get_by_role("button", name="Rematch").tap()
     expect(table.dialog.get_by_role("button", name="Rematch offered")).to_be_visible()
     assert look(client, theirs).json()["rematch_open"]
+    client.post(f"/api/matches/{theirs['id']}/leave")
+    expect(table.dialog.get_by_role("status")).to_have_text("Zoë is no longer at the table.")
     table.action("New opponent").tap()
     table.action("Stop looking").tap()
     page.wait_for_url(f"{table.server}/")
@@ -70,6 +72,7 @@ def test_friends_choose_a_clock(page, table, client):
     expect(page.get_by_text("Each move has 60 seconds.")).to_be_visible()
     table.match_id = page.url.rpartition("/")[2]
     client.post(f"/api/matches/{table.match_id}/join")
+    expect(page.locator(".clock-note")).to_have_text("First moves have no time limit.", timeout=PATIENCE_MS)
     table.post(table.view())
     theirs = look(client, table.view()).json()
     send(client, theirs, offered_moves(theirs)[0])

@@ -201,3 +201,19 @@ def test_a_device_link_asks_before_it_replaces_a_player_who_is_only_in_a_club(pl
     phone = new_client()
     phone.post(f"/api/clubs/{club}/join")
     assert refusal(follow(phone, make_link(players[0])))[0] == 409
+
+
+def test_a_dailys_result_gives_its_place_in_the_players_club(players, club, score_today):
+    ann, _, cleo = players
+    score_today({BOB: 9000})
+
+    def clubs_after(client, **set_up):
+        view = start(client, **set_up)
+        client.post(f"/api/matches/{view['id']}/resign")
+        return client.get(f"/api/matches/{view['id']}/ending").json()["clubs"]
+
+    assert clubs_after(cleo, mode="daily") == []
+    assert clubs_after(ann, mode="daily") == [
+        {"id": club, "name": "The <b>Lindqvists", "rank": 2, "players": 2}
+    ]
+    assert clubs_after(ann, level="easy") == []

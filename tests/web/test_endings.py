@@ -41,7 +41,7 @@ def quick_hard(monkeypatch, thought):
 @pytest.mark.only_on("sqlite")
 def test_a_new_best_beats_every_other_match_that_counts_at_its_level(client, host, seeds):
     poor = trail_on(client, start(client, level="beginner"))
-    assert ending(client, poor) == {"best": None, "daily": None}
+    assert ending(client, poor) == {"best": None, "daily": None, "clubs": []}
 
     def played_well(seed, *, hint=False, **settings):
         seeds.choose(seed)

@@ -43,6 +43,7 @@ class WatchedView(BaseModel):
     players: list[MatchPlayer]
     clock: ClockView | None
     result: Result | None
+    score: None
     rematch: str | None
 
 
@@ -66,6 +67,7 @@ def watched_view(sitting: Sitting, rematch: str | None, language: Language) -> W
         "over": match.over,
         "clock": clock_view(sitting),
         "result": result_of(match, viewer, scored=False) if match.over else None,
+        "score": None,
         "rematch": rematch,
     }
     return WatchedView.model_construct(**fields)

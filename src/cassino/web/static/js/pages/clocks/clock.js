@@ -18,9 +18,12 @@ export const minutesAndSeconds = (seconds) =>
  * @param {MatchView} view
  * @param {boolean} isUrgent whether it is their own time that is nearly up
  */
-function noteOn({ clock, players, seat: viewer, over, watching }, isUrgent) {
+function noteOn({ clock, players, seat: viewer, turn, over, watching }, isUrgent) {
   const seat = watching ? -1 : viewer;
   if (!clock || over) return "";
+  // Or the table would look as if it had no clock.
+  if (clock.left === null && turn !== null && !players[turn].level && !players[turn].stand_in)
+    return say("First moves have no time limit.");
   const isLastChance = clock.misses[seat] === MISSES_THAT_LOSE - 1;
   if (isUrgent)
     return isLastChance ? say("Move now, or you lose the match.") : say("Your time is nearly up.");

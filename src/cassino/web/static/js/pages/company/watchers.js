@@ -10,7 +10,16 @@ import { switchOf } from "./switch.js";
 function standing({ players, seat, yet_to_allow: pending }) {
   const others = pending.filter((other) => other !== seat).map((other) => players[other].name);
   if (!pending.length) return say("Anyone with the link can watch. They see no hand.");
-  if (!players[seat].allows_watching) return say("Everyone must agree. Watchers see no hand.");
+  if (!players[seat].allows_watching) {
+    const asking = players.filter((each) => each.allows_watching && !each.level && !each.bot);
+    if (!asking.length) return say("Everyone must agree. Watchers see no hand.");
+    return sayPlural(
+      "{names} would like this. Watchers see no hand.",
+      "{names} would like this. Watchers see no hand.",
+      asking.length,
+      { names: listed(asking.map(({ name }) => name)) },
+    );
+  }
   return sayPlural("Waiting for {names} to agree.", "Waiting for {names} to agree.", others.length, {
     names: listed(others),
   });

@@ -59,7 +59,7 @@ export async function drawEnding(root, view, source, onResult) {
   if (view.mode && !view.deals_left) fetchEnding();
   if (!isFinished(view)) return row.replaceChildren();
   const ending = await fetchEnding();
-  ending?.renameRematch(view);
+  ending?.redrawRematch(view);
   if (row.children.length) return; // Drawing it again would drop the focus.
   // A browser never asks twice for a script that failed to come, so only a reload can show the result.
   const again = button("button", ending ? onResult : () => location.reload(), say("Result"));

@@ -6,6 +6,7 @@ import { deal } from "../../shared/deal.js";
 import { button, setText } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { say } from "../../shared/text.js";
+import { rematchLabel } from "./rematch.js";
 
 let isOffered = false;
 
@@ -18,7 +19,7 @@ export function newOpponent({ mode, rules }, problem) {
 
 /** @param {Element} node */
 function markOffered(node) {
-  node.classList.remove("rematch");
+  node.classList.replace("rematch", "rematch-offered");
   node.setAttribute("aria-disabled", "true");
   setText(node, say("Rematch offered"));
 }
@@ -47,10 +48,11 @@ async function offerRematch(id) {
 }
 
 /** @type {Addition} */
-export function rematchOffer({ id, mode, rematch_open }, problem) {
+export function rematchOffer(view, problem) {
+  const { id, mode } = view;
   if (mode !== "quick") return null;
   const onPress = () => whileBusy(node, () => offerRematch(id)).catch((error) => showProblem(problem, error));
-  const node = button("button rematch", onPress, rematch_open ? say("Join rematch") : say("Rematch"));
+  const node = button("button rematch", onPress, rematchLabel(view));
   node.setAttribute("aria-live", "polite");
   if (isOffered) markOffered(node);
   return node;

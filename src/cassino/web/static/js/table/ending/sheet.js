@@ -9,12 +9,15 @@ import { openDialog } from "../draw/dialogs.js";
 import { headline } from "../draw/result.js";
 import { added, NOTES, PANELS } from "./additions.js";
 import { finalPoints, remark, throwConfetti } from "./banner.js";
+import { clubPlaces } from "./clubs.js";
 import { dailyFigures } from "./daily.js";
 import { gradeStrip, mayBeGraded } from "./grade.js";
+import { rematchLine } from "./rematch.js";
 import { scoreCard, showBest } from "./score.js";
 import { allSteps, smallPrint } from "./steps.js";
 
-export { renameRematch, stepsAtTheTable } from "./steps.js";
+export { redrawRematch } from "./rematch.js";
+export { stepsAtTheTable } from "./steps.js";
 
 const AFTER_THE_WIN_MS = 900;
 const ASK_AGAIN_MS = 4000;
@@ -34,10 +37,11 @@ async function compare(view, { card, comparison, onBest }) {
       () => request("GET", `/api/matches/${view.id}/ending`),
       () => card.isConnected,
     );
-  let { best, daily } = await ask();
+  let { best, daily, clubs } = await ask();
   if (best) showBest(card, best);
   if (best?.is_new) onBest();
   comparison.replaceChildren(...dailyFigures(view, daily));
+  if (clubs.length) comparison.after(clubPlaces(clubs));
   while (daily?.par_is_coming && card.isConnected) {
     await backOff(ASK_AGAIN_MS);
     ({ daily } = await ask());
@@ -81,6 +85,7 @@ export function openResult(view, source) {
     comparison,
     ...added(PANELS, view, problem),
     mayBeGraded(view) ? gradeStrip(view) : "",
+    rematchLine(view),
     problem,
     el("div", "sheet-buttons", ...allSteps(view, source, problem)),
     ...smallPrint(view),

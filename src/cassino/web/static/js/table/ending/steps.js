@@ -3,7 +3,7 @@
 /** @import {Source} from "../model/types.js" */
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { deal } from "../../shared/deal.js";
-import { button, el, face, link, localTime, setText } from "../../shared/dom.js";
+import { button, el, face, link, localTime } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
 import { shareDaily } from "../../shared/share.js";
@@ -11,16 +11,10 @@ import { say, withNodes } from "../../shared/text.js";
 import { isShared } from "../model/playback.js";
 import { ACTIONS, added, STEPS } from "./additions.js";
 import { isLate } from "./daily.js";
+import { rematchLabel } from "./rematch.js";
 
-/** @param {Finished} view */
-function rematchLabel({ mode, rematch_open }) {
-  return ["friends", "quick"].includes(mode) && rematch_open ? say("Join rematch") : say("Rematch");
-}
-
-/** @param {Finished} view */
-export function renameRematch(view) {
-  for (const node of document.querySelectorAll(".rematch")) setText(node, rematchLabel(view));
-}
+/** With people, playing on or comparing matters more than the review. */
+const LED_BY_THE_WAY_ON = ["friends", "quick", "local", "challenge"];
 
 /**
  * @param {Finished} view
@@ -93,16 +87,27 @@ function wayOn(view, source, problem) {
 }
 
 /**
- * For the result. The first is the one to press.
+ * The first is the one to press.
+ * @param {Finished} view
+ * @param {HTMLElement[]} others
+ * @param {Node | string} onward
+ */
+function inOrder({ mode }, others, onward) {
+  const steps = LED_BY_THE_WAY_ON.includes(mode) ? [onward, ...others] : [...others, onward];
+  if (steps[0] instanceof Element) steps[0].classList.add("primary");
+  return steps;
+}
+
+/**
+ * For the result.
  * @param {Finished} view
  * @param {Source} source
  * @param {HTMLElement} problem
  */
 export function allSteps(view, source, problem) {
   if (view.watching) return [];
-  const [first, ...rest] = [...nextRival(view, problem), ...shareButton(view), ...reviewLinks(view)];
-  first.classList.add("primary");
-  return [first, ...rest, wayOn(view, source, problem), ...added(ACTIONS, view, problem)];
+  const others = [...nextRival(view, problem), ...shareButton(view), ...reviewLinks(view)];
+  return [...inOrder(view, others, wayOn(view, source, problem)), ...added(ACTIONS, view, problem)];
 }
 
 /**
@@ -113,9 +118,7 @@ export function allSteps(view, source, problem) {
  */
 export function stepsAtTheTable(view, source, problem) {
   if (view.watching) return [];
-  const review = reviewLink(view);
-  review.classList.add("primary");
-  return [review, wayOn(view, source, problem)];
+  return inOrder(view, [reviewLink(view)], wayOn(view, source, problem));
 }
 
 /**
