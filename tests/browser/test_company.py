@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table_page import TablePage
+from tests.browser.table_page import PATIENCE_MS, TablePage
 from tests.web.playing import look, offered_moves, send
 
 # A driven browser shows no notifications, so they are written down.
@@ -79,8 +79,7 @@ def test_friends_react_are_called_are_watched_and_keep_a_series(page, table, cli
     expect(table.dialog.locator(".primary")).to_have_text("Join rematch")
     table.dialog.locator(".primary").tap()
     expect(page.locator(".series-greeting")).to_contain_text("You 1")
-    watcher.page.reload()
-    expect(watcher.page).to_have_url(page.url.replace("/match/", "/watch/"))
+    expect(watcher.page).to_have_url(page.url.replace("/match/", "/watch/"), timeout=PATIENCE_MS)
     company.tap()
     page.get_by_label("Let others watch").uncheck()
     expect(page.get_by_text("Bob would like this.")).to_be_visible()
