@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cassino.web.friends.pages import is_loopback
+from tests.browser.table_page import PATIENCE_MS
 from tests.web.playing import look, start
 
 
@@ -183,8 +184,7 @@ def test_each_of_two_on_a_device_is_offered_a_review(page, table):
     while not view["over"]:
         view = page.request.post(moves, data={"ply": view["ply"], "move": f"{view['hand'][0]} trail"}).json()
     table.open()
-    if not table.dialog.is_visible():
-        table.action("Result").click()
+    expect(table.dialog).to_be_visible(timeout=PATIENCE_MS)
     for seat in (0, 1):
         review = table.dialog.get_by_role("link", name=f"Review Player {seat + 1}")
         expect(review).to_have_attribute("href", f"/match/{view['id']}/review?seat={seat}")
