@@ -3,12 +3,10 @@
 export type Answer =
   | PageView
   | MatchView
-  | SelectionChoice
-  | HintView
-  | Dismissal
   | Assumed
   | StudyView
   | AdviceView
+  | SelectionChoice
   | EntryView
   | MadeChallenge
   | ChallengeBoard
@@ -21,6 +19,8 @@ export type Answer =
   | Board
   | Invitation
   | LessonView
+  | HintView
+  | Dismissal
   | Ending
   | NextMistake
   | MarkedTry
@@ -165,6 +165,8 @@ export interface PageView {
   unseen: {
     [k: string]: number;
   } | null;
+  bookmark: string | null;
+  continues: boolean;
 }
 export interface BuildData {
   total: number;
@@ -352,38 +354,6 @@ export interface MatchView {
    */
   version: number;
 }
-export interface SelectionChoice {
-  actions: Action[];
-  why: {
-    [k: string]: string;
-  };
-  meant: "trail" | "take" | "build" | "raise";
-}
-export interface Action {
-  kind: "trail" | "take" | "build" | "raise";
-  label: string;
-  builds: number[];
-  joins: number | null;
-  result: BuildLeft | null;
-  moves: {
-    [k: string]: string;
-  };
-}
-export interface BuildLeft {
-  total: number;
-  multiple: boolean;
-  owners: number[];
-}
-export interface HintView {
-  move: string;
-  /**
-   * A sentence for a player
-   */
-  why: string;
-}
-export interface Dismissal {
-  dismissed: boolean;
-}
 export interface Assumed {
   assumptions: string[];
 }
@@ -462,6 +432,21 @@ export interface Targets {
   loose: string[];
   builds: number[];
 }
+export interface Action {
+  kind: "trail" | "take" | "build" | "raise";
+  label: string;
+  builds: number[];
+  joins: number | null;
+  result: BuildLeft | null;
+  moves: {
+    [k: string]: string;
+  };
+}
+export interface BuildLeft {
+  total: number;
+  multiple: boolean;
+  owners: number[];
+}
 export interface DealEvent {
   step: number;
   round: number;
@@ -537,6 +522,13 @@ export interface LastMove {
   loss: number;
   best: string | null;
   why: string;
+}
+export interface SelectionChoice {
+  actions: Action[];
+  why: {
+    [k: string]: string;
+  };
+  meant: "trail" | "take" | "build" | "raise";
 }
 export interface EntryView {
   view: TableView;
@@ -686,6 +678,16 @@ export interface LessonView {
   unseen?: {
     [k: string]: number;
   };
+}
+export interface HintView {
+  move: string;
+  /**
+   * A sentence for a player
+   */
+  why: string;
+}
+export interface Dismissal {
+  dismissed: boolean;
 }
 export interface Ending {
   best: Best | null;

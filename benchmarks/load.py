@@ -28,6 +28,7 @@ from cassino.store.schema.rating import grades
 from cassino.web.people.cookies import COOKIE
 
 MODELS = 8
+JOINING_A_SECOND = 200
 
 
 def played_daily(host: Host, seed: int) -> StoredMatch:
@@ -96,13 +97,22 @@ async def await_review(browser: Browser, match_id: str, tally: Tally, seconds: f
 async def load(
     url: str, server: int, daily: list[str], reviews: list[tuple[str, str]], options: argparse.Namespace
 ) -> Tally:
-    tally, seconds = Tally(), options.seconds
-    before, answering = usage(server).cpu_seconds, usage(server, niced=False).cpu_seconds
+    """Everyone joins, and only then are requests timed. Errors count from the start."""
+    tally, seconds, joining = Tally(), options.seconds, len(daily) / JOINING_A_SECOND
+
+    async def join(cookie: str, delay: float) -> None:
+        await asyncio.sleep(delay)
+        await play(Browser(url, cookie), tally, joining + PACE_SECONDS + seconds - delay)
+
+    longest = joining + PACE_SECONDS + seconds
     everyone = asyncio.gather(
-        *(play(Browser(url, cookie), tally, seconds) for cookie in daily),
-        *(play(Browser(url), tally, seconds, {"level": "hard"}, "hard") for _ in range(options.hard)),
-        *(await_review(Browser(url, cookie), match_id, tally, seconds) for cookie, match_id in reviews),
+        *(join(cookie, number / JOINING_A_SECOND) for number, cookie in enumerate(daily)),
+        *(play(Browser(url), tally, longest, {"level": "hard"}, "hard") for _ in range(options.hard)),
+        *(await_review(Browser(url, cookie), match_id, tally, longest) for cookie, match_id in reviews),
     )
+    await asyncio.sleep(joining + PACE_SECONDS)
+    tally.seconds.clear()
+    before, answering = usage(server).cpu_seconds, usage(server, niced=False).cpu_seconds
     peak = 0.0
     while not everyone.done():
         with suppress(OSError):  # A process ended while it was being read.
@@ -140,8 +150,8 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--reviews", type=int, default=0, help="further players, each waiting for a review")
     parser.add_argument("--stored", type=int, default=1000, help="finished matches in the database")
     parser.add_argument("--workers", help="the server's processes, if not its default")
-    parser.add_argument("--seconds", type=int, default=40)
-    parser.add_argument("--catch-up", type=int, default=25, help="the most seconds to wait for grading after")
+    parser.add_argument("--seconds", type=int, default=36)
+    parser.add_argument("--catch-up", type=int, default=20, help="the most seconds to wait for grading after")
     add_database_option(parser)
     return parser.parse_args()
 

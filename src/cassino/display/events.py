@@ -90,16 +90,15 @@ Event = DealEvent | MoveEvent | CountEvent
 
 def events(match: Match, viewer: Viewer) -> list[Event]:
     """This round's events. Until the viewer has moved in it, the last round's ending comes first."""
-
-    def is_own(event: Event) -> bool:
-        return event["type"] == "move" and event["seat"] == viewer.seat
-
     number = len(match.rounds)
     current = round_events(match, number, viewer)
     if is_past_opening(match, viewer.seat, len(match.rounds[-1].moves)):
         return current
-    previous = round_events(match, number - 1, viewer)
-    return previous[max(index for index, event in enumerate(previous) if is_own(event)) :] + current
+    previous = match.rounds[-2]
+    own_plies = range(
+        (viewer.seat - previous.dealer - 1) % match.rules.seats, len(previous.moves), match.rules.seats
+    )
+    return round_events(match, number - 1, viewer, previous.before(own_plies[-1])) + current
 
 
 def is_past_opening(match: Match, seat: int, moves: int) -> bool:

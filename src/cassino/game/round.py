@@ -71,6 +71,13 @@ class Round:
     def restarted(self) -> "Round":
         return Round(self.rules, self.dealer, self.dealing, self.scores_before)
 
+    def before(self, step: int) -> "Round":
+        """As it stood when `step` of its moves had been played."""
+        earlier = self.restarted()
+        for move in self.moves[:step]:
+            earlier.replay(move)
+        return earlier
+
     @property
     def over(self) -> bool:
         return self.board.over()

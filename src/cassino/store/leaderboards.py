@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
-from cassino.store.database.upsert import upsert
+from cassino.store.database.upsert import upsert_in
 from cassino.store.schema.daily import score_counts, totals
 from cassino.store.schema.people import people
 
@@ -37,12 +38,26 @@ class StoredBoard:
     """The number of players with each score, the highest score first."""
 
 
-def add_score(connection: sa.Connection, player_id: int, day: date, score: int) -> None:
-    insert = upsert(connection, totals)
-    adding = insert.on_conflict_do_update(
+@cache
+def _adding(dialect: str) -> sa.Executable:
+    """Built once, since that takes longer than it does to run."""
+    insert = upsert_in(dialect, totals)
+    return insert.on_conflict_do_update(
         index_elements=totals.primary_key,
         set_={"score": totals.c.score + insert.excluded.score, "played": totals.c.played + 1},
+    ).returning(totals)
+
+
+@cache
+def _counting(dialect: str) -> sa.Executable:
+    insert = upsert_in(dialect, score_counts)
+    return insert.on_conflict_do_update(
+        index_elements=score_counts.primary_key,
+        set_={"players": score_counts.c.players + insert.excluded.players},
     )
+
+
+def add_score(connection: sa.Connection, player_id: int, day: date, score: int) -> None:
     rows = [
         {
             "player_id": player_id,
@@ -55,7 +70,7 @@ def add_score(connection: sa.Connection, player_id: int, day: date, score: int) 
         for later in range(span)
     ]
     changes: Counter[tuple[int, date, int]] = Counter()
-    for total in connection.execute(adding.returning(totals), rows).all():
+    for total in connection.execute(_adding(connection.dialect.name), rows).all():
         changes[total.span, total.last_day, total.score] += 1
         if total.played > 1:
             changes[total.span, total.last_day, total.score - score] -= 1
@@ -70,17 +85,12 @@ def remove_scores(connection: sa.Connection, player_id: int) -> None:
 
 
 def _recount(connection: sa.Connection, changes: dict[tuple[int, date, int], int]) -> None:
-    insert = upsert(connection, score_counts)
-    counting = insert.on_conflict_do_update(
-        index_elements=score_counts.primary_key,
-        set_={"players": score_counts.c.players + insert.excluded.players},
-    )
     # Taking rows in one order keeps two servers from deadlocking.
     rows = [
         {"span": span, "last_day": last_day, "score": score, "players": change}
         for (span, last_day, score), change in sorted(changes.items())
     ]
-    connection.execute(counting, rows)
+    connection.execute(_counting(connection.dialect.name), rows)
 
 
 def _board(span: int, last_day: date) -> "sa.Select[Any, Any, Any, Any, Any]":

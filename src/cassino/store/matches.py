@@ -72,6 +72,14 @@ _MATCH_BY_SEAT = Query(
     .order_by(seats.c.seat)
 )
 _KNOWN_AS = Query(sa.select(seats.c.match_id).where(seats.c.known_as == sa.bindparam("other_id", "")))
+# A job for each person in a match that has just ended. On a shared device, nobody knows who played.
+_QUEUE_GRADES = grades.insert().from_select(
+    ["match_id", "player_id", "seat", "finished_at"],
+    sa.select(matches.c.id, seats.c.player_id, seats.c.seat, matches.c.finished_at)
+    .join_from(matches, seats)
+    .where(matches.c.id == sa.bindparam("ended"), ~matches.c.practice, matches.c.mode != "local")
+    .where(seats.c.player_id.is_not(None), ~seats.c.bot),
+)
 
 
 @dataclass(frozen=True)
@@ -272,7 +280,7 @@ def _as_practice(match_id: str) -> sa.Update:
 def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datetime) -> None:
     finishing = matches.update().where(matches.c.id == match_id)
     connection.execute(finishing.values(finished_at=now, forfeit=ending.forfeit))
-    _queue_grades(connection, match_id)
+    connection.execute(_QUEUE_GRADES, {"ended": match_id})
     # A seat whose player has just deleted their data keeps no result.
     is_taken = sa.or_(seats.c.player_id.is_not(None), seats.c.given_name.is_not(None))
     for number, result in ending.results.items():
@@ -280,17 +288,6 @@ def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datet
         player_id = connection.scalar(seat.values(asdict(result)).returning(seats.c.player_id))
         if ending.ranked_on and player_id:
             add_score(connection, player_id, ending.ranked_on, result.score)
-
-
-def _queue_grades(connection: sa.Connection, match_id: str) -> None:
-    """A job for each person in a match that has just ended. On a shared device, nobody knows who played."""
-    players = (
-        sa.select(matches.c.id, seats.c.player_id, seats.c.seat, matches.c.finished_at)
-        .join_from(matches, seats)
-        .where(matches.c.id == match_id, ~matches.c.practice, matches.c.mode != "local")
-        .where(seats.c.player_id.is_not(None), ~seats.c.bot)
-    )
-    connection.execute(grades.insert().from_select(["match_id", "player_id", "seat", "finished_at"], players))
 
 
 def find_match(database: Database, match_id: str, known: StoredMatch | None = None) -> StoredMatch | None:

@@ -156,13 +156,9 @@ class LiveMatches:
         # At a live table seats may have changed hands too, and a daily's end has lengthened a streak.
         if not kept or sitting.stored.is_live or (ending and sitting.ranked):
             return self.find(sitting.id, sitting.player)
-        self.remember(sitting, (row, *replies))
-        return sitting
-
-    def remember(self, sitting: Sitting, rows: tuple[StoredMove, ...]) -> None:
-        """Rows that have just been played on the sitting's match, and stored."""
-        sitting.add(rows)
+        sitting.add((row, *replies))
         self.replays.remember(sitting.stored, Replay(copy(sitting.match), sitting.kept, sitting.undos))
+        return sitting
 
     def _catch_up(self, sitting: Sitting) -> Sitting:
         if not sitting.level_to_move:

@@ -7,6 +7,7 @@ has changed since. It must think for only a moment. `LiveMatches.play` takes eve
 from cassino.game.errors import CassinoError
 from cassino.game.notation import read_move
 from cassino.hosting.matches.live import LiveMatches
+from cassino.hosting.matches.replays import Replay
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.matches import StoredMove
 from cassino.store.move_writer import MoveWriter
@@ -25,7 +26,10 @@ class UsualMoves:
         self._writer.close()
 
     async def play(self, match_id: str, player: int, ply: int, written: str) -> Sitting | None:
-        """None, with nothing stored, unless all goes well. What is remembered is no ground for a refusal."""
+        """The sitting after the move, only to be looked at, since other requests share its match.
+
+        None, with nothing stored, unless all goes well: what is remembered is no ground for a refusal.
+        """
         matches = self._matches
         stored = matches.replays.known(match_id) if matches.database.is_sqlite else None
         # Between friends a move also tells of presence, and a name can change what is shown.
@@ -44,7 +48,8 @@ class UsualMoves:
         if sitting.match.over or not await self._writer.add(stored, rows, sitting.now):
             return None
         matches.changes.announce(stored.id)
-        matches.remember(sitting, rows)
+        sitting.add(rows)
+        matches.replays.remember(sitting.stored, Replay(sitting.match, sitting.kept, sitting.undos))
         return sitting
 
 

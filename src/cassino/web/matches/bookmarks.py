@@ -42,7 +42,7 @@ class Bookmarks:
         now, found = self._match.rounds, self._sitting.found.rounds
         if (len(found), len(found[-1].moves)) == (len(now), moves):
             return copy(found[-1])
-        return self._match.before(self._match.ply - len(now[-1].moves) + moves).rounds[-1]
+        return now[-1].before(moves)
 
     def _can_mark(self, moves: int) -> bool:
         in_reach = not self._sitting.stored.waiting and moves <= len(self._match.rounds[-1].moves)

@@ -1,7 +1,8 @@
 """What a player is sent. Every card in it comes from their seat's `View` or their seat's events."""
 
 from collections.abc import Callable
-from functools import partial
+from datetime import date
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -188,4 +189,9 @@ def _daily(sitting: Sitting, language: Language) -> DailyView | None:
     if sitting.day is None:
         return None
     share = language.say(spoiler_free(sitting)) if sitting.match.over else None
-    return DailyView(date=sitting.day, ranked=sitting.ranked, closes_at=closes_at(sitting.day), share=share)
+    return _daily_view(sitting.day, sitting.ranked, share)
+
+
+@lru_cache(maxsize=64)
+def _daily_view(day: date, ranked: bool, share: str | None) -> DailyView:
+    return DailyView(date=day, ranked=ranked, closes_at=closes_at(day), share=share)

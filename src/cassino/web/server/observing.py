@@ -40,6 +40,8 @@ class Observing:
             raise
 
     def _note(self, scope: Scope, status: int, seconds: float) -> None:
+        if not (self._metrics or status == 500 or logger.isEnabledFor(logging.INFO)):
+            return
         method = scope["method"] if scope["method"] in METHODS else "other"
         route = (
             "/static"
