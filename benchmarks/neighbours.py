@@ -65,6 +65,8 @@ def prepare(folder: Path, options: argparse.Namespace) -> Stage:
     file, hoarded_file = folder / "players.db", folder / "hoarded.db"
     with closing(opened(file)) as host:
         models = [played_daily(host, seed) for seed in range(2)]
+        # None finishes in a run: a newcomer at the same address can't be told from a client with no cookie.
+        models = [replace(model, moves=model.moves[: len(model.moves) * 3 // 4]) for model in models]
         cookies = [under_way(host, model) for model in random.choices(models, k=options.players)]
         hoarder, token = host.people.welcome()
         with host.database.writing() as connection:

@@ -27,6 +27,8 @@ SWITCH_SECONDS = 0.0005
 """A tenth of Python's own: a move waits for the GIL after each query, behind any thread that is busy."""
 OPEN_FILES = 65536
 TICKS_BETWEEN_LOOKS = 5
+ACCEPTS_A_TURN = 1 if sys.platform == "win32" else 8
+"""uvloop accepts one connection from each listener in a turn, which in a flood would keep others waiting."""
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -149,7 +151,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         url = url_of(self._listener)
         self._state.stopping = False
-        await super().startup([self._listener])
+        await super().startup([self._listener, *(self._listener.dup() for _ in range(ACCEPTS_A_TURN - 1))])
         if self.started:
             self._on_ready(url)
 
