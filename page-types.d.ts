@@ -617,6 +617,7 @@ export interface WatchedView {
   players: MatchPlayer[];
   clock: ClockView | null;
   result: Result | null;
+  score: null;
   rematch: string | null;
 }
 export interface Board {
@@ -692,6 +693,7 @@ export interface Dismissal {
 export interface Ending {
   best: Best | null;
   daily: DailyEnding | null;
+  clubs: ClubPlace[];
 }
 export interface Best {
   other: number;
@@ -707,6 +709,12 @@ export interface DailyPlace {
   players: number;
   percentile: number;
   streak: number;
+}
+export interface ClubPlace {
+  id: string;
+  name: string;
+  rank: number;
+  players: number;
 }
 export interface NextMistake {
   mistake: SetMistake | null;
