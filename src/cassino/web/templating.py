@@ -17,9 +17,11 @@ from starlette.responses import HTMLResponse
 
 from cassino.display.rivals import RIVALS
 from cassino.game.families import FAMILIES
+from cassino.hosting.games import FIRST_GAME, GAME_OF, GAMES
 from cassino.hosting.moments import WRITTEN
 from cassino.text import ENGLISH, Language
 from cassino.text.catalogues import script_catalogue
+from cassino.web.games import game_of
 from cassino.web.language import language_of
 
 
@@ -34,7 +36,8 @@ class Templates:
     ) -> HTMLResponse:
         # Behind a trusted proxy, the server has put the visitor's own scheme into the request.
         addresses = {"origin": str(request.base_url).rstrip("/"), "own_address": str(request.url)}
-        page = _environment(language_of(request)).get_template(name).render(addresses, **context or {})
+        template = _environment(language_of(request)).get_template(name)
+        page = template.render({**addresses, "game": game_of(request), **(context or {})})
         return HTMLResponse(page, status_code, headers)
 
 
@@ -58,6 +61,7 @@ def _environment(language: Language) -> Environment:
         "with_local_times": _with_local_times,
     }
     jinja.globals |= {"language": language, "families": FAMILIES, "birds": RIVALS}
+    jinja.globals |= {"games": GAMES, "game_of": GAME_OF, "first_game": FIRST_GAME}
     if language != ENGLISH:
         jinja.globals["script_catalogue"] = htmlsafe_json_dumps(
             script_catalogue(language), ensure_ascii=False

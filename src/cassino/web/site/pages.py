@@ -9,16 +9,17 @@ from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
 from cassino.web.clubs.ways import own_ways
 from cassino.web.daily.panel import daily_panel
+from cassino.web.games import page_of_each_game
 from cassino.web.language import TheLanguage
 from cassino.web.matches.unfinished import summary
 from cassino.web.people.visitor import Visitor
-from cassino.web.routing import PAGE_METHODS, TheHost
+from cassino.web.routing import TheHost
 
 router = APIRouter(include_in_schema=False)
 UNFINISHED_OFFERED = 5
 
 
-@router.api_route("/", methods=PAGE_METHODS)
+@page_of_each_game(router, "/")
 def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguage) -> Response:
     found = left_unfinished(host.matches, visitor, UNFINISHED_OFFERED) if visitor else []
     unfinished = [summary(sitting, language, waited) for sitting, waited in found if not sitting.dismissed]
@@ -40,6 +41,6 @@ def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguag
     return templates.TemplateResponse(request, "site/home.html", context)
 
 
-@router.api_route("/together", methods=PAGE_METHODS)
+@page_of_each_game(router, "/together")
 def together(request: Request, host: TheHost, visitor: Visitor) -> Response:
     return templates.TemplateResponse(request, "site/together.html", own_ways(host, visitor))
