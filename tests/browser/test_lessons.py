@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cassino.coach.lessons.course import LESSONS
+from cassino.coach.lessons.cassino.strategy import STRATEGY
 from cassino.coach.lessons.lesson import Attempt
-from cassino.coach.lessons.strategy import STRATEGY, exercise_named
 from cassino.game.cards import codes
 from cassino.game.notation import read_move
+from tests.lessons import LESSONS, exercises
 
 OVERFLOWING = """() => [...document.querySelectorAll("html, .guide, .lesson, .lesson-buttons")]
     .filter(n => n.scrollHeight > n.clientHeight + 1 || n.scrollWidth > n.clientWidth + 1)
@@ -87,7 +87,7 @@ def every_sentence(lessons):
 
 @pytest.mark.parametrize("slugs", [LESSONS, [slug for each in STRATEGY.values() for slug in each.pages]])
 def test_every_sentence_fits_the_guide(table, page, slugs):
-    lessons = [LESSONS.get(slug) or exercise_named(slug) for slug in slugs]
+    lessons = [LESSONS.get(slug) or exercises()[slug] for slug in slugs]
     page.goto(f"{table.server}/learn#{lessons[0].slug}")
     table.wait()
     sentences = [[str(words), tone] for words, tone in dict.fromkeys(every_sentence(lessons))]
@@ -144,9 +144,9 @@ def test_a_move_made_while_the_next_lesson_loads_is_not_held_against_it(table, p
     page.goto(f"{table.server}/learn")
     expect(words(page)).to_have_text(plain(first.steps[0].task))
     held = []
-    page.route(f"**/api/lessons/{second.slug}?moves=", lambda route: held.append(route))
+    page.route(f"**/api/lessons/{second.slug}?rules=classic&moves=", lambda route: held.append(route))
     press(page, "Skip")
-    with page.expect_response(re.compile(r"\?moves=.")) as answer:
+    with page.expect_response(re.compile("&moves=.")) as answer:
         play(table, first.steps[0].answers[0])
     assert answer.value.ok
     held[0].continue_()

@@ -3,8 +3,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cassino.coach.lessons.strategy import lesson_path
 from cassino.hosting.reviews import reviewer
+from cassino.web.lessons.paths import lesson_path
 from tests.web.playing import AS_THE_PAGE
 from tests.web.reviewing import PATIENCE_SECONDS
 

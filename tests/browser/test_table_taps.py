@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from cassino.coach.lessons.course import LESSONS
 from tests.browser.test_lessons import do_as_told
+from tests.lessons import LESSONS
 
 # In real time, but slowed, so that a busy machine can't stretch a double tap into two.
 SLOWLY = """() => {

@@ -1,6 +1,5 @@
 import pytest
 
-from cassino.coach.lessons.course import LESSONS
 from cassino.coach.lessons.lesson import Attempt, WrongMoveError
 from cassino.coach.lessons.positions import laid_out
 from cassino.coach.set_position import PLAYER, Playout
@@ -9,6 +8,7 @@ from cassino.game.errors import IllegalMoveError
 from cassino.game.notation import read_move
 from cassino.game.position import check_position
 from cassino.text import ENGLISH
+from tests.lessons import LESSONS
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 

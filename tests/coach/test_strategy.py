@@ -1,14 +1,14 @@
 import pytest
 
-from cassino.coach.lessons.course import LESSONS
+from cassino.coach.lessons.cassino.strategy import STRATEGY
 from cassino.coach.lessons.lesson import Attempt, WrongMoveError
-from cassino.coach.lessons.strategy import STRATEGY, exercise_named
 from cassino.coach.reviews.judging import SEED, THRESHOLDS
 from cassino.coach.set_position import PLAYER, Playout
 from cassino.coach.themes import THEMES
 from cassino.game.notation import read_move
 from cassino.players.search.play_outs import Search
 from cassino.players.search.values import outlook_of
+from tests.lessons import LESSONS, exercises
 
 SLUGS = [slug for lesson in STRATEGY.values() for slug in lesson.pages]
 SEARCH = Search(worlds=240, budget=40_000)
@@ -25,7 +25,7 @@ def test_every_theme_has_a_lesson_whose_slugs_are_its_own():
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_engine_rates_every_refused_move_an_error_and_the_lesson_explains_it(slug):
-    lesson = exercise_named(slug)
+    lesson = exercises()[slug]
     (step,) = lesson.steps
     view = Playout(lesson.start).round.view(PLAYER)
     assert view.turn == PLAYER

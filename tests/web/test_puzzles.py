@@ -4,6 +4,7 @@ import pytest
 
 from cassino.coach.puzzles.solving import Solving
 from cassino.hosting import puzzles
+from cassino.hosting.games import FIRST_GAME
 from tests.web.playing import refusal
 
 pytestmark = pytest.mark.usefixtures("thought")
@@ -14,7 +15,7 @@ def play(client, name, *moves, asking=""):
 
 
 def solution(host, name):
-    solving, moves = Solving(host.puzzles.named(str(name)).start), []
+    solving, moves = Solving(host.puzzles["classic"].named(str(name)).start), []
     while not solving.finished:
         moves.append(solving.answer()[0])
         solving.play(moves[-1])
@@ -73,7 +74,7 @@ def test_a_streak_is_kept_downloaded_and_deleted(client, new_client, host):
     assert [each["name"] for each in downloaded] == ["2", "1", "4", "3"]
     assert downloaded[2] == {
         "name": "4",
-        "grade": host.puzzles.named("4").grade,
+        "grade": host.puzzles["classic"].named("4").grade,
         "solved": False,
         "decided_at": "2030-01-01T12:00:00+00:00",
     }
@@ -95,7 +96,7 @@ def test_the_next_puzzle_is_untried_and_of_the_chosen_grade(client):
 
 def test_a_busy_computer_sets_no_new_puzzle_but_kept_ones_go_on(client, host, monkeypatch):
     monkeypatch.setattr(puzzles, "MOST_KEPT", 2)
-    host.puzzles = puzzles.Puzzles(host.thinker, host.database, host.now)
+    host.puzzles["classic"] = puzzles.Puzzles(FIRST_GAME, host.thinker, host.database, host.now)
     for name in (1, 2, 1, 3):
         assert client.get(f"/api/puzzles/{name}").status_code == 200
     monkeypatch.setattr(host.thinker._advice_places, "take", lambda _asker: False)

@@ -4,8 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cassino.coach.lessons.course import LESSONS
-from cassino.coach.lessons.strategy import STRATEGY
+from cassino.coach.lessons.cassino.strategy import STRATEGY
 from cassino.coach.themes import THEMES
 from cassino.display.viewer import Viewer
 from cassino.game.rules import Rules
@@ -14,6 +13,7 @@ from cassino.web.reviews.account import account_of
 from cassino.web.reviews.ladder import ladder_of
 from cassino.web.reviews.second_try import comparison
 from cassino.web.reviews.steps import habit_of
+from tests.lessons import LESSONS
 from tests.web.playing import finish, refusal, send, start
 from tests.web.reviewing import review_address, second_try, when_made
 

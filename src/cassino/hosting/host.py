@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from cassino.game.shuffle import new_seed
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.fairness.room import Room
+from cassino.hosting.games import PRINCIPAL_GAMES
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
 from cassino.hosting.matches.live import LiveMatches
@@ -37,7 +38,7 @@ class Host:
         self.usual_moves = UsualMoves(self.matches)
         self.daily = Dailies(self.matches, daily_secret())
         self.people = Register(database, clock, self.changes, self.room)
-        self.puzzles = Puzzles(self.thinker, database, clock)
+        self.puzzles = {game.rules: Puzzles(game, self.thinker, database, clock) for game in PRINCIPAL_GAMES}
         self.mistakes = Mistakes(self.daily, self.thinker)
 
     def ping(self) -> None:

@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Iterable
-from itertools import chain, groupby, takewhile
 
 from cachetools import LRUCache, cached
 
-from cassino.coach.puzzles.grades import Grade, Puzzle, graded_puzzle
+from cassino.coach.puzzles.grades import Puzzle, graded_puzzle
+from cassino.coach.puzzles.record import Record
 from cassino.coach.puzzles.solving import LosingMoveError, Solving
 from cassino.game.moves import Move
 from cassino.hosting.errors import BusyError
+from cassino.hosting.games import FIRST_GAME, Game
 from cassino.hosting.moments import Clock
 from cassino.hosting.processes.thinking import Thinker
 from cassino.store.database.transactions import Database
@@ -17,35 +18,24 @@ from cassino.store.puzzles import PuzzleResult, add_puzzle_result, puzzle_result
 from cassino.text import Message
 
 MOST_KEPT = 512
-LAST_NUMBER = 999_999_999
-
-
-class Record:
-    def __init__(self, results: list[PuzzleResult]) -> None:
-        """`results` are oldest first."""
-        self.results = results
-        self.solved = {result.name: result.solved for result in results}
-        outcomes = list(self.solved.values())
-        self.streak = sum(takewhile(bool, reversed(outcomes)))
-        self.best_streak = max((sum(run) for _, run in groupby(outcomes)), default=0)
 
 
 class Puzzles:
-    def __init__(self, thinker: Thinker, database: Database, now: Clock) -> None:
-        self._thinker, self._database, self._now = thinker, database, now
+    """Those of one game."""
+
+    def __init__(self, game: Game, thinker: Thinker, database: Database, now: Clock) -> None:
+        self._game, self._thinker, self._database, self._now = game, thinker, database, now
+        # A result is stored under the puzzle's name, after that of any game but the first: `12`, `scopa/12`.
+        self._folder = "" if game is FIRST_GAME else f"{game.key}/"
         self.named = cached(LRUCache(MOST_KEPT), lock=threading.Lock())(self._found)
 
     def record_of(self, visitor: int | None) -> Record:
-        return Record(puzzle_results_of(self._database, visitor) if visitor else [])
-
-    def untried(self, visitor: int | None, first: int, grade: Grade | None) -> int:
-        """The first number from `first` on whose puzzle is new to the visitor, and of any grade asked for."""
-        tried = self.record_of(visitor).solved
-        return next(
-            number
-            for number in chain(range(first, LAST_NUMBER + 1), range(1, first))
-            if str(number) not in tried and (grade is None or self.named(str(number)).grade == grade)
-        )
+        results = []
+        for result in puzzle_results_of(self._database, visitor) if visitor else []:
+            name = result.name.rpartition("/")[2]
+            if result.name == self._folder + name:
+                results.append(result._replace(name=name))
+        return Record(results)
 
     def play(self, player: int, name: str, moves: Iterable[Move]) -> Solving:
         """A move that no longer wins fails the puzzle, and reaching the count solves it."""
@@ -64,13 +54,12 @@ class Puzzles:
         return answer
 
     def _decide(self, player: int, name: str, *, solved: bool) -> None:
-        add_puzzle_result(
-            self._database, player, PuzzleResult(name, self.named(name).grade, solved, self._now())
-        )
+        result = PuzzleResult(self._folder + name, self.named(name).grade, solved, self._now())
+        add_puzzle_result(self._database, player, result)
 
     def _found(self, name: str) -> Puzzle:
         try:
-            return self._thinker.run(graded_puzzle, name)
+            return self._thinker.run(graded_puzzle, name, self._game.rules)
         except BusyError as error:
             raise BusyError(
                 Message("The computer is too busy to set this puzzle. Try again in a moment.")

@@ -1,4 +1,4 @@
-"""A strategy lesson is a few exercises: positions from real play, in which one move is clearly the best."""
+"""A strategy lesson is a few exercises: positions in which one move is clearly the best."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,10 +14,20 @@ _NOT_THE_BEST = Message("There is a better move.")
 
 
 @dataclass(frozen=True)
-class Exercise:
+class FromPlay:
+    """The position of `medium_round(round, moves)`, which is played only when it is wanted."""
+
     round: int
     moves: int
-    """The position is that of `medium_round(round, moves)`."""
+
+    def reached(self) -> SetPosition:
+        played = medium_round(self.round, self.moves)
+        return SetPosition.reached_in(played, _FROM_PLAY if played.deals_left else NOTHING_HIDDEN)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    position: SetPosition | FromPlay
     task: Message
     answers: tuple[str, ...]
     slips: Mapping[str, Message]
@@ -26,12 +36,11 @@ class Exercise:
 
     @cached_property
     def start(self) -> SetPosition:
-        played = medium_round(self.round, self.moves)
-        return SetPosition.reached_in(played, _FROM_PLAY if played.deals_left else NOTHING_HIDDEN)
+        return self.position.reached() if isinstance(self.position, FromPlay) else self.position
 
     def as_lesson(self, slug: str, title: Message) -> Lesson:
         step = Step(self.task, self.answers, self.hint, slips=self.slips, otherwise=_NOT_THE_BEST)
-        return Lesson(slug, title, self.start, (step,), self.moral)
+        return Lesson(slug, title, self.start, (step,), self.moral, is_strategy=True)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,13 @@ class WrongMoveError(CassinoError):
 
 @dataclass(frozen=True)
 class Step:
+    """Each sentence must fit the guide on the smallest phone. A button's name goes between *stars*.
+
+    As at any table, tapping a card in the hand picks its best take, and tapping a picked card drops it. So a
+    sentence asks for a tap on the table only where nothing is picked. The quick ways are named only where
+    they play the move without stopping.
+    """
+
     task: Message
     answers: tuple[str, ...]
     hint: Message
@@ -44,6 +51,7 @@ class Lesson:
     start: SetPosition
     steps: tuple[Step, ...]
     moral: Message
+    is_strategy: bool = False
 
 
 def _remark(move: Move, answer: Move) -> Message:

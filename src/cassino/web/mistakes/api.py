@@ -8,7 +8,6 @@ from fastapi import APIRouter, Depends, Path, Request, Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from cassino.coach.lessons.strategy import lesson_path
 from cassino.coach.mistakes import RIGHT_TO_LEARN, Marking
 from cassino.coach.themes import THEMES
 from cassino.display.choices import SelectionChoice
@@ -24,6 +23,7 @@ from cassino.text import Joined, Message, Plural
 from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
 from cassino.web.lessons.api import SelectionJudge
+from cassino.web.lessons.paths import lesson_path
 from cassino.web.matches.schemas import LONGEST_MOVE
 from cassino.web.people.visitor import KnownPlayer, Visitor
 from cassino.web.routing import PAGE_METHODS, TheHost

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cassino.coach.lessons.strategy import lesson_path
 from cassino.coach.rating.calibration import SCALES
 from cassino.coach.rating.habits import RECENT_ROUNDS, Cost, costs_in
 from cassino.coach.rating.scale import PROVISIONAL_ROUNDS, Rating
 from cassino.coach.themes import THEMES
 from cassino.hosting.rating.progress import Progress, Step
+from cassino.web.lessons.paths import lesson_path
 
 CHARTED = 60
 COMPARED = 5

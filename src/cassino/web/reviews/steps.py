@@ -3,7 +3,6 @@
 from typing_extensions import TypedDict
 
 from cassino.coach.analysis.address import board_link
-from cassino.coach.lessons.strategy import lesson_path
 from cassino.coach.reviews.review import ReviewedMove, shown_label, why_of
 from cassino.coach.themes import THEMES, Theme
 from cassino.display.events import events
@@ -19,6 +18,7 @@ from cassino.hosting.matches.practice import can_deal_again
 from cassino.hosting.matches.seat_names import recorded_names, seat_names
 from cassino.hosting.reviews.reading import Reading
 from cassino.text import Language, Message, Plural
+from cassino.web.lessons.paths import lesson_path
 
 
 class Habit(TypedDict):

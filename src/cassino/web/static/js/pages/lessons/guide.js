@@ -23,7 +23,7 @@ export class Guide {
   begin({ heading, link, isStrategy, number, count, previous, next }) {
     this.#isLast = !next;
     part(this.#root, "title").textContent = heading;
-    document.title = say("{title} · Learn to play Cassino", { title: link.dataset.title ?? "" });
+    document.title = `${link.dataset.title} · ${part(this.#root, "lesson").dataset.title}`;
     this.#root.classList.toggle("is-strategy", isStrategy);
     setAttribute(this.#root, "data-counting", isStrategy ? "on" : null);
     const marks = Array.from({ length: count }, (_, index) => el("span", index < number ? "is-reached" : ""));

@@ -17,6 +17,9 @@ const root = part(document, "game");
 const contents = /** @type {HTMLDialogElement} */ (part(document, "lesson-contents"));
 const links = [...contents.querySelectorAll("a")];
 const { rules, strategy } = readPages(contents);
+// Each game keeps its own progress, in settings whose names begin with `keys`.
+const { rules: ruleSet, keys = "", home = "/" } = part(root, "lesson").dataset;
+const [REACHED, FINISHED] = [`${keys}lesson`, `${keys}lessons`];
 
 const guide = new Guide(root);
 const source = new LessonSource(
@@ -30,14 +33,14 @@ let opening = Promise.resolve();
 
 /** @param {Page} page */
 function settingOf({ link, isStrategy }) {
-  return `${isStrategy ? "strategy" : "lesson"}-${link.hash.slice(1)}`;
+  return `${keys}${isStrategy ? "strategy" : "lesson"}-${link.hash.slice(1)}`;
 }
 
 function finish() {
   if (!current.isStrategy || current.number === current.count) saveSetting(settingOf(current), "done");
   if (current.isStrategy) return;
-  saveSetting("lesson", current.next ?? rules[0].slug);
-  if (!current.next) saveSetting("lessons", "done");
+  saveSetting(REACHED, current.next ?? rules[0].slug);
+  if (!current.next) saveSetting(FINISHED, "done");
 }
 
 /** @param {Page} page */
@@ -55,16 +58,16 @@ async function open(page) {
 /** Open the lesson that the address names, or else the one in the rules that the learner had reached. */
 function follow() {
   const named = [...rules, ...strategy].find(({ slug }) => `#${slug}` === location.hash);
-  const page = named ?? rules.find(({ slug }) => readSetting("lesson", [slug])) ?? rules[0];
+  const page = named ?? rules.find(({ slug }) => readSetting(REACHED, [slug])) ?? rules[0];
   current = page;
   history.replaceState(null, "", `#${page.slug}`);
-  if (!page.isStrategy) saveSetting("lesson", page.slug);
+  if (!page.isStrategy) saveSetting(REACHED, page.slug);
   for (const link of links) setAttribute(link, "aria-current", link === page.link ? "step" : null);
   source.close();
   guide.begin(page);
   opening = opening.then(() => open(page)).catch((error) => guide.tell(sentenceOf(error), "wrong"));
   // Someone who comes back knowing the rules has come for the rest.
-  if (!named && page === rules[0] && readSetting("lessons", ["done"])) showContents(strategy[0]);
+  if (!named && page === rules[0] && readSetting(FINISHED, ["done"])) showContents(strategy[0]);
 }
 
 /** @param {Page} page the one to bring into sight */
@@ -95,8 +98,8 @@ next.addEventListener("click", () => turn(next, current.next));
 part(root, "lesson-list").addEventListener("click", () => showContents(current));
 match.addEventListener("click", () =>
   current.isStrategy
-    ? goTo("/")
-    : deal({ mode: "solo", level: "easy", rules: "classic" }, part(root, "note"), match),
+    ? goTo(home)
+    : deal({ mode: "solo", level: "easy", rules: ruleSet }, part(root, "note"), match),
 );
 for (const link of links) {
   link.addEventListener("click", () => {

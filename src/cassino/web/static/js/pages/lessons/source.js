@@ -19,6 +19,7 @@ export class LessonSource {
   #tell;
   #onRest;
   #isKept;
+  #rules;
   #path = "";
   /** @type {string[]} the learner's right moves so far */
   #moves = [];
@@ -41,6 +42,7 @@ export class LessonSource {
     this.#tell = tell;
     this.#onRest = onRest;
     this.#isKept = isKept;
+    this.#rules = part(root, "lesson").dataset.rules ?? "";
   }
 
   /** The right moves so far, as the server reads them. */
@@ -98,6 +100,7 @@ export class LessonSource {
   ask(selection) {
     const query = queryOf(selection);
     query.set("moves", this.moves);
+    query.set("rules", this.#rules);
     this.#asked = selection;
     return this.#send("GET", `${this.#path}/selection?${query}`, undefined, () => this.#asked === selection);
   }
@@ -118,6 +121,6 @@ export class LessonSource {
    */
   #fetch(moves, path = this.#path) {
     const method = this.#isKept && moves.length ? "POST" : "GET";
-    return this.#send(method, `${path}?${new URLSearchParams({ moves: moves.join(";") })}`);
+    return this.#send(method, `${path}?${new URLSearchParams({ rules: this.#rules, moves: moves.join(";") })}`);
   }
 }

@@ -12,13 +12,14 @@ import { LessonSource } from "../lessons/source.js";
 import { drawGrade, drawRecord, offerGrades } from "./record.js";
 
 const root = part(document, "game");
-const path = `/puzzles/${part(root, "lesson").dataset.name}`;
+const { name, path, rules = "", game = "" } = part(root, "lesson").dataset;
+const api = `/api/puzzles/${name}`;
 const showMe = part(root, "puzzle-show");
 const next = part(root, "puzzle-next");
 
 /** The record is only shown, so if it can't be had, the last one stays. */
 function updateRecord() {
-  request("GET", `/api${path}/record`).then(drawRecord, () => {});
+  request("GET", `${api}/record?${new URLSearchParams({ rules })}`).then(drawRecord, () => {});
 }
 
 /** @param {Server.PuzzleView} puzzle */
@@ -52,7 +53,7 @@ const table = new Table(root, source);
 async function showAnswer() {
   const moves = source.moves;
   /** @type {Server.ToldMove} */
-  const answer = await request("POST", `/api${path}/answer?${new URLSearchParams({ moves })}`);
+  const answer = await request("POST", `${api}/answer?${new URLSearchParams({ rules, moves })}`);
   updateRecord();
   if (moves !== source.moves) return; // The player did not wait for it.
   writeSlip(root, answer.words, "task");
@@ -64,12 +65,12 @@ showMe.addEventListener("click", () => {
 });
 
 shareOnTap(part(root, "puzzle-share"), () =>
-  say("Cassino: can you find the one move that wins? {link}", { link: location.origin + path }),
+  say("{game}: can you find the one move that wins? {link}", { game, link: location.origin + path }),
 );
 
 offerGrades();
 updateRecord();
-source.open(`/api${path}`).then(
+source.open(api).then(
   () => table.refresh(),
   (error) => writeSlip(root, sentenceOf(error), "wrong"),
 );

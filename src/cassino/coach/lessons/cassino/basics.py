@@ -1,9 +1,4 @@
-"""The lessons, in order. Each sentence must fit the guide on the smallest phone.
-
-As at any table, tapping a card in the hand picks its best take, and tapping a picked card drops it. So a
-sentence asks for a tap on the table only where nothing is picked. The quick ways are named only where they
-play the move without stopping. A button's name goes between *stars*.
-"""
+"""The rules of Cassino, a lesson at a time."""
 
 from cassino.coach.lessons.lesson import Lesson, Step
 from cassino.coach.lessons.positions import LAST_CARD, laid_out
@@ -256,4 +251,4 @@ _SCORING = (
     ),
 )
 
-LESSONS = {lesson.slug: lesson for lesson in (*_TAKING, *_BUILDING, *_SCORING)}
+BASICS = (*_TAKING, *_BUILDING, *_SCORING)

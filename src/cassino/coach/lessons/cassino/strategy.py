@@ -1,14 +1,12 @@
 """The strategy lessons, one for each theme. Their figures come from benchmarks/strategy.py."""
 
-from cassino.coach.lessons.exercise import Exercise, StrategyLesson
-from cassino.coach.lessons.lesson import Lesson
-from cassino.coach.themes import THEMES, Theme
+from cassino.coach.lessons.exercise import Exercise, FromPlay, StrategyLesson
+from cassino.coach.themes import Theme
 from cassino.text import Message
 
 _SWEEPS = (
     Exercise(
-        58,
-        11,
+        FromPlay(58, 11),
         Message(
             "Leave one card, or cards that add up to 10 or less, and you are swept 1 time in 9. You must "
             "trail here: leave a table that no card can clear."
@@ -25,8 +23,7 @@ _SWEEPS = (
         ),
     ),
     Exercise(
-        462,
-        5,
+        FromPlay(462, 5),
         Message("Now you can take. But first see what the take would leave behind."),
         ("QS trail",),
         {
@@ -43,8 +40,7 @@ _SWEEPS = (
 
 _POINTS = (
     Exercise(
-        445,
-        0,
+        FromPlay(445, 0),
         Message(
             "The aces, the 2♠ and the 10♦ are 7 of a round's 11 points. A trailed ace is lost 59 times in "
             "100, so give such cards a better way home."
@@ -58,8 +54,7 @@ _POINTS = (
         Message("Yes. The 2♠ is a sure point now, and that is worth far more than one extra card."),
     ),
     Exercise(
-        405,
-        24,
+        FromPlay(405, 24),
         Message(
             "There is a point on the table, and another in your hand. Neither can be taken yet. Can you go "
             "after both?"
@@ -76,8 +71,7 @@ _POINTS = (
         ),
     ),
     Exercise(
-        140,
-        13,
+        FromPlay(140, 13),
         Message("Nothing here can be taken, so one card must go down. Which?"),
         ("6S trail",),
         {"TD trail": Message("That lays down 2 points, with three tens unseen.")},
@@ -90,8 +84,7 @@ _POINTS = (
 
 _TAKING = (
     Exercise(
-        407,
-        0,
+        FromPlay(407, 0),
         Message(
             "Whoever wins most cards wins the round 9 times in 10, and 4 rounds in 10 end within two cards "
             "of a tie. Find the take that wins the most."
@@ -108,8 +101,7 @@ _TAKING = (
         ),
     ),
     Exercise(
-        729,
-        24,
+        FromPlay(729, 24),
         Message("Pairs catch the eye, and sums hide. Look again before you play."),
         ("7H take 3D 4S",),
         {
@@ -132,8 +124,7 @@ _TAKING = (
 
 _TRAILING = (
     Exercise(
-        407,
-        4,
+        FromPlay(407, 4),
         Message(
             "A trailed ace to 6 is taken or built on at once 27 times in 100. A higher card is used only "
             "half as often. Trail the card that gives least."
@@ -144,8 +135,7 @@ _TRAILING = (
         Message("Yes. Only a king can take a king, and you keep a card that may yet take a sum."),
     ),
     Exercise(
-        646,
-        29,
+        FromPlay(646, 29),
         Message(
             "The row above the table counts the cards of each rank that you haven't seen. Use it: what "
             "could take each of your cards?"
@@ -159,8 +149,7 @@ _TRAILING = (
 
 _BUILDING = (
     Exercise(
-        493,
-        18,
+        FromPlay(493, 18),
         Message(
             "A plain take wins 2.2 cards on average. A build wins 3.7, and comes home 83 times in 100. Can "
             "you do better than the pair here?"
@@ -171,8 +160,7 @@ _BUILDING = (
         Message("1 + 2 + 5 = 8. Next turn your 8♣ wins four cards, and one is your own ace."),
     ),
     Exercise(
-        613,
-        0,
+        FromPlay(613, 0),
         Message("A build can hold several sets. Make the biggest that you can."),
         ("AS build 8 with 4D 4S 7D",),
         {
@@ -185,8 +173,7 @@ _BUILDING = (
         Message("1 + 7 and 4 + 4: five cards with your 8♦, and nobody can raise a multiple build."),
     ),
     Exercise(
-        124,
-        17,
+        FromPlay(124, 17),
         Message("The computer has built 6 with an ace in it, and you have no 6. Must you let it go?"),
         ("4S raise 6 to 10",),
         {"QS take QC": Message("Two queens for you, and the ace for the computer.")},
@@ -197,8 +184,7 @@ _BUILDING = (
 
 _GUARDING = (
     Exercise(
-        177,
-        24,
+        FromPlay(177, 24),
         Message(
             "A single build is lost 1 time in 4 while a card that takes it is unseen, and 1 time in 30 once "
             "none is. Count in the row above the table, then play."
@@ -213,8 +199,7 @@ _GUARDING = (
         Message("Yes. Three points are safe in your pile. A bigger haul is not worth staking them."),
     ),
     Exercise(
-        713,
-        16,
+        FromPlay(713, 16),
         Message("There are two ways to build with the A♠. Count the takers of each."),
         ("5C build 6 with AS",),
         {
@@ -233,8 +218,7 @@ _GUARDING = (
 
 _KEEPING = (
     Exercise(
-        667,
-        18,
+        FromPlay(667, 18),
         Message(
             "A trailed card ends in the other pile 58 times in 100, but only 23 if you keep its twin. Trail "
             "a card that you can win back."
@@ -247,8 +231,7 @@ _KEEPING = (
         ),
     ),
     Exercise(
-        28,
-        3,
+        FromPlay(28, 3),
         Message("Your 7♣ can take now. But you have three cards to play, so plan all three."),
         ("6S trail",),
         {
@@ -262,8 +245,7 @@ _KEEPING = (
         ),
     ),
     Exercise(
-        663,
-        26,
+        FromPlay(663, 26),
         Message("Nothing can be taken yet. Which card goes first, so that the other two can win it back?"),
         ("8C trail",),
         {
@@ -277,8 +259,7 @@ _KEEPING = (
 
 _ENDGAME = (
     Exercise(
-        280,
-        45,
+        FromPlay(280, 45),
         Message(
             "The last take wins what is left: 5 cards on average, which decide most cards in 1 round in 3. "
             "Make sure that the last take is yours."
@@ -295,8 +276,7 @@ _ENDGAME = (
         ),
     ),
     Exercise(
-        195,
-        44,
+        FromPlay(195, 44),
         Message(
             "In the last deal, the cards that you haven't seen are the computer's. It plays last here. Work "
             "out its moves before yours."
@@ -313,8 +293,7 @@ _ENDGAME = (
         ),
     ),
     Exercise(
-        226,
-        43,
+        FromPlay(226, 43),
         Message("Now both ideas at once. Keep your last take, and give the computer nothing meanwhile."),
         ("7H trail",),
         {
@@ -339,15 +318,3 @@ STRATEGY: dict[Theme, StrategyLesson] = {
     "keeping": StrategyLesson("keeping", _KEEPING),
     "endgame": StrategyLesson("endgame", _ENDGAME),
 }
-
-
-def lesson_path(theme: Theme) -> str:
-    """A theme's own word may be the slug of a lesson on the rules."""
-    return f"/learn#{STRATEGY[theme].slug}"
-
-
-def exercise_named(slug: str) -> Lesson | None:
-    for theme, lesson in STRATEGY.items():
-        if exercise := lesson.pages.get(slug):
-            return exercise.as_lesson(slug, THEMES[theme].title)
-    return None

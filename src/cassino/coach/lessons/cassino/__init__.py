@@ -1,0 +1,1 @@
+"""Cassino's lessons."""

@@ -1,0 +1,36 @@
+"""Each game's course: its rules, a lesson at a time, and then its strategy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cassino.coach.lessons.cassino import basics, strategy
+from cassino.coach.lessons.exercise import StrategyLesson
+from cassino.coach.lessons.lesson import Lesson
+from cassino.coach.themes import THEMES, Theme
+from cassino.text import Message
+
+
+@dataclass(frozen=True)
+class Course:
+    title: Message
+    heading: Message
+    """Shorter, for the table's bar."""
+    basics: tuple[Lesson, ...]
+    strategy: Mapping[Theme, StrategyLesson]
+
+    def title_of(self, theme: Theme) -> Message:
+        return THEMES[theme].title
+
+    def lesson(self, slug: str) -> Lesson | None:
+        for theme, lesson in self.strategy.items():
+            if exercise := lesson.pages.get(slug):
+                return exercise.as_lesson(slug, self.title_of(theme))
+        return next((lesson for lesson in self.basics if lesson.slug == slug), None)
+
+
+COURSES = {
+    "classic": Course(
+        Message("Learn to play Cassino"), Message("Learn Cassino"), basics.BASICS, strategy.STRATEGY
+    ),
+}
+"""By the rule set that each teaches."""
