@@ -28,8 +28,9 @@ from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.store.database.opening import open_database
 from cassino.store.database.transactions import Database
-from cassino.store.matches import StoredMatch, find_match
+from cassino.store.matches import find_match
 from cassino.store.schema.matches import matches, seats
+from cassino.store.stored import StoredMatch
 
 ONE_ROUND = {"house": {"target": None}}
 TABLES: list[dict[str, Any]] = [

@@ -22,9 +22,10 @@ from cassino.hosting.matches.set_up import new_id
 from cassino.players.levels import LEVELS
 from cassino.store.daily import add_attempt
 from cassino.store.database.opening import open_database
-from cassino.store.matches import Seat, StoredMatch, add_match, insert_match
+from cassino.store.matches import add_match, insert_match
 from cassino.store.schema.matches import moves
 from cassino.store.schema.rating import grades
+from cassino.store.stored import Seat, StoredMatch
 from cassino.web.people.cookies import COOKIE
 
 MODELS = 8

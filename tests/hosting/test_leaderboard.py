@@ -2,7 +2,7 @@ import random
 from datetime import timedelta
 
 from cassino.hosting.daily.leaderboard import leaderboard
-from cassino.hosting.people.names import HIDDEN_NAME
+from cassino.hosting.people.shown_names import HIDDEN_NAME
 from cassino.store.daily import forget_dailies
 from cassino.store.leaderboards import SPANS, add_score
 from cassino.store.people import set_name_hidden

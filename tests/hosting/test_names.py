@@ -5,7 +5,8 @@ from cassino.game.record import Record
 from cassino.game.rules import Rules
 from cassino.hosting.matches.seat_names import recorded_names
 from cassino.hosting.people.generated_names import CREATURES, MANNERS
-from cassino.hosting.people.names import BadNameError, choose_name, read_name, seated_name, shown_name
+from cassino.hosting.people.names import choose_name, read_name
+from cassino.hosting.people.shown_names import BadNameError, seated_name, shown_name
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 REAL = {

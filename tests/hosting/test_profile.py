@@ -5,7 +5,7 @@ import pytest
 
 from cassino.game.families.cassino import BIG_CASINO
 from cassino.game.shuffle import shuffled_pack
-from cassino.hosting.matches.practice import give_hint
+from cassino.hosting.matches.aids import give_hint
 from cassino.hosting.matches.rematch import rematch
 from cassino.hosting.people import luck
 from cassino.hosting.people.profile import Streak, daily_streak, profile_of

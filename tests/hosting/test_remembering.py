@@ -17,7 +17,7 @@ from cassino.hosting.clocks.timekeeper import Timekeeper
 from cassino.hosting.errors import DatabaseAwayError, NoSuchMatchError, NotAllowedError, OutOfStepError
 from cassino.hosting.friends import seating
 from cassino.hosting.host import Host
-from cassino.hosting.matches import practice, replays
+from cassino.hosting.matches import aids, replays
 from cassino.hosting.matches.replays import Replay, Replays, not_undone
 from cassino.hosting.matches.resigning import resign
 from cassino.hosting.matches.set_up import agree_set_up
@@ -26,7 +26,8 @@ from cassino.hosting.matches.unfinished import dismiss
 from cassino.players.candidates import candidates
 from cassino.store.daily import close_day
 from cassino.store.friends import delete_match
-from cassino.store.matches import UNDO, add_match, find_match, mark_practice
+from cassino.store.matches import add_match, find_match, mark_practice
+from cassino.store.stored import UNDO
 from cassino.text import ENGLISH
 from cassino.web.matches.views import page_fields
 from tests.store.hosted import play, start_solo
@@ -118,7 +119,7 @@ class Table:
     def meddle(self, host, player):
         matches, seat = host.matches, self.truth(player).seat
         ways = [
-            lambda: practice.undo(matches, self.id, player, self.truth(player).ply),
+            lambda: aids.undo(matches, self.id, player, self.truth(player).ply),
             lambda: mark_practice(self.database, self.id),
             lambda: dismiss(matches, self.id, player),
             lambda: host.people.rename(player, self.chance.choice(["Ann", "Bob", "Gull"])),

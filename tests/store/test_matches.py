@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from cassino.store import history, matches, people
-from cassino.store.matches import Ending, Seat, StoredMatch, StoredMove
+from cassino.store.matches import Ending
+from cassino.store.stored import Seat, StoredMatch, StoredMove
 
 TRAIL = StoredMove(0, 0, "KH trail")
 

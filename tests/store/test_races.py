@@ -11,8 +11,9 @@ from cassino.hosting.friends import seating
 from cassino.hosting.matches.set_up import agree_set_up
 from cassino.hosting.people import devices
 from cassino.store import matches, people, reviews
-from cassino.store.matches import Ending, SeatResult, StoredMove
+from cassino.store.matches import Ending, SeatResult
 from cassino.store.reviews import StoredReview
+from cassino.store.stored import StoredMove
 from tests.store.hosted import every_row, start_solo
 
 

@@ -6,8 +6,8 @@ import re
 import sqlalchemy as sa
 
 from cassino.store import matches, people
-from cassino.store.matches import Seat, StoredMatch
 from cassino.store.schema import whole_schema
+from cassino.store.stored import Seat, StoredMatch
 from cassino.web.matches.schemas import MatchView
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 

@@ -9,7 +9,7 @@ from cassino.game.record import read_record
 from cassino.hosting.errors import BusyError, TooSoonError
 from cassino.hosting.fairness import room
 from cassino.hosting.fairness.room import Room
-from cassino.hosting.matches import practice
+from cassino.hosting.matches import aids
 from cassino.hosting.reviews.reading import read_upload, review_upload
 from cassino.hosting.reviews.reviewer import Reviewer
 from cassino.store import reviews
@@ -77,7 +77,7 @@ def test_500_players_may_start_a_match_every_five_minutes_for_ever_but_a_flood_i
 
 @on_sqlite
 def test_undos_are_bounded(client, monkeypatch):
-    monkeypatch.setattr(practice, "MOST_UNDOS", 1)
+    monkeypatch.setattr(aids, "MOST_UNDOS", 1)
     view = start(client)
     for status in (200, 409):
         view = send(client, view, offered_moves(view)[0]).json()

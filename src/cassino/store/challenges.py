@@ -11,11 +11,12 @@ from sqlalchemy.exc import IntegrityError
 
 from cassino.store.database.transactions import Database
 from cassino.store.errors import DatabaseAwayError
-from cassino.store.matches import StoredMatch, insert_match
+from cassino.store.matches import insert_match
 from cassino.store.people import lock_person
 from cassino.store.schema.challenges import challenges, entries
 from cassino.store.schema.matches import matches, seats
 from cassino.store.schema.people import people
+from cassino.store.stored import StoredMatch
 
 
 @dataclass(frozen=True)

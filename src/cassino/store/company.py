@@ -8,9 +8,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
-from cassino.store.matches import LIVE_MODES, Seat
 from cassino.store.schema.matches import matches, seats
 from cassino.store.schema.people import people
+from cassino.store.stored import LIVE_MODES, Seat
 
 _SEAT_COLUMNS = (
     *(seats.c.player_id, seats.c.level, seats.c.bot, seats.c.given_name),

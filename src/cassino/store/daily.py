@@ -10,8 +10,9 @@ from sqlalchemy.exc import IntegrityError
 from cassino.store.database.transactions import Database
 from cassino.store.database.upsert import upsert
 from cassino.store.leaderboards import remove_scores
-from cassino.store.matches import StoredMatch, insert_match
+from cassino.store.matches import insert_match
 from cassino.store.schema.daily import attempts, closed_days, daily_source, totals
+from cassino.store.stored import StoredMatch
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from cassino.store.clubs import forget_clubs
 from cassino.store.daily import forget_dailies
 from cassino.store.database.transactions import Database
 from cassino.store.friends import locking_matches_of
-from cassino.store.matches import LIVE_MODES, revising
+from cassino.store.matches import revising
 from cassino.store.people import forget_link, lock_person
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
 from cassino.store.schema.mistakes import mistake_progress
@@ -21,6 +21,7 @@ from cassino.store.schema.people import people
 from cassino.store.schema.puzzles import puzzle_results
 from cassino.store.schema.rating import graded_errors, grades
 from cassino.store.schema.reviews import reviews
+from cassino.store.stored import LIVE_MODES
 
 ABANDONED_AFTER = timedelta(days=30)
 

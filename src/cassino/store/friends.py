@@ -11,8 +11,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
-from cassino.store.matches import LIVE_MODES, StoredMatch, insert_match, revising, seat_rows
+from cassino.store.matches import insert_match, revising, seat_rows
 from cassino.store.schema.matches import matches, moves, seats
+from cassino.store.stored import LIVE_MODES, StoredMatch
 
 CHANNEL = "cassino_tables"
 """PostgreSQL's triggers send the id of a live match here, when a change to it is committed."""

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
-from cassino.store.matches import BY_THE_CLOCK
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
+from cassino.store.stored import BY_THE_CLOCK
 
 
 class PastMatch(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass
 from datetime import date, datetime
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -19,10 +19,8 @@ from cassino.store.schema.daily import closed_days
 from cassino.store.schema.matches import deals_begun, matches, moves, seats
 from cassino.store.schema.people import people
 from cassino.store.schema.rating import grades
+from cassino.store.stored import UNDO, Seat, StoredMatch, StoredMove
 
-UNDO = "undo"
-BY_THE_CLOCK = "clock"
-LIVE_MODES = ("friends", "quick")
 _MATCH_COLUMNS = (
     *("id", "mode", "rules", "seed", "day", "engine", "finished_at", "practice", "copied"),
     *(
@@ -53,7 +51,7 @@ _MOVE_LINE = (
 LAST_MOVED_AT = (
     sa.select(moves.c.played_at).where(_OWN_MOVES).order_by(moves.c.ply.desc()).limit(1).scalar_subquery()
 )
-_KNOWN_PLY = sa.bindparam("known_ply", 0)
+_KNOWN_PLY: sa.BindParameter[int] = sa.bindparam("known_ply", 0)
 _MATCH_BY_SEAT = Query(
     sa.select(
         *(matches.c[name] for name in _MATCH_COLUMNS),
@@ -80,88 +78,6 @@ _QUEUE_GRADES = grades.insert().from_select(
     .where(matches.c.id == sa.bindparam("ended"), ~matches.c.practice, matches.c.mode != "local")
     .where(seats.c.player_id.is_not(None), ~seats.c.bot),
 )
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Who plays a seat: a person, or a level of the computer."""
-
-    player_id: int | None = None
-    level: str | None = None
-    seen_at: datetime | None = None
-    has_left: bool = False
-    stand_in: str | None = None
-    dismissed: bool = False
-    bot: bool = False
-    given_name: str | None = None
-    allows_watching: bool = False
-    reaction: str | None = None
-    reacted_at: datetime | None = None
-    known_as: str | None = None
-    name: str | None = field(default=None, compare=False)
-    name_hidden: bool = field(default=False, compare=False)
-
-
-@dataclass(frozen=True)
-class StoredMove:
-    ply: int
-    seat: int
-    move: str
-    stand_in: str | None = None
-
-
-@dataclass(frozen=True)
-class StoredMatch:
-    id: str
-    mode: str
-    rules: dict[str, Any]
-    seed: bytes = field(repr=False)
-    seats: tuple[Seat, ...]
-    moves: tuple[StoredMove, ...] = ()
-    """Every row, undos and undone moves too."""
-    day: date | None = None
-    engine: str = field(kw_only=True)
-    finished_at: datetime | None = None
-    practice: bool = False
-    copied: int = 0
-    standard: bool = True
-    revision: int = 0
-    started_at: datetime | None = None
-    rematch_id: str | None = None
-    second_try: bool = False
-    repeated: bool = False
-    clock: int | None = None
-    turn_restarted_at: datetime | None = None
-    day_closed: bool = field(default=False, compare=False)
-    moved_at: datetime | None = field(default=None, compare=False)
-    """When the last row was played."""
-
-    @cached_property
-    def is_live(self) -> bool:
-        """Whether it is between people in their own browsers."""
-        return self.mode in LIVE_MODES
-
-    @cached_property
-    def waiting(self) -> bool:
-        return self.is_live and self.started_at is None
-
-    @cached_property
-    def free_seats(self) -> list[int]:
-        return [n for n, seat in enumerate(self.seats) if self.waiting and not (seat.player_id or seat.level)]
-
-    def seat_of(self, player_id: int | None) -> int | None:
-        return next(
-            (n for n, seat in enumerate(self.seats) if player_id and seat.player_id == player_id), None
-        )
-
-    def with_moves(self, rows: Sequence[StoredMove], now: datetime) -> "StoredMatch":
-        """With these after its own. Every move does this, and `replace` takes ten times as long."""
-        later = object.__new__(StoredMatch)
-        vars(later).update(vars(self), moves=(*self.moves, *rows), moved_at=now)
-        return later
-
-    def with_seat(self, number: int, seat: Seat) -> "StoredMatch":
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
 @dataclass(frozen=True)

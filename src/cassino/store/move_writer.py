@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from cassino.store.database.direct import SQLITE
 from cassino.store.database.transactions import Database
-from cassino.store.matches import StoredMatch, StoredMove
 from cassino.store.schema.matches import moves
+from cassino.store.stored import StoredMatch, StoredMove
 
 _INSERT = "INSERT INTO moves (match_id, played_at, ply, seat, move) VALUES "
 # The match's id if it is still as it was read, or else a null, which the table refuses.

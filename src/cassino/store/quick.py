@@ -9,10 +9,11 @@ import sqlalchemy as sa
 from cassino.store.clocks import CLOCKED
 from cassino.store.database.postgres import Turn, take_turn
 from cassino.store.database.transactions import Database
-from cassino.store.matches import StoredMatch, insert_match
+from cassino.store.matches import insert_match
 from cassino.store.people import lock_person
 from cassino.store.schema.matches import matches, seats
 from cassino.store.schema.quick import quick_queue
+from cassino.store.stored import StoredMatch
 
 WAITER, JOINER = 0, 1
 """Their seats."""

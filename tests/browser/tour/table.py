@@ -52,7 +52,7 @@ def a_refusal(tour):
 
 def the_end(tour, view):
     tour.monkeypatch.setattr(
-        "cassino.web.matches.views.level_above", lambda each: each.match.over and "sharp"
+        "cassino.hosting.matches.fields.level_above", lambda each: each.match.over and "sharp"
     )
     while not view["over"]:
         view = tour.table.post(view)

@@ -10,7 +10,7 @@ from cassino.game.rules import Rules
 from cassino.hosting.challenges.attempts import find_challenge
 from cassino.hosting.errors import NoSuchChallengeError
 from cassino.hosting.matches.live import LiveMatches
-from cassino.hosting.people.names import shown_name
+from cassino.hosting.people.shown_names import shown_name
 from cassino.store import challenges
 from cassino.store.challenges import StoredChallenge, StoredEntry
 from cassino.store.database.transactions import Database

@@ -3,8 +3,9 @@
 from datetime import datetime, timedelta
 from itertools import takewhile
 
-from cassino.hosting.matches.sitting import Sitting, not_undone
-from cassino.store.matches import BY_THE_CLOCK, StoredMatch
+from cassino.hosting.matches.replays import not_undone
+from cassino.hosting.matches.sitting import Sitting
+from cassino.store.stored import BY_THE_CLOCK, StoredMatch
 from cassino.text import Plural, Words
 
 STAND_IN = "easy"

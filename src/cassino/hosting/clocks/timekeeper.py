@@ -15,7 +15,7 @@ from cassino.hosting.errors import DatabaseAwayError, NoSuchMatchError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.processes.repeating import repeating
 from cassino.store.clocks import Clocked, clocked_matches, restart_turns
-from cassino.store.matches import BY_THE_CLOCK
+from cassino.store.stored import BY_THE_CLOCK
 
 TICK_SECONDS = 0.5
 STALLED_SECONDS = 5

@@ -9,7 +9,7 @@ from cassino.hosting.clubs.membership import Club, own_clubs
 from cassino.hosting.errors import NotAllowedError, OutOfStepError
 from cassino.hosting.friends.presence import is_away
 from cassino.hosting.matches.live import LiveMatches
-from cassino.hosting.people.names import shown_name
+from cassino.hosting.people.shown_names import shown_name
 from cassino.store.club_notices import Kind as Kind
 from cassino.store.club_notices import add_notice, challenges_in, notices_by, open_tables_in, remove_notice
 from cassino.store.database.transactions import Database

@@ -8,7 +8,7 @@ from itertools import groupby
 from cassino.hosting.clubs.membership import Club
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.leaderboard import Leaderboard, ranked
-from cassino.hosting.people.names import shown_name
+from cassino.hosting.people.shown_names import shown_name
 from cassino.store.clubs import WEEK, members_of, players_in, settle_weeks, week_end, wins_in
 from cassino.store.leaderboards import read_board_among
 from cassino.text import Words

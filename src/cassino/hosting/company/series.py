@@ -9,7 +9,7 @@ from cassino.hosting.matches.seat_names import UNNAMED, person_name
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.company import Gathering, gatherings_of, last_given_names
 from cassino.store.database.transactions import Database
-from cassino.store.matches import Seat
+from cassino.store.stored import Seat
 from cassino.text import Joined, Message, Plural, Words, listed
 
 COMPUTER = Message("Computer")

@@ -6,7 +6,7 @@ from cassino.hosting.errors import NoSuchMatchError, NotAllowedError
 from cassino.hosting.friends.seating import change_seats
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.matches import StoredMatch
+from cassino.store.stored import StoredMatch
 from cassino.text import Message
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import accumulate
 
 from cassino.hosting.daily.dailies import Dailies
-from cassino.hosting.people.names import shown_name
+from cassino.hosting.people.shown_names import shown_name
 from cassino.store.leaderboards import StoredBoard, Total, read_board
 from cassino.text import Words
 

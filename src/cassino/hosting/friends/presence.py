@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from cassino.store.matches import Seat
+from cassino.store.stored import Seat
 
 HEARTBEAT = timedelta(seconds=5)
 AWAY_AFTER = timedelta(seconds=15)

@@ -10,7 +10,7 @@ from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import started_if_full
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.friends import delete_match
-from cassino.store.matches import Seat, StoredMatch
+from cassino.store.stored import Seat, StoredMatch
 from cassino.text import Message
 
 

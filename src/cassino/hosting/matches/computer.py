@@ -9,7 +9,7 @@ from cassino.game.moves import Move
 from cassino.game.shuffle import computer_seed
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.processes.thinking import SLOW_LEVELS, Thinker
-from cassino.store.matches import StoredMove
+from cassino.store.stored import StoredMove
 
 
 class Computer:

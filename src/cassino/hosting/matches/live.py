@@ -10,13 +10,13 @@ from dataclasses import dataclass, field, replace
 
 from cassino.game.match import Cause
 from cassino.game.moves import Move
-from cassino.game.notation import read_move
 from cassino.game.score import outcome_for, player_score
-from cassino.hosting.errors import DatabaseAwayError, OutOfStepError
+from cassino.hosting.errors import DatabaseAwayError
 from cassino.hosting.fairness.room import Room
 from cassino.hosting.friends import presence
 from cassino.hosting.matches.changes import Changes
 from cassino.hosting.matches.computer import Computer
+from cassino.hosting.matches.playing import Matches
 from cassino.hosting.matches.replays import Replay, Replays
 from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
@@ -26,22 +26,20 @@ from cassino.store.daily import close_day, streak_to
 from cassino.store.database.transactions import Database
 from cassino.store.friends import mark_seen, reseat
 from cassino.store.matches import (
-    BY_THE_CLOCK,
     Ending,
     SeatResult,
-    StoredMatch,
-    StoredMove,
     add_match,
     add_move,
     find_match,
     id_known_as,
+    mark_practice,
 )
 from cassino.store.quick import pair_waiting
-from cassino.text import Message
+from cassino.store.stored import StoredMatch, StoredMove
 
 
 @dataclass
-class LiveMatches:
+class LiveMatches(Matches):
     database: Database
     now: Clock
     new_seed: Callable[[], bytes]
@@ -72,7 +70,6 @@ class LiveMatches:
         return Sitting(stored, player, self.now(), self.replays.of)
 
     def find(self, match_id: str, player: int | None) -> Sitting:
-        """The match as it is stored, in which the computer may still owe a move."""
         sitting = self.sit(self.stored(match_id), player)
         self._record_closing(sitting)
         if sitting.stored.rematch_id and (again := self.stored(sitting.stored.rematch_id)):
@@ -109,23 +106,7 @@ class LiveMatches:
 
     def resume(self, match_id: str, player: int | None) -> Sitting:
         """Look, and have the computer make any move that it owes."""
-        return self._catch_up(self.look(match_id, player))
-
-    def play(self, match_id: str, player: int | None, ply: int, written: str) -> Sitting:
-        """Play the player's move at `ply`, unless that same move is there already, then the replies."""
-        sitting = self.resume(match_id, player)
-        move = read_move(written)
-        if ply >= sitting.ply:
-            sitting.require_turn()
-            if ply > sitting.ply:
-                raise OutOfStepError(
-                    Message("The match has not got that far yet. Reload to see where it stands.")
-                )
-            sitting = self._brought_back(self.keep(sitting, sitting.seat, move))
-        row = sitting.rows[ply]
-        if row.seat not in sitting.own_seats or row.move != str(move):
-            raise OutOfStepError(_why_taken(sitting, row))
-        return self._catch_up(sitting)
+        return self.catch_up(self.look(match_id, player))
 
     def reseat(self, stored: StoredMatch) -> bool:
         """Keep a change of seats. False if the match has been revised since it was read."""
@@ -138,6 +119,16 @@ class LiveMatches:
         row = StoredMove(sitting.ply, seat, str(move), stand_in or sitting.stored.seats[seat].stand_in)
         sitting.match.play(move)
         return self._commit(sitting, row, self.computer.quick_replies(sitting))
+
+    def keep_own(self, sitting: Sitting, move: Move) -> Sitting:
+        return self._brought_back(self.keep(sitting, sitting.seat, move))
+
+    def keep_undo(self, sitting: Sitting, row: StoredMove) -> None:
+        add_move(self.database, sitting.id, row, self.now())
+        self.changes.announce(sitting.id)
+
+    def mark_practice(self, sitting: Sitting) -> None:
+        mark_practice(self.database, sitting.id)
 
     def forfeit(self, sitting: Sitting, seat: int, cause: Cause) -> Sitting:
         sitting.match.concede(seat, cause)
@@ -160,7 +151,7 @@ class LiveMatches:
         self.replays.remember(sitting.stored, Replay(copy(sitting.match), sitting.kept, sitting.undos))
         return sitting
 
-    def _catch_up(self, sitting: Sitting) -> Sitting:
+    def catch_up(self, sitting: Sitting) -> Sitting:
         if not sitting.level_to_move:
             return sitting
         with self.computer.replying(sitting):
@@ -191,14 +182,6 @@ class LiveMatches:
             except DatabaseAwayError:
                 if sitting.match.over:  # One in play shows no seed, and so can be listed on a full disk.
                     raise
-
-
-def _why_taken(sitting: Sitting, row: StoredMove) -> Message:
-    if sitting.match.forfeit:
-        return Message("This match is over.")
-    if row.stand_in == BY_THE_CLOCK and row.seat in sitting.own_seats:
-        return Message("Your time ran out, so the computer moved for you.")
-    return Message("That turn has already been played, perhaps in another tab.")
 
 
 def _ending(sitting: Sitting) -> Ending:

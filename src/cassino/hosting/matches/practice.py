@@ -1,4 +1,4 @@
-"""Hints, undo, the tutor and second tries. Each makes a match practice, which keeps it out of best scores."""
+"""Second tries. Each is practice, which keeps it out of best scores."""
 
 import hashlib
 from collections.abc import Sequence
@@ -6,16 +6,11 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 
-from cassino.coach.hints.hint import Hint, hint
 from cassino.coach.reviews.judging import Verdict, judge
-from cassino.coach.reviews.tutor import blunder_in, wake
-from cassino.game.errors import CassinoError, IllegalMoveError
-from cassino.game.legality import why_illegal
+from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.moves import Move
-from cassino.game.notation import read_move
-from cassino.game.shuffle import computer_seed
-from cassino.hosting.errors import NotAllowedError, OutOfStepError
+from cassino.hosting.errors import NotAllowedError
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
@@ -23,64 +18,9 @@ from cassino.hosting.matches.unfinished import put_back
 from cassino.hosting.processes.thinking import Thinker
 from cassino.hosting.reviews.reading import Reading
 from cassino.players.levels import HARD
-from cassino.store.matches import UNDO, StoredMatch, StoredMove, add_match_once, add_move, mark_practice
+from cassino.store.matches import add_match_once
+from cassino.store.stored import StoredMatch, StoredMove
 from cassino.text import Message
-
-MOST_UNDOS = 1000
-
-MOVED_ON = Message("The match has moved on since then, perhaps in another tab.")
-NO_AIDS = Message("Hints and undo are for solo and archive matches, so this one has neither.")
-NO_TUTOR = Message("The tutor is for solo and archive matches, so this one has none.")
-
-
-def give_hint(matches: LiveMatches, thinker: Thinker, match_id: str, player: int | None, ply: int) -> Hint:
-    sitting = _on_turn(_aided(matches, match_id, player), ply)
-    # With the computer's own seed, a hint would know how the computer is going to choose.
-    seed = computer_seed(b"hint" + sitting.match.seed)
-    found = thinker.run(hint, sitting.match.view(sitting.seat), seed)
-    # Only now, so that a request which a busy computer refuses costs nothing.
-    mark_practice(matches.database, sitting.id)
-    return found
-
-
-def engage_tutor(matches: LiveMatches, thinker: Thinker, match_id: str, player: int | None) -> Sitting:
-    sitting = _aided(matches, match_id, player, NO_TUTOR)
-    thinker.run(wake)
-    mark_practice(matches.database, sitting.id)
-    return matches.find(match_id, player)
-
-
-def ask_tutor(
-    matches: LiveMatches, thinker: Thinker, match_id: str, player: int | None, ply: int, written: str
-) -> Verdict | None:
-    """The verdict on a move if it would be a blunder. The move is never played."""
-    sitting = _on_turn(_aided(matches, match_id, player, NO_TUTOR), ply)
-    view, move = sitting.match.view(sitting.seat), read_move(written)
-    if fault := why_illegal(view, move):
-        raise IllegalMoveError(fault)
-    found = thinker.run(blunder_in, view, move)
-    mark_practice(matches.database, sitting.id)  # To hear nothing is help too.
-    return found
-
-
-def undo(matches: LiveMatches, match_id: str, player: int | None, ply: int) -> Sitting:
-    """Go back to before the player's last move, unless the undo at `ply` is there already."""
-    sitting = _aided(matches, match_id, player)
-    row = StoredMove(ply, sitting.seat, UNDO)
-    if ply == sitting.ply:
-        sitting.require_turn()
-        if not sitting.has_moved:
-            raise OutOfStepError(Message("You have no move to undo."))
-        if sitting.undos >= MOST_UNDOS:
-            raise OutOfStepError(
-                Message("A match has at most {most} undos, and you have used them all.", most=MOST_UNDOS)
-            )
-        add_move(matches.database, sitting.id, row, matches.now())
-        matches.changes.announce(sitting.id)
-        sitting = matches.resume(match_id, player)
-    if row not in sitting.rows:
-        raise OutOfStepError(MOVED_ON)
-    return sitting
 
 
 def retry_reviewed(matches: LiveMatches, reading: Reading, player: int, step: int) -> Sitting:
@@ -155,17 +95,3 @@ def _begin_try(matches: LiveMatches, player: int, wanted: StoredMatch) -> Sittin
             break
     put_back(matches, match_id, player)
     return matches.resume(match_id, player)
-
-
-def _on_turn(sitting: Sitting, ply: int) -> Sitting:
-    sitting.require_turn()
-    if ply != sitting.ply:
-        raise OutOfStepError(MOVED_ON)
-    return sitting
-
-
-def _aided(matches: LiveMatches, match_id: str, player: int | None, refusal: Message = NO_AIDS) -> Sitting:
-    sitting = matches.resume(match_id, player)
-    if not sitting.aided:
-        raise NotAllowedError(refusal)
-    return sitting

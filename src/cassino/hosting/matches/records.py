@@ -9,7 +9,7 @@ from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.moments import written
-from cassino.store.matches import BY_THE_CLOCK
+from cassino.store.stored import BY_THE_CLOCK
 from cassino.text import Message, counted
 
 

@@ -10,7 +10,7 @@ from cassino.hosting.matches.set_up import new_id, started_if_full
 from cassino.hosting.matches.sitting import Sitting
 from cassino.players.levels import ENGINE_VERSION
 from cassino.store.friends import add_rematch
-from cassino.store.matches import Seat, StoredMatch
+from cassino.store.stored import Seat, StoredMatch
 from cassino.text import Message
 
 

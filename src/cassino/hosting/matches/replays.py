@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from cassino.game.match import Cause, Match
 from cassino.game.notation import read_move
 from cassino.game.rules import Rules
-from cassino.store.matches import UNDO, StoredMatch, StoredMove
+from cassino.store.stored import UNDO, StoredMatch, StoredMove
 
 MOST_ROWS = 250_000
 ROWS_A_MATCH = 40

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cassino.display.rivals import rival_names
 from cassino.game.record import Record, computer_tag, player_tag
-from cassino.hosting.people.names import HIDDEN_NAME, is_misleading, seated_name
-from cassino.store.matches import StoredMatch
+from cassino.hosting.people.shown_names import HIDDEN_NAME, is_misleading, seated_name
+from cassino.store.stored import StoredMatch
 from cassino.text import Message, Words
 
 FORGOTTEN = Message("A former player")

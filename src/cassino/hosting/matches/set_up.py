@@ -1,15 +1,15 @@
 """Setting up a match: its rules, who sits where, and whether it counts toward best scores."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from cassino.game.errors import RulesError
 from cassino.game.rules import Rules
-from cassino.hosting.people.names import BadNameError, choose_name
+from cassino.hosting.people.shown_names import BadNameError
 from cassino.players.levels import ENGINE_VERSION, LEVELS, with_usual_length
-from cassino.store.matches import LIVE_MODES, Seat, StoredMatch
+from cassino.store.stored import LIVE_MODES, Seat, StoredMatch
 from cassino.text import Message
 
 AGAINST_THE_COMPUTER = ("solo", "daily", "archive")
@@ -76,6 +76,7 @@ def agree_set_up(
     levels: Sequence[str | None] | None = None,
     names: Sequence[str | None] | None = None,
     clock: int | None = None,
+    choose_name: Callable[[str], str] = str.strip,
 ) -> SetUp:
     """`levels`, one for each seat after the first, takes the place of `level`."""
     if clock and mode != "friends":
@@ -100,10 +101,13 @@ def agree_set_up(
     if mode in AGAINST_THE_COMPUTER:
         house = with_usual_length(house, filter(None, by_seat))
     rules = Rules.with_house(rule_set, house, seats=seats, partners=partners)
-    return SetUp(mode, rules, by_seat, names=() if names is None else _agree_names(mode, names), clock=clock)
+    agreed = () if names is None else _agree_names(mode, names, choose_name)
+    return SetUp(mode, rules, by_seat, names=agreed, clock=clock)
 
 
-def _agree_names(mode: str, typed: Sequence[str | None]) -> tuple[str | None, ...]:
+def _agree_names(
+    mode: str, typed: Sequence[str | None], choose_name: Callable[[str], str]
+) -> tuple[str | None, ...]:
     if mode != "local" or len(typed) != ON_ONE_DEVICE:
         raise RulesError(Message('Only the mode "local" takes "names": one for each of its two people.'))
     first, second = (None if name is None else choose_name(name) for name in typed)

@@ -12,7 +12,7 @@ from cassino.hosting.friends import presence
 from cassino.hosting.matches.replays import Replay, not_undone, replay_of
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER
-from cassino.store.matches import StoredMatch, StoredMove
+from cassino.store.stored import StoredMatch, StoredMove
 from cassino.text import Language, Message
 
 VERSIONS_A_CHANGE = 10

@@ -9,8 +9,8 @@ from cassino.game.notation import read_move
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.replays import Replay
 from cassino.hosting.matches.sitting import Sitting
-from cassino.store.matches import StoredMove
 from cassino.store.move_writer import MoveWriter
+from cassino.store.stored import StoredMove
 
 INSTANT_LEVELS = frozenset({None, "beginner", "easy", "casual", "medium"})
 MOST_LOOSE = 10

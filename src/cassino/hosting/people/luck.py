@@ -11,7 +11,8 @@ from cassino.hosting.matches.replays import replayed
 from cassino.store.database.transactions import Database
 from cassino.store.errors import DatabaseAwayError
 from cassino.store.luck import Dealt, add_tallies, totals, untallied_matches
-from cassino.store.matches import StoredMatch, find_match
+from cassino.store.matches import find_match
+from cassino.store.stored import StoredMatch
 
 TALLIED_PER_VISIT = 50
 USUAL = 0.95

@@ -1,16 +1,14 @@
-"""Which names a player may have, and what others see of them."""
+"""Which names a player may have."""
 
 import unicodedata
-from collections.abc import Iterable
 
 import regex
 
-from cassino.game.errors import CassinoError
 from cassino.hosting.people.generated_names import generated_name
-from cassino.hosting.people.reserved_names import is_forbidden, is_reserved, looks_like
-from cassino.text import Message, Words
+from cassino.hosting.people.reserved_names import is_forbidden
+from cassino.hosting.people.shown_names import BadNameError
+from cassino.text import Message
 
-HIDDEN_NAME = Message("A player")
 LONGEST_NAME = 24
 LONGEST_TYPED = 1000  # In code points.
 LONGEST_CHARACTER = 12  # In code points. The longest emoji, a kiss with two skin tones, has 10.
@@ -33,27 +31,6 @@ _UNSEEN = regex.compile(r"[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u28
 _LOOSE_MARK = regex.compile(r"(?:^| )\p{M}")
 # Burmese and Tibetan stack marks of their own higher than any script stacks the common accents.
 _TOWER = regex.compile(r"\p{M}{7}|\p{Script=Inherited}{4}|(\p{M})\1\1")
-
-
-class BadNameError(CassinoError):
-    """The name can't be had. The message tells the player why."""
-
-
-def shown_name(name: str, hidden: bool) -> Words:
-    """What other people see. Only the operator lifts the hiding: a new name stays hidden too."""
-    return HIDDEN_NAME if hidden else name
-
-
-def seated_name(name: str, hidden: bool, birds: Iterable[Words] = ()) -> Words:
-    """What others see among seats, where no name may pass for another seat's."""
-    if is_misleading(name, birds) and not hidden:
-        return Message("Guest “{name}”", name=name)
-    return shown_name(name, hidden)
-
-
-def is_misleading(name: str, birds: Iterable[Words]) -> bool:
-    """Whether it would pass for a seat's label, or for one of the computers at this table."""
-    return is_reserved(name) or any(looks_like(name, str(bird)) for bird in birds)
 
 
 def choose_name(typed: str) -> str:

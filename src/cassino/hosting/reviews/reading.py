@@ -20,7 +20,8 @@ from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import when_revealed
 from cassino.hosting.matches.replays import ROWS_A_MATCH
 from cassino.hosting.matches.sitting import Sitting
-from cassino.hosting.people.names import BadNameError, read_name
+from cassino.hosting.people.names import read_name
+from cassino.hosting.people.shown_names import BadNameError
 from cassino.players.levels import LEVELS
 from cassino.store import reviews
 from cassino.store.database.transactions import Database

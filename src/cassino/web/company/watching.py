@@ -16,6 +16,7 @@ from cassino.display.table import table_view
 from cassino.display.viewer import Viewer
 from cassino.hosting.company.watching import find_watched, watched_rematch
 from cassino.hosting.errors import DatabaseAwayError, NoSuchMatchError
+from cassino.hosting.matches.fields import MatchPlayer, match_player
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.seat_names import seat_names
 from cassino.hosting.matches.sitting import Sitting
@@ -23,8 +24,8 @@ from cassino.text import Language
 from cassino.web.assets import templates
 from cassino.web.friends.stream import LOOK_SECONDS, PAGE_KEEP_ALIVE, event_stream
 from cassino.web.language import TheLanguage
-from cassino.web.matches.schemas import ClockView, MatchPlayer
-from cassino.web.matches.views import clock_view, match_player
+from cassino.web.matches.schemas import ClockView
+from cassino.web.matches.views import clock_view
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import PAGE_METHODS, TheHost
 

@@ -3,9 +3,9 @@
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.offer import daily_offer
 from cassino.hosting.daily.result import daily_ending, spoiler_free
+from cassino.hosting.matches.summary import summary
 from cassino.hosting.people.profile import daily_streak
 from cassino.text import Language
-from cassino.web.matches.unfinished import summary
 
 
 def daily_panel(daily: Dailies, visitor: int | None, language: Language) -> dict[str, object]:

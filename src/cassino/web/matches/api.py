@@ -7,12 +7,13 @@ from pydantic import BaseModel, Field
 from cassino.display.choices import SelectionChoice, choose_selection
 from cassino.game.notation import read_card, read_cards, read_totals
 from cassino.hosting.challenges.attempts import find_challenge, take_challenge
-from cassino.hosting.matches import practice
+from cassino.hosting.matches import aids
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.rematch import rematch
 from cassino.hosting.matches.resigning import resign
 from cassino.hosting.matches.set_up import agree_set_up
 from cassino.hosting.matches.unfinished import dismiss, put_back
+from cassino.hosting.people.names import choose_name
 from cassino.hosting.quick.seeking import seek
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import NewMatch
@@ -51,7 +52,7 @@ def start_match(body: NewMatch, host: TheHost, enrol: Enrol, view_of: AskedView)
         find_challenge(host.database, body.challenge)
         return view_of(take_challenge(host.matches, body.challenge, enrol()))
     options = body.model_dump(include={"seats", "partners", "house", "levels", "names", "clock"})
-    set_up = agree_set_up(body.mode, body.level, body.rules, **options)
+    set_up = agree_set_up(body.mode, body.level, body.rules, **options, choose_name=choose_name)
     return view_of(host.matches.start(enrol(), set_up))
 
 
@@ -81,14 +82,14 @@ def judge_selection(
 @router.post("/{match_id}/hint")
 def give_hint(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, language: TheLanguage) -> HintView:
     """A good move, judged on what the player can see. Makes the match practice."""
-    hint = practice.give_hint(host.matches, host.thinker, match_id, visitor, body.ply)
+    hint = aids.give_hint(host.matches, host.thinker, match_id, visitor, body.ply)
     return HintView(move=str(hint.move), why=language.say(hint.why))
 
 
 @router.post("/{match_id}/undo")
 def undo_move(match_id: str, body: AtPly, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Go back to before the player's last move. Makes the match practice. Safe to send again."""
-    return view_of(practice.undo(host.matches, match_id, visitor, body.ply))
+    return view_of(aids.undo(host.matches, match_id, visitor, body.ply))
 
 
 @router.post("/{match_id}/resign")

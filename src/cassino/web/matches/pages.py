@@ -11,6 +11,7 @@ from cassino.game.cards import codes
 from cassino.game.round import Round
 from cassino.game.shuffle import seed_hash
 from cassino.hosting.matches.records import when_revealed
+from cassino.hosting.matches.summary import summary
 from cassino.hosting.matches.unfinished import (
     left_unfinished,
     unfinished_count,
@@ -18,7 +19,6 @@ from cassino.hosting.matches.unfinished import (
 from cassino.text import Message
 from cassino.web.assets import templates
 from cassino.web.language import TheLanguage
-from cassino.web.matches.unfinished import summary
 from cassino.web.people.visitor import Visitor
 from cassino.web.quick.pages import waiting_page
 from cassino.web.routing import PAGE_METHODS, TheHost

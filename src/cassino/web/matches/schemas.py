@@ -4,14 +4,12 @@ import datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
-from typing_extensions import TypedDict
 
 from cassino.display.pieces import BuildData
 from cassino.display.result import Result
-from cassino.display.table import PlayerData
 from cassino.game.errors import CassinoError
-from cassino.game.match import Cause
 from cassino.hosting.daily.days import DAILY_LEVEL, DAILY_RULES
+from cassino.hosting.matches.fields import Aids, ForfeitView, MatchPlayer, NextRival
 from cassino.text import Message
 
 LONGEST_MOVE = 1000  # Room for a take of the whole pack, however it is spelt.
@@ -87,11 +85,6 @@ class ClockView(BaseModel):
     misses: list[int] = Field(description="By seat, how many times running its time has run out")
 
 
-class ForfeitView(BaseModel):
-    seat: int
-    cause: Cause
-
-
 class MatchView(BaseModel):
     """All that one player may know of a match."""
 
@@ -128,34 +121,6 @@ class MatchView(BaseModel):
         default=None, description="Who resigned or lost on time, if anyone did"
     )
     version: int = Field(default=0, description="Rises whenever anything but `clock.left` changes")
-
-
-class Reacted(TypedDict):
-    kind: str
-    at: str
-
-
-class MatchPlayer(PlayerData):
-    free: bool
-    away: bool
-    left: bool
-    stand_in: bool
-    may_hand_over: bool
-    bot: bool
-    allows_watching: bool
-    reaction: Reacted | None
-
-
-class Aids(BaseModel):
-    """What the player may ask for just now."""
-
-    hint: bool
-    undo: bool
-
-
-class NextRival(BaseModel):
-    level: str
-    name: str
 
 
 class PageView(MatchView):

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from cassino.hosting.matches import practice
+from cassino.hosting.matches import aids
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import NewMove
 from cassino.web.matches.views import AnyView, AskedView
@@ -26,7 +26,7 @@ class TutorsWord(BaseModel):
 @router.put("/{match_id}/tutor")
 def engage_tutor(match_id: str, host: TheHost, visitor: Visitor, view_of: AskedView) -> AnyView:
     """Private to the table page: make the match practice, as the tutor is switched on."""
-    return view_of(practice.engage_tutor(host.matches, host.thinker, match_id, visitor))
+    return view_of(aids.engage_tutor(host.matches, host.thinker, match_id, visitor))
 
 
 @router.post("/{match_id}/tutor")
@@ -34,7 +34,7 @@ def ask_tutor(
     match_id: str, body: NewMove, host: TheHost, visitor: Visitor, language: TheLanguage
 ) -> TutorsWord:
     """Private to the table page: whether a move would be a blunder. Makes the match practice."""
-    found = practice.ask_tutor(host.matches, host.thinker, match_id, visitor, body.ply, body.move)
+    found = aids.ask_tutor(host.matches, host.thinker, match_id, visitor, body.ply, body.move)
     if found is None:
         return TutorsWord(blunder=None)
     return TutorsWord(

@@ -2,16 +2,16 @@
 
 from fastapi import APIRouter, Request, Response
 
+from cassino.hosting.matches.summary import summary
 from cassino.hosting.matches.unfinished import is_newcomer, left_unfinished, unfinished_count
-from cassino.hosting.people.ladder import ladder_of
 from cassino.hosting.people.profile import has_played
+from cassino.hosting.people.wins import ladder_of
 from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
 from cassino.web.clubs.ways import own_ways
 from cassino.web.daily.panel import daily_panel
 from cassino.web.games import page_of_each_game
 from cassino.web.language import TheLanguage
-from cassino.web.matches.unfinished import summary
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import TheHost
 
