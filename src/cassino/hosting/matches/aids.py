@@ -36,7 +36,7 @@ def give_hint(matches: Matches, thinker: Runner, match_id: str, player: int | No
     sitting = _on_turn(_aided(matches, match_id, player), ply)
     # With the computer's own seed, a hint would know how the computer is going to choose.
     seed = computer_seed(b"hint" + sitting.match.seed)
-    found = thinker.run(hint, sitting.match.view(sitting.seat), seed)
+    found = thinker.run(hint, sitting.match.view(sitting.seat), seed, matches.search)
     # Only now, so that a request which a busy computer refuses costs nothing.
     matches.mark_practice(sitting)
     return found
@@ -57,7 +57,7 @@ def ask_tutor(
     view, move = sitting.match.view(sitting.seat), read_move(written)
     if fault := why_illegal(view, move):
         raise IllegalMoveError(fault)
-    found = thinker.run(blunder_in, view, move)
+    found = thinker.run(blunder_in, view, move, matches.search)
     matches.mark_practice(sitting)  # To hear nothing is help too.
     return found
 

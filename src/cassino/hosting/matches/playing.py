@@ -6,11 +6,15 @@ from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.sitting import Sitting
+from cassino.players.levels import HARD
 from cassino.store.stored import BY_THE_CLOCK, StoredMove
 from cassino.text import Message
 
 
 class Matches(ABC):
+    search = HARD
+    """How hard the coach thinks about a hint, and as the tutor."""
+
     @abstractmethod
     def find(self, match_id: str, player: int | None) -> Sitting:
         """The match as it is stored, in which the computer may still owe a move."""

@@ -11,10 +11,10 @@ from cassino.players.search.solver import Solver
 BUDGET = 1_800_000
 
 
-def solve_last_deal(view: View, knowledge: Knowledge, moves: list[Move]) -> Analysis:
+def solve_last_deal(view: View, knowledge: Knowledge, moves: list[Move], budget: int = BUDGET) -> Analysis:
     board = Board(knowledge.board.rulebook)
     knowledge.imagine(board, Chance(0))
-    solver = Solver(board.rulebook, view.seat, BUDGET, True)
+    solver = Solver(board.rulebook, view.seat, budget, True)
     solver.moves.size = solver.moves.generate(board)  # To learn whether `moves` are all there are.
     left = sum(view.hand_sizes)
     values: dict[Move, int] = {}

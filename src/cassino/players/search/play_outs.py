@@ -19,12 +19,11 @@ from cassino.players.network.layers import Network
 from cassino.players.network.weights import network_for
 from cassino.players.search.analysis import Analysis
 from cassino.players.search.beliefs import Beliefs
-from cassino.players.search.endgame import solve_last_deal
+from cassino.players.search.endgame import BUDGET, solve_last_deal
 from cassino.players.search.worlds import PlayOuts, World
 
 _MOST_TRIED = 6
 _WORTH_TRYING = 900  # How far below instinct's favourite a move may be.
-_BATCH = 24
 _INSTINCT_AS_WORLDS = 8  # How many worlds instinct's own opinion counts for.
 
 
@@ -57,6 +56,10 @@ class Search:
     budget: int
     """In boards valued."""
     network: Callable[[Rules], Network] = network_for
+    batch: int = 24
+    """How many worlds are tried between two looks at the budget."""
+    last_deal: int = BUDGET
+    """The solver's budget."""
 
     def choose(self, view: View, seed: int) -> Move:
         moves = candidates(view)
@@ -69,7 +72,7 @@ class Search:
     def _analyse(self, view: View, seed: int, moves: list[Move], kept: Move | None) -> Analysis:
         knowledge = Knowledge(view)
         if knowledge.is_complete():
-            return solve_last_deal(view, knowledge, moves)
+            return solve_last_deal(view, knowledge, moves, self.last_deal)
         instinct = Instinct(view.rules, self.network(view.rules))
         beliefs = Beliefs(view, knowledge, instinct)
         trials = [
@@ -86,8 +89,8 @@ class Search:
             play_outs = PlayOuts(knowledge, instinct, beliefs.tells)
             chance = chance_for(view, seed)
             # Every move meets the same worlds, so luck cancels. Those clearly behind drop out.
-            for tried in range(0, self.worlds, _BATCH):
-                count = min(_BATCH, self.worlds - tried)
+            for tried in range(0, self.worlds, self.batch):
+                count = min(self.batch, self.worlds - tried)
                 trials = _race(trials, beliefs.worlds(count, 2 * count, chance), play_outs)
                 if (len(trials) == 1 and not trials[0].kept) or instinct.work > self.budget:
                     break
