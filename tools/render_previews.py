@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import Route, sync_playwright
 
+from cassino.display.packs import pack_of
+
 TOOLS = Path(__file__).parent
 WEB = TOOLS.parent / "src" / "cassino" / "web"
 
@@ -16,6 +18,7 @@ def answer(route: Route) -> None:
     path = urlsplit(route.request.url).path
     if path == "/":
         jinja = Environment(loader=FileSystemLoader([TOOLS, WEB / "templates"]), autoescape=True)
+        jinja.globals["pack_of"] = pack_of
         route.fulfill(body=jinja.get_template("previews.html").render(), content_type="text/html")
     else:
         route.fulfill(path=WEB / path.lstrip("/"))

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from cassino.display.choices import Choice, choices
 from cassino.display.events import Event, call_of
+from cassino.display.packs import pack_of, rank_values
 from cassino.display.pieces import BuildData, PileData, TallyData, build_data, pile_data, tally_data
 from cassino.display.rivals import RIVALS
 from cassino.display.rules_summary import house_names, summary
@@ -45,6 +46,7 @@ class RulesData(TypedDict):
     tally: list[TallyData]
     values: dict[str, int]
     """By rank."""
+    suits: str
 
 
 class TableView(RulesData):
@@ -146,7 +148,8 @@ def rules_data(rules: Rules, language: Language) -> RulesData:
         "house_names": [language.say(name) for name in house_names(rules)],
         "sweeps_score": rules.sweeps != "unscored",
         "tally": tally_data(rules, language),
-        "values": {card.rank: value for card, value in rules.taking.values.items() if value},
+        "values": rank_values(rules),
+        "suits": pack_of(rules.family).suits,
     }
 
 

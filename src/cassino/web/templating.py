@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from cassino.display.packs import pack_of
 from cassino.display.rivals import RIVALS
 from cassino.game.families import FAMILIES
 from cassino.hosting.games import FIRST_GAME, GAME_OF, GAMES
@@ -60,7 +61,7 @@ def _environment(language: Language) -> Environment:
         "number": partial(_number, locale=locale),
         "with_local_times": _with_local_times,
     }
-    jinja.globals |= {"language": language, "families": FAMILIES, "birds": RIVALS}
+    jinja.globals |= {"language": language, "families": FAMILIES, "birds": RIVALS, "pack_of": pack_of}
     jinja.globals |= {"games": GAMES, "game_of": GAME_OF, "first_game": FIRST_GAME}
     if language != ENGLISH:
         jinja.globals["script_catalogue"] = htmlsafe_json_dumps(

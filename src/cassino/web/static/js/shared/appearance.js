@@ -1,7 +1,7 @@
 // Not a module, so that it runs before the first paint and no page flashes or jumps.
 // It therefore can't import settings.js, which owns this key. The stylesheets ignore unknown values.
 {
-  const NAMES = ["theme", "pack", "deck", "back", "felt", "text", "contrast", "lessons", "counting"];
+  const NAMES = "theme pack pattern deck back felt text contrast lessons counting".split(" ");
   const root = document.documentElement;
   const moreContrast = matchMedia("(prefers-contrast: more)");
 

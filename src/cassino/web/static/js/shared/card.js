@@ -1,20 +1,54 @@
 /** Cards as elements and in words. A code is a rank and a suit, such as "TD". The art is templates/deck.svg. */
 
 import { el } from "./dom.js";
-import { say } from "./text.js";
+import { say, sayInContext, withNodes } from "./text.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @type {Record<string, string>} */
-const RANK_NAMES = { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") };
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: say("clubs"), D: say("diamonds"), H: say("hearts"), S: say("spades") };
+/** @typedef {{ranks: Record<string, string>, suits: Record<string, string>, cards: Record<string, string>}} Names */
+
+/** @type {Names} */
+const FRENCH = {
+  ranks: { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") },
+  suits: { C: say("clubs"), D: say("diamonds"), H: say("hearts"), S: say("spades") },
+  cards: {
+    C: say("{rank} of clubs"),
+    D: say("{rank} of diamonds"),
+    H: say("{rank} of hearts"),
+    S: say("{rank} of spades"),
+  },
+};
+/** @type {Names} */
+const LATIN = {
+  ranks: { A: say("ace"), J: say("knave"), Q: say("knight"), K: say("king") },
+  suits: { C: sayInContext("Latin suit", "clubs"), D: say("coins"), H: say("cups"), S: say("swords") },
+  cards: {
+    C: sayInContext("Latin suit", "{rank} of clubs"),
+    D: say("{rank} of coins"),
+    H: say("{rank} of cups"),
+    S: say("{rank} of swords"),
+  },
+};
+const look = document.documentElement.dataset;
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const CARD_LABELS = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
 
 /** @type {Record<string, string | undefined>} by card. A table adds those of each view that it shows. */
 export const nicknames = {};
+
+/**
+ * Draw and name every card on the page in a game's suits.
+ * @param {string} suits "french" or "latin"
+ */
+export function usePack(suits) {
+  if (look.suits !== suits) look.suits = suits;
+}
+
+const namesOnShow = () => (look.suits === "latin" && look.pattern !== "french" ? LATIN : FRENCH);
+
+/** @param {string} suit */
+export const suitName = (suit) => namesOnShow().suits[suit];
 
 /**
  * @param {string} tag
@@ -65,8 +99,9 @@ export function cardBack() {
  */
 export function cardName(code) {
   const [rank, suit] = code;
-  const names = { rank: RANK_NAMES[rank] ?? rank, suit: SUIT_NAMES[suit], nickname: nicknames[code] ?? "" };
-  return names.nickname ? say("{rank} of {suit}, {nickname}", names) : say("{rank} of {suit}", names);
+  const { ranks, cards } = namesOnShow();
+  const [card, nickname] = [withNodes(cards[suit], { rank: ranks[rank] ?? rank }).join(""), nicknames[code]];
+  return nickname ? say("{card}, {nickname}", { card, nickname }) : card;
 }
 
 /**

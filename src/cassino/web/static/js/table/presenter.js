@@ -2,7 +2,7 @@
 /** @import {Chooser} from "./input/chooser.js" */
 /** @import {Scene} from "./model/scene.js" */
 /** @import {Move, Source, TableEvent, View} from "./model/types.js" */
-import { nicknames } from "../shared/card.js";
+import { nicknames, usePack } from "../shared/card.js";
 import { part } from "../shared/dom.js";
 import { sound } from "../shared/sound.js";
 import { showCount } from "./draw/count.js";
@@ -19,6 +19,12 @@ import { selectionOf } from "./model/selection.js";
 
 const BETWEEN_MOVES_MS = 1100;
 const HURRIED_COUNT_MS = 8000;
+
+/** @param {View} view */
+function adoptPack(view) {
+  usePack(view.suits);
+  Object.assign(nicknames, view.nicknames);
+}
 
 /** @param {View} view */
 function lastCount(view) {
@@ -69,7 +75,7 @@ export class Presenter {
     this.#motion.skip();
     this.beginWait();
     this.view = view;
-    Object.assign(nicknames, view.nicknames);
+    adoptPack(view);
     this.#drawReference(view);
     await this.#director.show(sceneOf(view));
     if (playable && view.turn === view.seat) this.#chooser.begin(view);
@@ -86,7 +92,7 @@ export class Presenter {
     this.#motion.resume();
     this.beginWait();
     let scene = { ...sceneOf(start), points: { ...start.points, ...end.points } };
-    Object.assign(nicknames, end.nicknames);
+    adoptPack(end);
     for (const event of eventsBetween(start, end)) {
       if (event.type === "move" && event.seat === start.seat) {
         this.#chooser.propose(selectionOf(scene, event.move), { move: null, advice: "" });
@@ -137,7 +143,7 @@ export class Presenter {
    */
   async present(view, foreseen) {
     this.beginWait();
-    Object.assign(nicknames, view.nicknames);
+    adoptPack(view);
     const before = this.view;
     if (!before) drawRules(this.#root, view);
     const events = eventsBetween(before, view);

@@ -1,5 +1,5 @@
 // The pack as a keyboard. Where there is no room for it all, the stylesheet shows one suit at a time.
-import { cardLabel, cardName, SUIT_NAMES } from "../../shared/card.js";
+import { cardLabel, cardName, suitName } from "../../shared/card.js";
 import { button, el, setAttribute } from "../../shared/dom.js";
 
 const RANKS = [..."A23456789TJQK"];
@@ -28,7 +28,7 @@ export class Picker {
     /** @type {HTMLButtonElement[]} */
     const tabs = SUITS.map((suit, index) => {
       const tab = button("picker-tab", () => show(index), cardLabel(`A${suit}`).slice(1));
-      tab.setAttribute("aria-label", SUIT_NAMES[suit]);
+      tab.setAttribute("aria-label", suitName(suit));
       tab.dataset.suit = suit;
       return tab;
     });
