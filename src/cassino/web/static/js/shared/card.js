@@ -10,7 +10,12 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @type {Names} */
 const FRENCH = {
   ranks: { A: say("ace"), T: "10", J: say("jack"), Q: say("queen"), K: say("king") },
-  suits: { C: say("clubs"), D: say("diamonds"), H: say("hearts"), S: say("spades") },
+  suits: {
+    C: sayInContext("French suit", "clubs"),
+    D: sayInContext("French suit", "diamonds"),
+    H: sayInContext("French suit", "hearts"),
+    S: sayInContext("French suit", "spades"),
+  },
   cards: {
     C: say("{rank} of clubs"),
     D: say("{rank} of diamonds"),
@@ -20,8 +25,18 @@ const FRENCH = {
 };
 /** @type {Names} */
 const LATIN = {
-  ranks: { A: say("ace"), J: say("knave"), Q: say("knight"), K: say("king") },
-  suits: { C: sayInContext("Latin suit", "clubs"), D: say("coins"), H: say("cups"), S: say("swords") },
+  ranks: {
+    A: say("ace"),
+    J: sayInContext("Latin court", "knave"),
+    Q: sayInContext("Latin court", "knight"),
+    K: sayInContext("Latin court", "king"),
+  },
+  suits: {
+    C: sayInContext("Latin suit", "clubs"),
+    D: sayInContext("Latin suit", "coins"),
+    H: sayInContext("Latin suit", "cups"),
+    S: sayInContext("Latin suit", "swords"),
+  },
   cards: {
     C: sayInContext("Latin suit", "{rank} of clubs"),
     D: say("{rank} of coins"),
