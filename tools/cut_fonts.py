@@ -36,7 +36,7 @@ SIGNS = {
 }
 
 
-# In the Latin fonts a court's letter, before a suit, becomes what it counts. No style switches this feature off.
+# In the Latin fonts a court's letter, before a suit, becomes what it counts. `ccmp` is always on.
 COURTS_AS_NUMBERS = """
 @suits = [uni2660 uni2663 uni2665 uni2666];
 lookup counts {{ sub J by {8}; sub Q by {9}; sub K by {1} {0}; }} counts;
