@@ -1,9 +1,9 @@
 """Ranks and builds, as sentences name them."""
 
 from cassino.game.cards import HIGH_ACE, Card
+from cassino.game.families.styles import FRENCH
 from cassino.text import InContext, Message, Words
 
-_RANKS = {"A": Message("ace"), "J": Message("jack"), "Q": Message("queen"), "K": Message("king")}
 _CARDS_OF = {
     **dict.fromkeys((1, HIGH_ACE), Message("an ace")),
     8: Message("an 8"),
@@ -14,7 +14,7 @@ _CARDS_OF = {
 
 
 def rank_name(card: Card) -> Words:
-    return _RANKS.get(card.rank) or card.label[:-1]
+    return FRENCH.ranks.get(card.rank) or card.label[:-1]
 
 
 def a_card_of(value: int) -> Message:

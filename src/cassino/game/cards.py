@@ -79,4 +79,6 @@ def repeated(cards: Iterable[Card]) -> Card | None:
 ALL_CARDS = mask_of(PACK)
 ACES = mask_of(card for card in PACK if card.rank == "A")
 HIGH_ACE = 14
+"""The highest value that a card or a build has in a sum."""
+HIGHEST_TOTAL = 16
 """The highest total that any card takes."""

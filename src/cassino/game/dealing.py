@@ -6,7 +6,9 @@ from itertools import islice
 
 from cassino.game.cards import Cards, repeated
 from cassino.game.errors import PositionError
+from cassino.game.position import check_in_pack
 from cassino.game.rules import Rules
+from cassino.game.shuffle import shuffles
 from cassino.game.view import Midway
 from cassino.text import counted
 
@@ -18,6 +20,12 @@ class Dealing:
     table: Cards
     deals: tuple[tuple[Cards, ...], ...]
     midway: Midway | None = None
+
+
+def deal_round(rules: Rules, dealer: int, seed: bytes, round_number: int) -> Dealing:
+    """The first deal from the seed that the rules let stand."""
+    packs = shuffles(rules.family.pack, seed, round_number)
+    return deal_pack(rules, dealer, next(pack for pack in packs if not rules.redeals(pack[: rules.opening])))
 
 
 def deal_pack(rules: Rules, dealer: int, pack: Cards) -> Dealing:
@@ -55,3 +63,10 @@ def check_dealing(rules: Rules, dealing: Dealing, known_seat: int | None = None)
     dealt = [card for hands in dealing.deals for hand in hands for card in hand]
     if twice := repeated([*dealing.table, *dealt]):
         raise PositionError(f"The {twice.label} is dealt twice.")
+    check_in_pack(rules, [*dealing.table, *dealt])
+    check_opening(rules, dealing.table)
+
+
+def check_opening(rules: Rules, table: Cards) -> None:
+    if (redeal := rules.family.deal.redeal) and rules.redeals(table):
+        raise PositionError(redeal.rule)

@@ -47,6 +47,8 @@ def play_on(board: Board, rules: Rules, move: Move) -> Effect:
 def _sets(rules: Rules, take: Move, builds: tuple[Build, ...]) -> Sets:
     parts = [Part(rules.value(card), (card,)) for card in take.loose]
     parts += [Part(build.total, build.cards) for build in builds]
+    if rules.must_take:
+        return (tuple(sorted(parts, key=lambda part: -part.value)),)
     if not rules.value(take.card):
         return tuple((part,) for part in parts)
     values = [part.value for part in parts]

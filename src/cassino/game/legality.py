@@ -4,7 +4,8 @@ from cassino.game.card_names import a_card_of, rank_name
 from cassino.game.cards import mask_of, repeated
 from cassino.game.engine.rulebook import rulebook_of
 from cassino.game.moves import Move
-from cassino.game.position import Position, build_of, owned_totals
+from cassino.game.one_set import why_not_one_set
+from cassino.game.position import Position, build_of, not_in_pack, owned_totals
 from cassino.game.rules import Rules
 from cassino.game.sums.sets import split
 from cassino.text import Capitalised, Message, Personal, listed
@@ -16,7 +17,23 @@ NO_COURTS_IN_BUILDS = Message("Jacks, queens and kings have no value, so they ca
 def why_illegal(position: Position, move: Move) -> Message | None:
     """A sentence that teaches the rule which this move breaks, or None if it is legal."""
     check = {"trail": _trail, "take": _take, "build": _build, "raise": _raise}[move.kind]
-    return _missing(position, move) or check(position, move) or why_not_kept(position, move)
+    if position.rules.must_take:
+        check = why_not_one_set
+    return (
+        _of_another_game(position.rules, move)
+        or _missing(position, move)
+        or check(position, move)
+        or why_not_kept(position, move)
+    )
+
+
+def _of_another_game(rules: Rules, move: Move) -> Message | None:
+    if not rules.builds and (move.builds or move.kind in ("build", "raise")):
+        return Message("There is no building in {game}: a card takes or is trailed.", game=rules.family.title)
+    for card in (move.card, *move.loose):
+        if card not in rules.taking.values:
+            return not_in_pack(rules, card)
+    return None
 
 
 def _missing(position: Position, move: Move) -> Message | None:
@@ -37,6 +54,10 @@ def _missing(position: Position, move: Move) -> Message | None:
             return Message("There is no build of {total} on the table.", total=total)
         if move.builds.count(total) > 1:
             return Message("The build of {total} is named twice.", total=total)
+    if move.kind == "take" and not move.loose and not move.builds:
+        if not position.rules.builds:
+            return Message("A take needs at least one card from the table.")
+        return Message("A take needs at least one card or build from the table.")
     return None
 
 
@@ -53,14 +74,19 @@ def _trail(position: Position, move: Move) -> Message | None:
 
 def _take(position: Position, move: Move) -> Message | None:
     rules = position.rules
-    if not move.loose and not move.builds:
-        return Message("A take needs at least one card or build from the table.")
     if not rules.value(move.card):
         return _take_by_rank(rules, move)
     totals = rules.takes_as(move.card)
     reasons = [_take_as(position, move, total) for total in totals]
     if not all(reasons):
         return None
+    if totals[0] != rules.value(move.card):
+        return Message(
+            "Played from the hand, the {card} counts only {total}. {why}",
+            card=move.card.label,
+            total=totals[0],
+            why=reasons[0],
+        )
     if len(totals) == 1:
         return reasons[0]
     return Message(

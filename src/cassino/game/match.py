@@ -5,14 +5,13 @@ from copy import copy
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from cassino.game.dealing import Dealing, deal_pack
+from cassino.game.dealing import Dealing, deal_round
 from cassino.game.errors import IllegalMoveError, NoCardsError, NotationError
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.position import check_seat
 from cassino.game.round import Round
 from cassino.game.rules import Rules
-from cassino.game.shuffle import shuffled_pack
 from cassino.game.view import View
 from cassino.text import Message
 
@@ -32,10 +31,8 @@ class Forfeit(NamedTuple):
     cause: Cause
 
 
-@lru_cache(maxsize=256)
-def _dealt(rules: Rules, dealer: int, seed: bytes, round_number: int) -> Dealing:
-    """All of a day's dailies have the same deals."""
-    return deal_pack(rules, dealer, shuffled_pack(seed, round_number))
+# All of a day's dailies have the same deals.
+_dealt = lru_cache(maxsize=256)(deal_round)
 
 
 class Match:

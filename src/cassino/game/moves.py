@@ -47,7 +47,8 @@ class Move:
         """The same for moves that differ only in suits that can't score."""
 
         def face(card: Card) -> tuple[str, int, int]:
-            return card.rank, rules.family.prize_suit >> card & 1, rules.points(card)
+            suit = card % 4 if rules.prime else rules.family.prize_suit >> card & 1
+            return card.rank, suit, rules.points(card)
 
         return self.kind, self.builds, self.total, face(self.card), *sorted(map(face, self.loose))
 

@@ -1,9 +1,10 @@
 """A position: all that decides which moves a seat may make."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from numbers import Integral
 
-from cassino.game.cards import Cards, cards_in, mask_of, repeated
+from cassino.game.cards import Card, Cards, cards_in, mask_of, repeated
 from cassino.game.engine.board import Board
 from cassino.game.engine.move_stack import MoveStack
 from cassino.game.engine.rulebook import rulebook_of
@@ -32,6 +33,8 @@ class Position:
     hand: Cards
     table: Cards
     builds: tuple[Build, ...]
+    sweep_counts: bool = field(default=True, kw_only=True)
+    """Whether emptying the table with the next move would be a sweep."""
 
     def legal_moves(self, most: int = MOST_MOVES) -> list[Move]:
         """Every legal move once. A crowded table can have billions: past `most`, this raises an error."""
@@ -48,6 +51,11 @@ class Position:
         board = board_of(self)
         board.play(*move.packed)
         return position_on(board, self.rules, self.seat)
+
+
+def moves_alone(position: Position, card: Card) -> list[Move]:
+    """What a card could do with the loose cards, were it the whole hand."""
+    return Position(position.rules, position.seat, (card,), position.table, ()).legal_moves()
 
 
 def build_of(position: Position, total: int) -> Build | None:
@@ -67,13 +75,16 @@ def owned_totals(position: Position) -> list[int]:
 def board_of(position: Position) -> Board:
     board = Board(rulebook_of(position.rules), position.seat, mask_of(position.table))
     board.set_hand(position.seat, mask_of(position.hand))
+    if not position.sweep_counts:
+        board.bar_sweeps()
     for build in position.builds:
         board.set_build(build.total, mask_of(build.cards), build.multiple, mask_of(build.owners))
     return board
 
 
 def position_on(board: Board, rules: Rules, seat: int) -> Position:
-    return Position(rules, seat, cards_in(board.hands[seat]), cards_in(board.table), builds_on(board))
+    hand, table = cards_in(board.hands[seat]), cards_in(board.table)
+    return Position(rules, seat, hand, table, builds_on(board), sweep_counts=board.sweep_counts())
 
 
 def builds_on(board: Board) -> tuple[Build, ...]:
@@ -96,6 +107,22 @@ def check_seat(rules: Rules, seat: int) -> None:
         )
 
 
+def check_in_pack(rules: Rules, cards: Iterable[Card]) -> None:
+    for card in cards:
+        if card not in rules.taking.values:
+            raise PositionError(not_in_pack(rules, card))
+
+
+def not_in_pack(rules: Rules, card: Card) -> Message:
+    family = rules.family
+    return Message(
+        "There is no {card} in the {size} cards that {game} is played with.",
+        card=card.label,
+        size=len(family.pack),
+        game=family.title,
+    )
+
+
 def check_position(position: Position) -> None:
     """Refuse a position, given from outside, that no round could reach."""
     rules = position.rules
@@ -103,6 +130,9 @@ def check_position(position: Position) -> None:
     built = [card for build in position.builds for card in build.cards]
     if twice := repeated([*position.hand, *position.table, *built]):
         raise PositionError(f"The {twice.label} is in two places.")
+    check_in_pack(rules, [*position.hand, *position.table])
+    if position.builds and not rules.builds:
+        raise PositionError(f"There are no builds in {rules.family.title}.")
     for build in position.builds:
         if build is not build_of(position, build.total):
             raise PositionError(

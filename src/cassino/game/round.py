@@ -32,6 +32,7 @@ class Round:
                 self._deals.put(deal, seat, mask_of(hand))
         for side in range(rules.sides):
             self.board.set_score(side, self.scores_before[side])
+        self.opening_sweeps = 0 if dealing.midway else self.board.take_opening()
         if dealing.midway:
             self._set_up(dealing.midway)
         else:
@@ -182,4 +183,5 @@ class Round:
             hand_sizes=tuple(map(self.hand_size, range(rules.seats))),
             deals_left=self.deals_left,
             midway=self.dealing.midway,
+            sweep_counts=board.sweep_counts(),
         )

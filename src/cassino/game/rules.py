@@ -1,14 +1,14 @@
 """Everything that is agreed before a match: a family, the seating, the length and any house rules."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from typing import Any, get_args
 
-from cassino.game.cards import Card
+from cassino.game.cards import Card, mask_of
 from cassino.game.errors import RulesError
 from cassino.game.families import FAMILIES
-from cassino.game.families.family import Each, Family, Line, Most, SweepRule, Taking
+from cassino.game.families.family import Each, Family, Line, Most, Prime, SweepRule, Sweeps, Taking, Tally
 from cassino.text import Message, either
 
 TARGETS = range(11, 122)
@@ -23,6 +23,22 @@ def _family_named(name: object) -> Family:
             )
         )
     return FAMILIES[name]
+
+
+def _settings_of(family: Family) -> list[str]:
+    return [*["sweeps"] * family.sweeps_settable, "target", *_SEATING, *family.switches]
+
+
+def _no_such_setting(family: Family, setting: str) -> Message:
+    known = ", ".join(_settings_of(family))
+    if any(setting in _settings_of(other) for other in FAMILIES.values()):
+        return Message(
+            "The setting {name} belongs to another game. {game} has: {names}.",
+            name=repr(setting),
+            game=family.title,
+            names=known,
+        )
+    return Message("There is no setting called {name}. There are: {names}.", name=repr(setting), names=known)
 
 
 def _usual_target(family: Family, settings: Mapping[str, object]) -> int:
@@ -48,31 +64,34 @@ class Rules:
     builds_in_sums: bool = False
     last_to_add_owns: bool = False
     owners_may_trail: bool = False
+    napola: bool = False
+    re_bello: bool = False
+    fewest_cards: bool = False
+    ace_takes_all: bool = False
+    setenta: bool = False
 
     @classmethod
     def named(cls, name: str = "classic", /, **settings: Any) -> "Rules":
         """A rule set, with any settings changed. `target=None` is a single round."""
         family = _family_named(name)
-        known = ["sweeps", "target", *_SEATING, *family.switches]
         for setting in settings:
-            if setting not in known:
-                raise RulesError(
-                    Message(
-                        "There is no setting called {name}. There are: {names}.",
-                        name=repr(setting),
-                        names=", ".join(known),
-                    )
-                )
-        return cls(name, **{"sweeps": family.sweeps, "target": _usual_target(family, settings), **settings})
+            if setting not in _settings_of(family):
+                raise RulesError(_no_such_setting(family, setting))
+        usual = cls(name, family.sweeps, _usual_target(family, settings), family.seats[0], family.partners)
+        return replace(usual, **settings) if settings else usual
 
     @classmethod
     def with_house(cls, name: str, house: Mapping[str, object], **agreed: object) -> "Rules":
-        """As a request gives them: the `house` settings, and apart from them what else is `agreed`."""
+        """As a request gives them: the `house` settings, and apart from them what else is `agreed`.
+
+        Seating that is None is the rule set's own.
+        """
         if misplaced := house.keys() & {*_SEATING, *agreed}:
             raise RulesError(
                 Message('Give "{setting}" beside "house", not inside it.', setting=min(misplaced))
             )
-        return cls.named(name, **house, **agreed)
+        given = {key: value for key, value in agreed.items() if value is not None or key not in _SEATING}
+        return cls.named(name, **house, **given)
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Rules":
@@ -86,7 +105,7 @@ class Rules:
         return {"name": self.name, "seats": self.seats, "partners": self.partners, **self.changes}
 
     def to_dict(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: getattr(self, name) for name in ("name", *_settings_of(self.family))}
 
     @property
     def changes(self) -> dict[str, Any]:
@@ -105,7 +124,7 @@ class Rules:
         return hash((self.name, self.target, self.seats, self.sweeps))
 
     def __post_init__(self) -> None:
-        if fault := self._bad_value() or self._conflict():
+        if fault := self._bad_value() or self._of_another_game() or self._conflict():
             raise RulesError(fault)
 
     def _bad_value(self) -> Message | None:
@@ -133,7 +152,16 @@ class Rules:
                 return Message("The setting {name} is true or false.", name=name)
         return None
 
+    def _of_another_game(self) -> Message | None:
+        family = self.family
+        changed = [each.name for each in fields(self) if each.default is False and getattr(self, each.name)]
+        changed += ["sweeps"] * (self.sweeps != family.sweeps)
+        foreign = (name for name in changed if name not in _settings_of(family))
+        return next((_no_such_setting(family, name) for name in foreign), None)
+
     def _conflict(self) -> Message | None:
+        if self.family.partners and not self.partners:
+            return Message("{game} is always played in partnerships.", game=self.family.title)
         if self.partners and self.seats != 4:
             return Message("Partnerships need four seats.")
         conflict = next(self.family.conflicts(self), None)
@@ -155,6 +183,11 @@ class Rules:
     @property
     def opening(self) -> int:
         return self.family.deal.opening
+
+    def redeals(self, table: Iterable[Card]) -> bool:
+        """Whether this opening table is thrown in, and the pack shuffled again."""
+        redeal = self.family.deal.redeal
+        return redeal is not None and (mask_of(table) & redeal.among).bit_count() >= redeal.least
 
     @cached_property
     def plays(self) -> int:
@@ -182,6 +215,15 @@ class Rules:
         return {line.tally.key: line for line in self.count if isinstance(line, Most)}
 
     @cached_property
+    def prime(self) -> Prime | None:
+        return next((line for line in self.count if isinstance(line, Prime)), None)
+
+    @property
+    def tallies(self) -> list[Tally]:
+        """What the table shows of each pile."""
+        return [line.tally for line in self.count if isinstance(line, Most | Each | Sweeps) and line.tally]
+
+    @cached_property
     def scoring_cards(self) -> Mapping[Card, int]:
         return _scoring_cards(self)
 
@@ -196,6 +238,15 @@ class Rules:
     @property
     def highest_build(self) -> int:
         return self.taking.highest_build
+
+    @property
+    def builds(self) -> bool:
+        return self.highest_build > 0
+
+    @property
+    def must_take(self) -> bool:
+        """Whether a card that can take must. It then takes just one set."""
+        return self.taking.one_set
 
     def value(self, card: Card) -> int:
         """What a card counts in a sum; 0 for a court that has no value."""

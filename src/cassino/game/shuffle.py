@@ -32,10 +32,20 @@ def _stream(seed: bytes, round_number: int) -> Iterator[int]:
         yield from hashlib.sha256(seed + round_number.to_bytes(4) + block.to_bytes(4)).digest()
 
 
-def shuffled_pack(seed: bytes, round_number: int) -> Cards:
-    """The pack for a round, top card first. Rounds count from 1."""
-    pack = list(PACK)
+def shuffles(cards: Cards, seed: bytes, round_number: int) -> Iterator[Cards]:
+    """The pack for a round, top card first, and then for each redeal. Rounds count from 1."""
     stream = _stream(seed, round_number)
+    while True:
+        yield _shuffled(cards, stream)
+
+
+def shuffled_pack(seed: bytes, round_number: int) -> Cards:
+    """Of all 52 cards."""
+    return next(shuffles(PACK, seed, round_number))
+
+
+def _shuffled(cards: Cards, stream: Iterator[int]) -> Cards:
+    pack = list(cards)
     for last in range(len(pack) - 1, 0, -1):
         choices = last + 1
         byte = next(stream)

@@ -10,13 +10,12 @@ from cassino.game.engine.aims import Aims
 from cassino.game.engine.board import Board
 from cassino.game.engine.packed_moves import KIND_BITS, TAKE
 from cassino.game.moves import Move, unpack
-from cassino.game.position import Position, board_of, cards_moved
+from cassino.game.position import Position, board_of, cards_moved, moves_alone
 from cassino.game.rules import Rules
 from cassino.game.sums.packing import Packer
 from cassino.game.sums.unions import Unions
 
-_MUST_BE_USED = 1 << 32
-_MOST_BY_RANK = 8
+_MUST_BE_USED = 1 << 40
 
 
 class Aim(NamedTuple):
@@ -35,7 +34,9 @@ class _Collector(Aims):
 
 
 def aims_of(position: Position, card: Card) -> list[Aim]:
-    """Each take, build and raise that a card may try (see `aims`)."""
+    """Each take, build and raise that a card may try (see `aims`). None where it takes just one set."""
+    if position.rules.must_take:
+        return []
     board = board_of(position)
     collector = _Collector()
     collector.walk_takes(board, card)
@@ -44,13 +45,15 @@ def aims_of(position: Position, card: Card) -> list[Aim]:
 
 
 def _worth(rules: Rules, card: Card) -> int:
-    """Points come first, then cards, then the prize suit."""
-    return rules.points(card) * 1024 + 16 + (rules.family.prize_suit >> card & 1)
+    """Points come first, then the prize rank, then cards, then the prize suit, then the prime."""
+    family, prime = rules.family, rules.prime.worth[card] if rules.prime else 0
+    worth = 8 * rules.points(card) + (family.prize_rank >> card & 1)
+    return 256 * (1024 * worth + 16 + (family.prize_suit >> card & 1)) + prime
 
 
 def best_take(position: Position, card: Card) -> Move | None:
     """The take with the most `_worth`. A sweep takes all there is, so it needs no weight of its own."""
-    takes = _takes_by_rank(position, card)
+    takes = _listed_takes(position, card)
     for aim in aims_of(position, card):
         loose = _best_loose(position, aim) if aim.total and aim.head & KIND_BITS == TAKE else None
         if loose is not None and (loose or aim.bare):
@@ -62,12 +65,11 @@ def best_take(position: Position, card: Card) -> Move | None:
     return max(takes, key=worth, default=None)
 
 
-def _takes_by_rank(position: Position, card: Card) -> list[Move]:
-    """Those of a card that has no value, which are few enough to list."""
-    if position.rules.value(card):
+def _listed_takes(position: Position, card: Card) -> list[Move]:
+    """Those of a card that has no value or takes just one set, which are few enough to list."""
+    if position.rules.value(card) and not position.rules.must_take:
         return []
-    alone = Position(position.rules, position.seat, (card,), position.table, ())
-    return [move for move in alone.legal_moves(_MOST_BY_RANK) if move.kind == "take"]
+    return [move for move in moves_alone(position, card) if move.kind == "take"]
 
 
 def _best_loose(position: Position, aim: Aim) -> list[Card] | None:
@@ -84,7 +86,7 @@ def _best_loose(position: Position, aim: Aim) -> list[Card] | None:
     unused = counts + aim.required - sum(Packer(aim.total, losses).pack(counts + aim.required))
     if bits.excess(unused, counts):
         return None
-    values = range(1, aim.total + 1)
+    values = range(1, HIGH_ACE + 1)
     return [loose for value in values for loose in by_value[value][unused // bits.unit(value) & 7 :]]
 
 
@@ -108,6 +110,8 @@ def reach_of(position: Position, moves: Sequence[Move]) -> Reach:
 
 def reach(position: Position, card: Card) -> Reach:
     rules = position.rules
+    if rules.must_take:
+        return reach_of(position, moves_alone(position, card))
     board = board_of(position)
     counts = bits.counts_of(board.table & board.rulebook.valued)
     values = {rules.value(loose) for loose in position.table} - {0}
@@ -123,7 +127,7 @@ def reach(position: Position, card: Card) -> Reach:
             }
             used = [other for other in position.table if rules.value(other) in usable]
         else:
-            used = [other for take in _takes_by_rank(position, card) for other in take.loose]
+            used = [other for take in _listed_takes(position, card) for other in take.loose]
         if used or (bare and finder.find(0, required, total)):
             move = unpack(head, 0)
             loose.update(used)

@@ -7,7 +7,7 @@ from cassino.game.engine.packed_moves import BUILD, BUILDS_SHIFT, RAISE, TAKE, T
 
 
 class Aims:
-    """Walks the aims of a card, and passes each to `visit`."""
+    """Walks the aims of a card, and passes each to `visit`. Not for games where a card takes one set."""
 
     def visit(self, board: Board, head: int, total: int, required: int, bare: bool) -> None:
         """One aim: choose loose cards that split into sets of `total` once the counts `required` are added.
@@ -17,11 +17,11 @@ class Aims:
         raise NotImplementedError
 
     def walk_takes(self, board: Board, card: int) -> None:
-        value = board.rulebook.value(card)
-        if not value:
+        total = board.rulebook.takes(card)
+        if not total:
             self.visit(board, card | TAKE, 0, 0, False)
             return
-        self._walk_takes_of(board, card, value)
+        self._walk_takes_of(board, card, total)
         if board.rulebook.high_aces >> card & 1:
             self._walk_takes_of(board, card, HIGH_ACE)
 
@@ -45,7 +45,7 @@ class Aims:
 
     def walk_builds(self, board: Board, card: int) -> None:
         value = board.rulebook.value(card)
-        if not value:
+        if not value or not board.rulebook.builds:
             return
         kept = board.hands[board.turn] & ~bits.bit(card)
         owned = board.owned[board.turn]

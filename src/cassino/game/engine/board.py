@@ -34,11 +34,26 @@ class Board:
         self.turn = leader
         self.ply = 0
         self.last_taker = -1
+        self.sweeps_until = self.rulebook.sweeps_until
         for index in range(4):
             self.hands[index] = 0
             self.owned[index] = 0
             self.piles[index] = 0
             self.sweeps[index] = 0
+
+    def take_opening(self) -> int:
+        """Give the dealer a new round's table, if the rules do. Returns for how many sweeps."""
+        total = self.rulebook.dealer_takes
+        if not total or self.rulebook.pips(self.table) % total:
+            return 0
+        self.last_taker = (self.turn + self.rulebook.seats - 1) % self.rulebook.seats
+        side = self.last_taker % self.rulebook.sides
+        self.set_pile(side, self.table, self.rulebook.pips(self.table) // total)
+        self.table = 0
+        return self.sweeps[side]
+
+    def bar_sweeps(self) -> None:
+        self.sweeps_until = 0
 
     def copy_from(self, other: "Board") -> None:
         self.table = other.table
@@ -47,6 +62,7 @@ class Board:
         self.turn = other.turn
         self.ply = other.ply
         self.last_taker = other.last_taker
+        self.sweeps_until = other.sweeps_until
         for index in range(4):
             self.hands[index] = other.hands[index]
             self.owned[index] = other.owned[index]
@@ -92,8 +108,15 @@ class Board:
     def may_trail(self) -> bool:
         return not self.owned[self.turn] or self.rulebook.owners_may_trail
 
+    def sweep_counts(self) -> bool:
+        """Whether emptying the table with this move would be a sweep."""
+        highest = max(self.scores[0], self.scores[1], self.scores[2], self.scores[3])
+        return self.ply < self.sweeps_until and highest < self.rulebook.sweeps_stop_at
+
     def is_sweep(self, head: int, loose: int) -> bool:
-        return head & KIND_BITS == TAKE and loose == self.table and head >> BUILDS_SHIFT == self.built
+        if loose != self.table or head & KIND_BITS != TAKE or head >> BUILDS_SHIFT != self.built:
+            return False
+        return self.sweep_counts() and not self.rulebook.clears(head & CARD_BITS, loose)
 
     def play(self, head: int, loose: int) -> None:
         """Make a move that is known to be legal."""
@@ -147,11 +170,13 @@ class Board:
     def played_out(self) -> bool:
         return self.ply == self.rulebook.plays
 
+    def took_last(self, side: int) -> bool:
+        """Whether the last card is played, and this side made the last take."""
+        return self.played_out() and self.last_taker >= 0 and self.last_taker % self.rulebook.sides == side
+
     def pile(self, side: int) -> int:
         """A side's cards, with the leftovers once the last card is played."""
-        if self.played_out() and self.last_taker >= 0 and self.last_taker % self.rulebook.sides == side:
-            return self.piles[side] | self.table
-        return self.piles[side]
+        return self.piles[side] | self.table if self.took_last(side) else self.piles[side]
 
     def has_most(self, side: int, among: int) -> bool:
         """Whether a side has the most of these cards, and can no longer be caught."""
@@ -162,6 +187,17 @@ class Board:
             if other != side:
                 best_other = max(best_other, bits.size(self.pile(other) & among))
         return bits.size(self.pile(side) & among) > best_other + bits.size(untaken)
+
+    def has_prime(self, side: int) -> bool:
+        """Whether a side has the best prime, and can no longer be caught."""
+        untaken = 0 if self.played_out() else self.rulebook.pack
+        for other in range(self.rulebook.sides):
+            untaken &= ~self.piles[other]
+        best_other = 0
+        for other in range(self.rulebook.sides):
+            if other != side:
+                best_other = max(best_other, self.rulebook.prime(self.pile(other) | untaken))
+        return self.rulebook.prime(self.pile(side)) > best_other
 
     def sweep_points(self, side: int) -> int:
         cancelled = self.sweeps[side] if self.rulebook.sweeps_cancel else 0
@@ -174,6 +210,12 @@ class Board:
         points = self.rulebook.card_points(self.pile(side)) + self.sweep_points(side)
         for race in range(self.rulebook.races):
             points += self.has_most(side, self.rulebook.race_cards[race]) * self.rulebook.race_points[race]
+        if self.rulebook.prime_points:
+            points += self.has_prime(side) * self.rulebook.prime_points
+        if self.rulebook.run_cards:
+            points += self.rulebook.run_points(self.pile(side))
+        if self.rulebook.last_take_points:
+            points += self.took_last(side) * self.rulebook.last_take_points
         return points
 
     def winner(self) -> int:

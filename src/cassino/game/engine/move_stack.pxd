@@ -16,6 +16,8 @@ cdef class MoveStack(Aims):
     cdef Unions unions
 
     cpdef i64 generate(self, Board board) noexcept
+    cdef void _play_for_one_set(self, Board board, i64 card) noexcept
+    cdef bint _push_sets(self, Rulebook rulebook, i64 head, i64 cards, i64 lacking, i64 most, i64 chosen) noexcept
     cdef void _survey(self, i64 table) noexcept
     cpdef void push(self, i64 head, i64 loose) noexcept
     cpdef tuple move(self, i64 index)

@@ -37,11 +37,16 @@ class MoveStack(Aims):
         """Push the moves of the seat to play. Returns where they start; set `size` to that to drop them."""
         start = self.size
         self.limit = start + self.width
-        self._survey(board.table & board.rulebook.valued)
         hand = board.hands[board.turn]
         if self.distinct:
             plain = hand & ~board.rulebook.notable
             hand &= ~(plain & (plain << 1 & SUITS_1_UP | plain << 2 & SUITS_2_UP | plain << 3 & SUITS_3_UP))
+        if board.rulebook.one_set:
+            while hand:
+                self._play_for_one_set(board, bits.lowest(hand))
+                hand &= hand - 1
+            return start
+        self._survey(board.table & board.rulebook.valued)
         cards = hand
         while cards:
             card = bits.lowest(cards)
@@ -54,12 +59,49 @@ class MoveStack(Aims):
             hand &= hand - 1
         return start
 
+    def _play_for_one_set(self, board: Board, card: int) -> None:
+        rulebook = board.rulebook
+        if rulebook.clears(card, board.table):
+            self.push(card | TAKE, board.table)
+            return
+        total = rulebook.takes(card)
+        most = 1 if rulebook.pair_first or rulebook.fewest_cards else total
+        while not self._push_sets(rulebook, card | TAKE, board.table, total, most, 0):
+            if most >= total:
+                self.push(card | TRAIL, 0)
+                return
+            most = most + 1 if rulebook.fewest_cards else total
+
+    def _push_sets(
+        self, rulebook: Rulebook, head: int, cards: int, lacking: int, most: int, chosen: int
+    ) -> bool:
+        """Push a take for each way to make `lacking` with `most` of these cards or fewer. Was there one?"""
+        found = False
+        while cards:
+            lowest = bits.lowest(cards)
+            value = rulebook.value(lowest)
+            if value > lacking:
+                break
+            alike = picked = cards & -cards
+            if self.distinct and not rulebook.prime_points:
+                alike = cards & bits.bit(lowest & ~3) * 15
+                picked = _best(alike, 1, rulebook)
+            if value == lacking:
+                self.push(head, chosen | picked)
+                found = True
+            elif most > 1 and 2 * value <= lacking:
+                found |= self._push_sets(
+                    rulebook, head, cards ^ picked, lacking - value, most - 1, chosen | picked
+                )
+            cards ^= alike
+        return found
+
     def _survey(self, table: int) -> None:
         """Note the totals that the loose cards can make, which rules out most aims at a glance."""
         self.counts = bits.counts_of(table)
         self.sums = 1
         while table:
-            self.sums |= self.sums << (bits.lowest(table) >> 2) + 1 & 0xFFFF
+            self.sums |= self.sums << (bits.lowest(table) >> 2) + 1 & 0x1FFFF
             table &= table - 1
 
     def push(self, head: int, loose: int) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cassino.game.cards import ALL_CARDS, CARD_BY_CODE, HIGH_ACE, PACK, cards_in, mask_of
 from cassino.game.families.family import Deal, Each, Family, Line, Most, Sweeps, Switch, Taking, Tally
+from cassino.game.families.styles import FRENCH
 from cassino.text import InContext, Message, Plural
 
 if TYPE_CHECKING:
@@ -16,9 +17,17 @@ LITTLE_CASINO = CARD_BY_CODE["2S"]
 _SPADES = mask_of(card for card in PACK if card.suit == "S")
 _ACES = [card for card in PACK if card.rank == "A"]
 
-_CARDS_WON = Tally("cards", lambda count: Plural("{count} card", "{count} cards", count), ALL_CARDS)
-_SPADES_WON = Tally("spades", lambda count: Plural("{count} spade", "{count} spades", count), _SPADES)
+CARDS_WON = Tally("cards", lambda count: Plural("{count} card", "{count} cards", count), ALL_CARDS)
+SPADES_WON = Tally("spades", lambda count: Plural("{count} spade", "{count} spades", count), _SPADES)
 _SWEEPS_MADE = Tally("sweeps", lambda count: Plural("{count} sweep", "{count} sweeps", count), None)
+
+SWEEPS = Sweeps(Message("Sweeps"), _SWEEPS_MADE)
+_BIG_CASINO_WON = Each(Message("Big casino"), {BIG_CASINO: 2})
+SCORING_CARDS = (
+    _BIG_CASINO_WON,
+    Each(Message("Little casino"), {LITTLE_CASINO: 1}),
+    Each(Message("Aces"), dict.fromkeys(_ACES, 1)),
+)
 
 _SWITCHES = {
     "count_out": Switch(
@@ -84,38 +93,36 @@ def _taking(rules: "Rules") -> Taking:
 
 
 def _count(rules: "Rules") -> list[Line]:
-    big_casino = Each(Message("Big casino"), {BIG_CASINO: 2})
-    lines: list[Line] = [Most(Message("most cards"), _CARDS_WON, 3)]
+    lines: list[Line] = [Most(Message("most cards"), CARDS_WON, 3)]
     if rules.spade:
         spades = {card: 2 if card.rank in "A2J" else 1 for card in cards_in(_SPADES)}
         other_aces = {ace: 1 for ace in _ACES if ace not in spades}
         lines += [
-            Each(Message("Spades"), spades, _SPADES_WON),
-            big_casino,
+            Each(Message("Spades"), spades, SPADES_WON),
+            _BIG_CASINO_WON,
             Each(Message("Other aces"), other_aces),
         ]
     else:
-        lines += [
-            Most(Message("most spades"), _SPADES_WON, 1),
-            big_casino,
-            Each(Message("Little casino"), {LITTLE_CASINO: 1}),
-            Each(Message("Aces"), dict.fromkeys(_ACES, 1)),
-        ]
-    return lines if rules.sweeps == "unscored" else [*lines, Sweeps(Message("Sweeps"), _SWEEPS_MADE)]
+        lines += [Most(Message("most spades"), SPADES_WON, 1), *SCORING_CARDS]
+    return lines if rules.sweeps == "unscored" else [*lines, SWEEPS]
 
 
 CLASSIC = Family(
     name="classic",
+    game="classic",
     title=Message("Classic"),
     pack=PACK,
+    style=FRENCH,
     seats=(2, 3, 4),
     deal=Deal(opening=4, first_hand=4, later_hands=4, call=InContext("dealer's call", "Last")),
     taking=_taking,
     count=_count,
-    tally=(_CARDS_WON, _SPADES_WON, _SWEEPS_MADE),
     prize_suit=_SPADES,
     target=21,
     sweeps="scored",
+    sweeps_settable=True,
+    sweep_name=InContext("sweep", "sweep"),
+    sweep_cry=Message("Sweep!"),
     switches=_SWITCHES,
     conflicts=_conflicts,
     nicknames={BIG_CASINO: Message("big casino"), LITTLE_CASINO: Message("little casino")},

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator
 from itertools import accumulate, chain, pairwise
 
-from cassino.game.cards import HIGH_ACE
+from cassino.game.cards import HIGH_ACE, HIGHEST_TOTAL
 
 MOST_OF_A_VALUE = 5  # Four cards, and a build where builds may be part of a sum.
 BORROW_GUARDS = 0x88888888888888
@@ -28,7 +28,7 @@ def zeros(length: int) -> "array[int]":
     return array("q", [0]) * length
 
 
-SHAPES_OF = [list(_shapes(total, total)) for total in range(HIGH_ACE + 1)]
+SHAPES_OF = [list(_shapes(total, min(total, HIGH_ACE))) for total in range(HIGHEST_TOTAL + 1)]
 
 # The same, flat: the shapes of N run from FIRST_SHAPE[N] to FIRST_SHAPE[N + 1].
 SHAPES = array("q", [shape for shapes in SHAPES_OF for shape in shapes])

@@ -53,7 +53,7 @@ class Unions:
         self.fitting_size = 0
         for group in range(FIRST_GROUP[total], FIRST_GROUP[total + 1]):
             shapes = -1
-            for place in range(total):
+            for place in range(min(total, 14)):
                 shapes &= FITTING[(group * 14 + place) * 8 + (counts >> 4 * place & 7)]
             while shapes:
                 self.fitting[self.fitting_size] = SHAPES[GROUP_START[group] + bits.lowest(shapes)]

@@ -12,6 +12,7 @@ from cassino.game.rules import Rules
 from cassino.game.view import View
 
 Codes = Annotated[list[str], Field(max_length=52)]
+_SEATING = ("seats", "partners")
 
 
 def cards_from(written: list[str]) -> Cards:
@@ -29,7 +30,9 @@ class _Request(_Strict):
     house: dict[str, bool | int | str | None] = {}
 
     def game_rules(self, **settings: object) -> Rules:
-        return Rules.with_house(self.rules, self.house, seats=self.seats, partners=self.partners, **settings)
+        """Seating that is left out is the rule set's own."""
+        seating = {name: getattr(self, name) if name in self.model_fields_set else None for name in _SEATING}
+        return Rules.with_house(self.rules, self.house, **seating, **settings)
 
 
 class _Build(_Strict):

@@ -1,0 +1,61 @@
+"""Finnish and Swedish Cassino: every card has a value, and nobody builds."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cassino.game.cards import ACES, HIGH_ACE, PACK, cards_in
+from cassino.game.families.cassino import (
+    BIG_CASINO,
+    CARDS_WON,
+    CLASSIC,
+    LITTLE_CASINO,
+    SCORING_CARDS,
+    SPADES_WON,
+    SWEEPS,
+)
+from cassino.game.families.family import LastTake, Most, Sweeping, Taking
+from cassino.text import InContext, Message
+
+if TYPE_CHECKING:
+    from cassino.game.rules import Rules
+
+_VALUES = {card: card // 4 + 1 for card in PACK}
+_COUNT = (
+    Most(Message("most cards"), CARDS_WON, 1),
+    Most(Message("most spades"), SPADES_WON, 2),
+    *SCORING_CARDS,
+    SWEEPS,
+)
+
+
+def _finnish_taking(rules: "Rules") -> Taking:
+    in_hand = dict.fromkeys(cards_in(ACES), HIGH_ACE) | {LITTLE_CASINO: 15, BIG_CASINO: 16}
+    return Taking(values=_VALUES, takes_as={card: (total,) for card, total in in_hand.items()})
+
+
+def _swedish_taking(rules: "Rules") -> Taking:
+    return Taking(values=_VALUES, takes_as=dict.fromkeys(cards_in(ACES), (1, HIGH_ACE)))
+
+
+_NORDIC = replace(CLASSIC, target=16, sweeps_settable=False, switches={})
+
+FINNISH = replace(
+    _NORDIC,
+    name="finnish",
+    title=Message("Finnish Cassino"),
+    taking=_finnish_taking,
+    count=lambda rules: [*_COUNT],
+    sweeps="cancelling",
+    sweeping=Sweeping(barred="last deal", stop_at=10),
+    sweep_name=InContext("sweep", "mökki"),
+    sweep_cry=Message("Mökki!"),
+)
+SWEDISH = replace(
+    _NORDIC,
+    name="swedish",
+    title=Message("Swedish Cassino"),
+    taking=_swedish_taking,
+    count=lambda rules: [*_COUNT, LastTake(Message("Last take"), 1)],
+    sweep_name=InContext("sweep", "tabbe"),
+    sweep_cry=Message("Tabbe!"),
+)
