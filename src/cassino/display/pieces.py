@@ -50,7 +50,7 @@ def build_data(build: Build) -> BuildData:
 def pile_data(rules: Rules, pile: Pile) -> PileData:
     prizes = rules.prizes
     return {
-        "counts": [tallied(tally, pile) for tally in _tallies(rules)],
+        "counts": [tallied(tally, pile) for tally in rules.tallies],
         "prizes": codes(card for card in pile.cards if card in prizes),
     }
 
@@ -66,7 +66,7 @@ def tally_data(rules: Rules, language: Language) -> list[TallyData]:
             "race": language.say(race.prize) if race else None,
         }
 
-    return [told(tally) for tally in _tallies(rules)]
+    return [told(tally) for tally in rules.tallies]
 
 
 def _shared_sign(among: int) -> str:
@@ -75,8 +75,3 @@ def _shared_sign(among: int) -> str:
         if len(signs) == 1:
             return signs.pop()
     return ""
-
-
-def _tallies(rules: Rules) -> list[Tally]:
-    """Sweeps are shown only where they score."""
-    return [tally for tally in rules.family.tally if tally.among is not None or rules.sweeps != "unscored"]
