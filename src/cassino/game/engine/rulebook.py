@@ -70,7 +70,7 @@ class Rulebook:
     def _read_sweeps(self, rules: Rules) -> None:
         self.sweep_points = int(rules.sweeps != "unscored")
         self.sweeps_cancel = rules.sweeps == "cancelling"
-        barred_moves = {"last card": 1, "last deal": rules.seats * rules.deal_sizes[-1]}
+        barred_moves = {"last card": 1, "last deal": rules.seats * rules.family.deal.later_hands}
         barred = rules.family.sweeping.barred
         self.sweeps_until = rules.plays - barred_moves[barred] if barred else NEVER
         self.sweeps_stop_at = rules.family.sweeping.stop_at or NEVER

@@ -122,6 +122,7 @@ CLASSIC = Family(
     sweeps="scored",
     sweeps_settable=True,
     sweep_name=InContext("sweep", "sweep"),
+    a_sweep=Message("a sweep"),
     sweep_cry=Message("Sweep!"),
     switches=_SWITCHES,
     conflicts=_conflicts,

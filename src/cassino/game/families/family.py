@@ -180,6 +180,7 @@ class Family:
     target: int
     sweeps: SweepRule
     sweep_name: Message
+    a_sweep: Message
     sweep_cry: Message
     switches: Mapping[str, Switch]
     partners: bool = False

@@ -101,6 +101,7 @@ SCOPA = Family(
     sweeps="scored",
     sweeping=Sweeping(barred="last card"),
     sweep_name=InContext("sweep", "scopa"),
+    a_sweep=Message("a scopa"),
     sweep_cry=Message("Scopa!"),
     switches={
         "napola": Switch(
@@ -141,6 +142,7 @@ ESCOBA = replace(
     target=21,
     sweeping=Sweeping(),
     sweep_name=InContext("sweep", "escoba"),
+    a_sweep=Message("an escoba"),
     sweep_cry=Message("Escoba!"),
     switches={
         "setenta": Switch(

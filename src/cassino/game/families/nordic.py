@@ -48,6 +48,7 @@ FINNISH = replace(
     sweeps="cancelling",
     sweeping=Sweeping(barred="last deal", stop_at=10),
     sweep_name=InContext("sweep", "mökki"),
+    a_sweep=Message("a mökki"),
     sweep_cry=Message("Mökki!"),
 )
 SWEDISH = replace(
@@ -57,5 +58,6 @@ SWEDISH = replace(
     taking=_swedish_taking,
     count=lambda rules: [*_COUNT, LastTake(Message("Last take"), 1)],
     sweep_name=InContext("sweep", "tabbe"),
+    a_sweep=Message("a tabbe"),
     sweep_cry=Message("Tabbe!"),
 )
