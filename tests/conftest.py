@@ -170,9 +170,7 @@ def client(new_client):
 
 
 @pytest.fixture
-def in_pseudo_language(web_app):
+def in_pseudo_language(monkeypatch):
     from tests.text.pseudo import pseudo_language
 
-    usual, web_app.state.language = web_app.state.language, pseudo_language()
-    yield
-    web_app.state.language = usual
+    monkeypatch.setattr("cassino.web.language._negotiated", lambda *_headers: pseudo_language())

@@ -2,21 +2,20 @@
 
 import pytest
 
-from cassino.hosting.people.generated_names import CREATURES, MANNERS
+from cassino.hosting.people.generated_names import all_generated
+from cassino.text import ENGLISH
 from tests.browser.tour import LEGS
 from tests.browser.tour.guide import WIDEST_NAME
 from tests.text.pseudo import escapes, in_pseudo
 
-NAMES = [
-    WIDEST_NAME,
-    *(f"{manner} {creature}" for manner in MANNERS.split() for creature in CREATURES.split()),
-]
+NAMES = [WIDEST_NAME, *all_generated(ENGLISH)]
 # Hidden words count too, since they may be shown later. Moments are in the browser's own language.
 WORDS = """() => {
   const told = /^(alt|title|placeholder|aria-(label|description|valuetext|roledescription))$/;
   const wordsIn = (node) => {
     if (node instanceof Text) return [node.data];
-    if (!(node instanceof Element) || node.matches("script, code, time[data-local], textarea")) return [];
+    if (!(node instanceof Element) || node.translate === false) return [];
+    if (node.matches("script, code, time[data-local], textarea")) return [];
     if (node.matches("noscript")) return [node.textContent.replace(/<.*?>/g, "")];
     if (node.matches("meta[name=description], [property$=title], [property$=description], [property$=alt]"))
       return [node.content];

@@ -4,9 +4,10 @@ from cassino.game.match import Match
 from cassino.game.record import Record
 from cassino.game.rules import Rules
 from cassino.hosting.matches.seat_names import recorded_names
-from cassino.hosting.people.generated_names import CREATURES, MANNERS
+from cassino.hosting.people.generated_names import all_generated
 from cassino.hosting.people.names import choose_name, read_name
 from cassino.hosting.people.shown_names import BadNameError, seated_name, shown_name
+from cassino.text import ENGLISH
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 REAL = {
@@ -74,7 +75,7 @@ def test_a_refusal_names_its_cause(name, cause):
 
 
 def test_the_longest_generated_name_could_be_chosen():
-    longest = " ".join(max(words.split(), key=len) for words in (MANNERS, CREATURES))
+    longest = max(all_generated(ENGLISH), key=len)
     assert read_name(longest) == longest
 
 

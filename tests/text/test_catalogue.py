@@ -34,7 +34,7 @@ def kinds_of(error):
 
 
 def test_the_template_is_current():
-    assert TEMPLATE.read_bytes() == template_text(), "Run `python3 run.py generate`."
+    assert TEMPLATE.read_bytes() == template_text(messages()), "Run `python3 run.py generate`."
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,10 @@
-from babel.messages import Catalog
-
-from cassino.text.catalogues import extracted, language_of, script_catalogue
+from cassino.text.catalogues import script_catalogue
+from tests.text.pseudo import made_up, messages
 
 
 def test_scripts_get_every_plural_form_of_a_language():
-    polish = Catalog(locale="pl")
-    counted = [message for message in extracted() if message.pluralizable]
-    for message in counted:
-        polish.add(message.id, ("one", "few", "many"))
-    forms = [words for words in script_catalogue(language_of(polish)).values() if isinstance(words, list)]
+    counted = [(each.context, each.id[0]) for each in messages() if each.pluralizable]
+    polish = made_up("pl", dict.fromkeys(counted, ("one", "few", "many")))
+    forms = [words for words in script_catalogue(polish).values() if isinstance(words, list)]
     assert forms
     assert all(words[:3] == ["one", "few", "many"] for words in forms)

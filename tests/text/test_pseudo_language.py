@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from cassino.text import ENGLISH
 from tests.text.pseudo import escapes, in_pseudo
 from tests.web.playing import offered_moves, send, start
 from tests.web.reviewing import upload
@@ -30,7 +29,9 @@ def catalogue_in(page):
     return found and json.loads(found[1])
 
 
-def test_a_page_carries_only_its_scripts_messages_and_none_in_english(client, web_app, in_pseudo_language):
+def test_a_page_carries_only_its_scripts_messages_and_none_in_english(
+    client, monkeypatch, in_pseudo_language
+):
     page = client.get("/").text
     assert '<html lang="sv">' in page
     catalogue = catalogue_in(page)
@@ -41,7 +42,7 @@ def test_a_page_carries_only_its_scripts_messages_and_none_in_english(client, we
     ]
     assert "Take, build, sweep" not in catalogue
 
-    web_app.state.language = ENGLISH
+    monkeypatch.undo()
     page = client.get("/").text
     assert '<html lang="en">' in page
     assert catalogue_in(page) is None

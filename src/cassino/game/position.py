@@ -44,7 +44,7 @@ class Position:
             stack.generate(board)
             if not stack.cut:
                 return [unpack(*stack.move(index)) for index in range(stack.size)]
-        raise TooManyMovesError(Message("This position has more than {most:,} legal moves.", most=most))
+        raise TooManyMovesError(Message("This position has more than {most} legal moves.", most=most))
 
     def after(self, move: Move) -> "Position":
         """The same seat's position once it has made a legal move."""

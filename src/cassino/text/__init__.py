@@ -2,6 +2,7 @@
 
 from cassino.text.message import (
     ENGLISH,
+    ByLanguage,
     Capitalised,
     InContext,
     InThirdPerson,
@@ -16,10 +17,12 @@ from cassino.text.message import (
     either,
     listed,
     quoted,
+    to_tenths,
 )
 
 __all__ = [
     "ENGLISH",
+    "ByLanguage",
     "Capitalised",
     "InContext",
     "InThirdPerson",
@@ -34,4 +37,5 @@ __all__ = [
     "either",
     "listed",
     "quoted",
+    "to_tenths",
 ]

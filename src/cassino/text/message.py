@@ -3,23 +3,48 @@
 Babel finds messages by the names `Message`, `Plural` and `InContext`, so give them their English as literals.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from gettext import NullTranslations
+
+from cassino.text.translation import Translation
 
 
 @dataclass(frozen=True)
 class Language:
     tag: str
-    catalogue: NullTranslations
+    catalogue: Translation
     third_person: bool = False
     """For a reader who is making another player's move for them."""
 
     def say(self, words: "Words") -> str:
         return words.worded(self) if isinstance(words, Message) else words
 
+    def inflect(self, words: object, form: str) -> str:
+        """A parameter in the form that a translation asks for. A form with a capital gives it one too."""
+        name = form.lower()
+        if isinstance(words, Message):
+            said = words.inflected(self, name)
+        else:
+            said = self.catalogue.inflected(str(words), name)
+        return said if name == form else _capitalised(said)
 
-ENGLISH = Language("en", NullTranslations())
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+@dataclass(slots=True)
+class _Parameter:
+    value: object
+    language: Language
+
+    def __format__(self, form: str) -> str:
+        if form:
+            return self.language.inflect(self.value, form)
+        return self.value.worded(self.language) if isinstance(self.value, Message) else str(self.value)
+
+
+ENGLISH = Language("en", Translation())
 
 
 class Message:
@@ -28,14 +53,20 @@ class Message:
         self.parameters = parameters
 
     def worded(self, language: Language) -> str:
-        return self._template(language.catalogue).format_map(
-            {
-                name: value.worded(language) if isinstance(value, Message) else value
-                for name, value in self.parameters.items()
-            }
+        return self._filled(self._template(language.catalogue), language)
+
+    def inflected(self, language: Language, form: str) -> str:
+        catalogue = language.catalogue
+        if (given := catalogue.given_form(self._template(catalogue), form)) is not None:
+            return self._filled(given, language)
+        return catalogue.inflected(self.worded(language), form)
+
+    def _filled(self, template: str, language: Language) -> str:
+        return template.format_map(
+            {name: _Parameter(each, language) for name, each in self.parameters.items()}
         )
 
-    def _template(self, catalogue: NullTranslations) -> str:
+    def _template(self, catalogue: Translation) -> str:
         return catalogue.gettext(self.id)
 
     def __str__(self) -> str:
@@ -62,7 +93,7 @@ class Plural(Message):
         super().__init__(one, count=count, **parameters)
         self.many, self.count = many, count
 
-    def _template(self, catalogue: NullTranslations) -> str:
+    def _template(self, catalogue: Translation) -> str:
         return catalogue.ngettext(self.id, self.many, self.count)
 
 
@@ -73,7 +104,7 @@ class InContext(Message):
         super().__init__(english, **parameters)
         self.context = context
 
-    def _template(self, catalogue: NullTranslations) -> str:
+    def _template(self, catalogue: Translation) -> str:
         return catalogue.pgettext(self.context, self.id)
 
 
@@ -85,7 +116,23 @@ class Joined(Message):
         self.parts = tuple(parts)
 
     def worded(self, language: Language) -> str:
-        return self.id.join(map(language.say, self.parts))
+        return self._joined(list(map(language.say, self.parts)), language)
+
+    def inflected(self, language: Language, form: str) -> str:
+        return self._joined([language.inflect(part, form) for part in self.parts], language)
+
+    def _joined(self, parts: list[str], language: Language) -> str:
+        return self.id.join(parts)
+
+
+class _List(Joined):
+    """Its conjunction is chosen last, since it may depend on the sound that follows: Spanish y and e."""
+
+    def __init__(self, ending: Message, items: Iterable[Words]) -> None:
+        super().__init__(ending.id, items)
+
+    def _joined(self, parts: list[str], language: Language) -> str:
+        return Message(self.id, others=", ".join(parts[:-1]), last=parts[-1]).worded(language)
 
 
 class Capitalised(Joined):
@@ -94,9 +141,8 @@ class Capitalised(Joined):
     def __init__(self, phrase: Words) -> None:
         super().__init__("", [phrase])
 
-    def worded(self, language: Language) -> str:
-        words = super().worded(language)
-        return words[:1].upper() + words[1:]
+    def _joined(self, parts: list[str], language: Language) -> str:
+        return _capitalised(parts[0])
 
 
 class Personal(Message):
@@ -110,6 +156,17 @@ class Personal(Message):
         return self.of_them.worded(language) if language.third_person else super().worded(language)
 
 
+class ByLanguage(Message):
+    """Text that the readers of some languages, given by tag, are told otherwise."""
+
+    def __init__(self, text: str, otherwise: Mapping[str, Message]) -> None:
+        super().__init__("")
+        self.text, self.otherwise = text, otherwise
+
+    def worded(self, language: Language) -> str:
+        return language.say(self.otherwise.get(language.tag, self.text))
+
+
 class InThirdPerson(Joined):
     def __init__(self, words: Words) -> None:
         super().__init__("", [words])
@@ -118,14 +175,23 @@ class InThirdPerson(Joined):
         return super().worded(replace(language, third_person=True))
 
 
+_AND, _OR = Message("{others} and {last}"), Message("{others} or {last}")
+
+
 def listed(items: Iterable[Words]) -> Words:
     *others, last = items
-    return Message("{others} and {last}", others=Joined(", ", others), last=last) if others else last
+    return _List(_AND, [*others, last]) if others else last
 
 
 def either(items: Iterable[Words]) -> Words:
     *others, last = items
-    return Message("{others} or {last}", others=Joined(", ", others), last=last) if others else last
+    return _List(_OR, [*others, last]) if others else last
+
+
+def to_tenths(number: float) -> Message:
+    whole, tenths = f"{number:.1f}".split(".")
+    # Translators: A number with one decimal. Give it your language's decimal sign.
+    return Message("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
 def counted(number: int, noun: str) -> str:

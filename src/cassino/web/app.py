@@ -15,7 +15,6 @@ from cassino.hosting.host import Host
 from cassino.hosting.rating.grader import Grader
 from cassino.hosting.reviews.budget import Coach
 from cassino.hosting.reviews.reviewer import Reviewer
-from cassino.text import ENGLISH
 from cassino.web.assets import static_files
 from cassino.web.guards.admission import Admission
 from cassino.web.guards.bodies import BoundedBodies
@@ -64,7 +63,7 @@ def create_app(
         telemetry={"tracing": False, "metrics": False, "logs": False},  # It has its own, which keep no id.
         strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
-    app.state.host, app.state.coach, app.state.language = host, coach, ENGLISH
+    app.state.host, app.state.coach = host, coach
     app.state.grading = grading
     for router in routers():
         app.include_router(router, responses=REFUSALS)

@@ -1,27 +1,26 @@
 """Jinja, with an environment for each language, so that even an imported macro speaks its reader's."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 from babel import Locale
 from babel.dates import format_date
 from babel.numbers import format_decimal
-from jinja2 import Environment, FileSystemLoader, pass_context, select_autoescape
-from jinja2.runtime import Context
+from jinja2 import Environment, FileSystemLoader, select_autoescape
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from cassino.display.packs import pack_of
-from cassino.display.rivals import RIVALS
+from cassino.display.rivals import RIVALS, rival_titles
 from cassino.game.families import FAMILIES
 from cassino.hosting.games import FIRST_GAME, GAME_OF, GAMES
 from cassino.hosting.moments import WRITTEN
-from cassino.text import ENGLISH, Language
+from cassino.text import ENGLISH, Language, Message
 from cassino.text.catalogues import script_catalogue
+from cassino.text.languages import TAGS
 from cassino.web.games import game_of
 from cassino.web.language import language_of
 
@@ -37,9 +36,12 @@ class Templates:
     ) -> HTMLResponse:
         # Behind a trusted proxy, the server has put the visitor's own scheme into the request.
         addresses = {"origin": str(request.base_url).rstrip("/"), "own_address": str(request.url)}
-        template = _environment(language_of(request)).get_template(name)
-        page = template.render({**addresses, "game": game_of(request), **(context or {})})
+        page = render(language_of(request), name, {**addresses, "game": game_of(request), **(context or {})})
         return HTMLResponse(page, status_code, headers)
+
+
+def render(language: Language, name: str, context: Mapping[str, object]) -> str:
+    return _environment(language).get_template(name).render(context)
 
 
 @cache
@@ -52,8 +54,7 @@ def _environment(language: Language) -> Environment:
     )
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(language.catalogue, newstyle=True)  # type: ignore[attr-defined]
-    for name in ["gettext", "ngettext", "pgettext", "npgettext"]:
-        jinja.globals[name] = _wording_parameters(jinja.globals[name], language)
+    jinja.globals |= _sentences(language)
     locale = Locale.parse(language.tag, sep="-")
     jinja.filters |= {
         "say": language.say,
@@ -61,7 +62,14 @@ def _environment(language: Language) -> Environment:
         "number": partial(_number, locale=locale),
         "with_local_times": _with_local_times,
     }
-    jinja.globals |= {"language": language, "families": FAMILIES, "birds": RIVALS, "pack_of": pack_of}
+    jinja.globals |= {
+        "language": language,
+        "language_names": _language_names(),
+        "families": FAMILIES,
+        "birds": RIVALS,
+        "rival_titles": rival_titles,
+        "pack_of": pack_of,
+    }
     jinja.globals |= {"games": GAMES, "game_of": GAME_OF, "first_game": FIRST_GAME}
     if language != ENGLISH:
         jinja.globals["script_catalogue"] = htmlsafe_json_dumps(
@@ -70,14 +78,46 @@ def _environment(language: Language) -> Environment:
     return jinja
 
 
-def _wording_parameters(translate: Any, language: Language) -> Callable[..., Any]:
-    """Left to Jinja, a Message within a template's sentence would come out in English."""
+@cache
+def _language_names() -> dict[str, str]:
+    """Each in its own words."""
+    return {tag: str(Locale.parse(tag).display_name).capitalize() for tag in TAGS}
 
-    @pass_context
-    def translated(context: Context, /, *english: object, **parameters: Any) -> Any:
-        return translate(context, *english, **{name: language.say(each) for name, each in parameters.items()})
 
-    return translated
+class _Parameters:
+    """Those of a template's sentence. Its translation may ask for one in a form, as `%(level:partitive)s`."""
+
+    def __init__(self, language: Language, values: Mapping[str, object]) -> None:
+        self._language, self._values = language, values
+
+    def __getitem__(self, place: str) -> object:
+        name, _, form = place.partition(":")
+        value = self._values[name]
+        if not form:
+            return value.worded(self._language) if isinstance(value, Message) else value
+        inflected = self._language.inflect(value, form)
+        return Markup(inflected) if isinstance(value, Markup) else inflected
+
+
+def _sentences(language: Language) -> dict[str, object]:
+    """In place of Jinja's own, which would leave a Message within a sentence in English."""
+    catalogue = language.catalogue
+
+    def filled(sentence: str, values: Mapping[str, object]) -> Markup:
+        return Markup(sentence) % _Parameters(language, values)
+
+    return {
+        "gettext": lambda english, /, **values: filled(catalogue.gettext(english), values),
+        "pgettext": lambda context, english, /, **values: filled(
+            catalogue.pgettext(context, english), values
+        ),
+        "ngettext": lambda one, many, count, /, **values: filled(
+            catalogue.ngettext(one, many, count), {"num": count, **values}
+        ),
+        "npgettext": lambda context, one, many, count, /, **values: filled(
+            catalogue.npgettext(context, one, many, count), {"num": count, **values}
+        ),
+    }
 
 
 def _number(value: float, decimals: int = 0, *, locale: Locale) -> str:

@@ -13,7 +13,7 @@ from cassino.game.cards import CARD_BY_CODE
 from cassino.game.effect import describe
 from cassino.game.notation import read_move
 from cassino.game.position import Position
-from cassino.text import Message, Plural, listed
+from cassino.text import InContext, Message, Plural, listed
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,7 @@ class Unlikely(Claim):
     chance: float
 
     def words(self, position: Position) -> Message:
-        chance = f"{self.chance:.0%}"
+        chance = Message("{percent}%", percent=f"{100 * self.chance:.0f}")
         return Message("by the count an opponent is unlikely to hold one ({chance})", chance=chance)
 
 
@@ -167,7 +167,11 @@ class Solved(Claim):
         if lead > 0:
             end: Message = Plural("{count} point ahead", "{count} points ahead", lead)
         else:
-            end = Plural("{count} point behind", "{count} points behind", -lead) if lead else Message("level")
+            end = (
+                Plural("{count} point behind", "{count} points behind", -lead)
+                if lead
+                else InContext("neither ahead nor behind", "level")
+            )
         if self.result > 0:
             return Message(
                 "with best play on both sides you end the round {ahead} and win the match", ahead=end

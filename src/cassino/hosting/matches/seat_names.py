@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cassino.display.rivals import rival_names
 from cassino.game.record import Record, computer_tag, player_tag
-from cassino.hosting.people.shown_names import HIDDEN_NAME, is_misleading, seated_name
+from cassino.hosting.people.shown_names import HIDDEN_NAME, is_misleading, marked_name, seated_name
 from cassino.store.stored import StoredMatch
 from cassino.text import Message, Words
 
@@ -60,11 +60,12 @@ def recorded_names(record: Record) -> list[Words]:
         name, unnamed = record.tags.get(player_tag(seat)), Message("Seat {number}", number=seat + 1)
         if not name:
             return computers.get(seat, unnamed)
-        if not is_misleading(name, computers.values()):
-            return name
-        # Records are in English, and this site writes these reserved names in them itself.
-        labels = {str(label): label for label in (*UNNAMED, unnamed, HIDDEN_NAME, FORGOTTEN)}
         quoted = Message("Seat {number} “{name}”", number=seat + 1, name=name)
+        if not is_misleading(name, computers.values()):
+            return marked_name(name, computers.values(), quoted)
+        # Records are in English, and this site writes these reserved names in them itself.
+        numbered = Message("Player {number}", number=seat + 1)
+        labels = {str(label): label for label in (*UNNAMED, numbered, unnamed, HIDDEN_NAME, FORGOTTEN)}
         return labels.get(name) or computers.get(seat, quoted)
 
     return _told_apart([named(seat) for seat in seats])

@@ -24,6 +24,7 @@ from cassino.store.people import (
     set_name,
     token_hash,
 )
+from cassino.text import ENGLISH, Language
 
 MOST_REMEMBERED = 50_000
 REMEMBERED_FOR = timedelta(days=1)
@@ -42,11 +43,11 @@ class Register:
         )
         self._lock = threading.Lock()
 
-    def welcome(self) -> tuple[int, str]:
+    def welcome(self, language: Language = ENGLISH) -> tuple[int, str]:
         """A new player, and the secret token that they are known by."""
         self.room.for_addition()
         token = new_token()
-        player = add_person(self.database, token, generated_name(), self.now())
+        player = add_person(self.database, token, generated_name(language), self.now())
         with self._lock:
             self._holders[token_hash(token)] = player
         return player, token
@@ -81,8 +82,10 @@ class Register:
     def rename(self, player: int, name: str) -> None:
         set_name(self.database, player, name)
 
-    def forget(self, player: int) -> None:
+    def forget(self, player: int, language: Language = ENGLISH) -> None:
         """To their friends, it is as if they had left each match."""
         now = self.now()
-        for match_id in forget_person(self.database, player, generated_name(), now, last_closed_day(now)):
+        for match_id in forget_person(
+            self.database, player, generated_name(language), now, last_closed_day(now)
+        ):
             self._changes.announce(match_id)

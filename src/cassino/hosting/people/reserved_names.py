@@ -2,12 +2,19 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
-LABELS = (
-    *("you", "yours", "ours", "computer", "player", "former player", "seat", "free", "partner"),
-    *("opponent", "opponents", "best opponent", "nobody"),
+from cassino.text import ENGLISH, InContext, Language
+
+# Translators: Not a sentence, but every word that your translation shows in place of a player's name, with
+# commas between. A person who takes one as their name is marked as a guest.
+_LABELS = InContext(
+    "reserved names",
+    "you, yours, ours, computer, player, former player, seat, free, partner, opponent, opponents, "
+    "best opponent, nobody",
 )
+# Translators: Not a sentence, but the small words that may stand before or between those.
+_SMALL_WORDS = InContext("reserved names", "a, the, your, and")
 # Digits, and letters of Cyrillic, Greek and Armenian that look like these in one case or the other.
 _LOOKALIKES = {
     "a": "\u0430\u03b1",
@@ -40,15 +47,19 @@ def _any_of(*words: str) -> str:
     return f"(?:{'|'.join(spellings)})"
 
 
-_LABEL = rf"{_any_of('a', 'the', 'your')}?{_any_of(*LABELS)}\d*"
-_ONE_OR_A_PAIR = re.compile(f"{_LABEL}(?:(?:and)?{_LABEL})?")
 _YOU_OR_COMPUTER = re.compile(rf"{_any_of('you')}|{_any_of('computer')}\d*")
 
 
-@lru_cache(maxsize=4096)
-def is_reserved(name: str) -> bool:
+@cache
+def _one_or_a_pair(language: Language) -> re.Pattern[str]:
+    small, labels = (_any_of(*map(_bare, language.say(each).split(","))) for each in (_SMALL_WORDS, _LABELS))
+    return re.compile(rf"(?:{small}{{0,2}}{labels}\d*){{1,2}}")
+
+
+@lru_cache(maxsize=16384)
+def is_reserved(name: str, language: Language = ENGLISH) -> bool:
     """Such a name is marked as a guest's wherever seats are shown."""
-    return _ONE_OR_A_PAIR.fullmatch(_bare(name)) is not None
+    return _one_or_a_pair(language).fullmatch(_bare(name)) is not None
 
 
 def is_forbidden(name: str) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from cassino.game.errors import CassinoError
 from cassino.hosting.people.reserved_names import is_reserved, looks_like
-from cassino.text import Message, Words
+from cassino.text import ENGLISH, ByLanguage, Language, Message, Words
+from cassino.text.languages import all_languages
 
 HIDDEN_NAME = Message("A player")
 
@@ -20,11 +21,18 @@ def shown_name(name: str, hidden: bool) -> Words:
 
 def seated_name(name: str, hidden: bool, birds: Iterable[Words] = ()) -> Words:
     """What others see among seats, where no name may pass for another seat's."""
-    if is_misleading(name, birds) and not hidden:
-        return Message("Guest “{name}”", name=name)
-    return shown_name(name, hidden)
+    return HIDDEN_NAME if hidden else marked_name(name, birds, Message("Guest “{name}”", name=name))
 
 
-def is_misleading(name: str, birds: Iterable[Words]) -> bool:
+def marked_name(name: str, birds: Iterable[Words], marked: Message) -> Words:
+    """Du is an ordinary name, except to a reader of Swedish. Anyone may take English for the site's own."""
+    birds = tuple(birds)
+    if is_misleading(name, birds):
+        return marked
+    misled = [language.tag for language in all_languages() if is_misleading(name, birds, language)]
+    return ByLanguage(name, dict.fromkeys(misled, marked)) if misled else name
+
+
+def is_misleading(name: str, birds: Iterable[Words], language: Language = ENGLISH) -> bool:
     """Whether it would pass for a seat's label, or for one of the computers at this table."""
-    return is_reserved(name) or any(looks_like(name, str(bird)) for bird in birds)
+    return is_reserved(name, language) or any(looks_like(name, language.say(bird)) for bird in birds)

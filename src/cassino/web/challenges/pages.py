@@ -15,6 +15,7 @@ from cassino.web.assets import templates
 from cassino.web.challenges.rounds import drawn_rounds
 from cassino.web.challenges.words import standing_of
 from cassino.web.friends import pages as friends
+from cassino.web.language import language_of
 from cassino.web.people.naming import naming
 from cassino.web.people.visitor import Visitor
 from cassino.web.reviews.summary import MARKS
@@ -53,7 +54,7 @@ def challenge_page(token: str, request: Request, host: TheHost, visitor: Visitor
         "is_maker": is_maker,
         "standing": standing_of(board),
         "summary": summary(board.rules),
-        "naming": naming(host.people, visitor),
+        "naming": naming(host.people, visitor, language_of(request)),
         "showings": showings(host.database, visitor, "challenges", token) if is_maker else [],
         "is_loopback": friends.is_loopback(request.url.hostname or ""),
     }

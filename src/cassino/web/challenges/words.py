@@ -2,7 +2,7 @@
 
 from cassino.coach.reviews.judging import THRESHOLDS, Verdict
 from cassino.hosting.challenges.board import Board
-from cassino.text import Message
+from cassino.text import Message, to_tenths
 
 _TOO_CLOSE = THRESHOLDS["inaccuracy"] / 2
 
@@ -30,7 +30,7 @@ def coachs_preference(own: Verdict, theirs: Verdict) -> Message:
     gain = theirs.loss - own.loss
     if abs(gain) < _TOO_CLOSE:
         return Message("The coach sees little between the two moves.")
-    points = f"{abs(gain):.1f}"
+    points = to_tenths(abs(gain))
     if gain > 0:
         return Message("The coach prefers your move, by about {points} points.", points=points)
     return Message("The coach prefers their move, by about {points} points.", points=points)

@@ -9,6 +9,7 @@ from cassino.hosting.clubs.standings import club_board, first_day_of_week, honou
 from cassino.hosting.daily.offer import daily_offer
 from cassino.web.assets import templates
 from cassino.web.friends import pages as friends
+from cassino.web.language import language_of
 from cassino.web.people.naming import naming
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import PAGE_METHODS, TheHost
@@ -20,7 +21,7 @@ router = APIRouter(include_in_schema=False)
 def clubs_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
     context = {
         "clubs": [(club, this_week(host.daily, club)) for club in own_clubs(host.database, visitor)],
-        "naming": naming(host.people, visitor),
+        "naming": naming(host.people, visitor, language_of(request)),
     }
     return templates.TemplateResponse(request, "clubs/list.html", context)
 
@@ -31,7 +32,7 @@ def club_page(club_id: str, request: Request, host: TheHost, visitor: Visitor) -
         return RedirectResponse(f"/club/{present}")
     club = invited_to(host.database, club_id, visitor)
     if club.member is None:
-        invitation = {"club": club, "naming": naming(host.people, visitor)}
+        invitation = {"club": club, "naming": naming(host.people, visitor, language_of(request))}
         return templates.TemplateResponse(request, "clubs/invitation.html", invitation)
     week = this_week(host.daily, club)
     context = {

@@ -18,6 +18,7 @@ from cassino.hosting.friends.seating import find_invited
 from cassino.hosting.people.generated_names import generated_name
 from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
+from cassino.web.language import language_of
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import PAGE_METHODS, TheHost
 
@@ -45,7 +46,7 @@ def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Vis
         "match_id": stored.id,
         "summary": [*summary(Rules.from_stored(stored.rules)), *clock_summary(stored)],
         "name": name,
-        "offered_name": name or generated_name(),
+        "offered_name": name or generated_name(language_of(request)),
         "levels": LEVELS,
         "showings": showings(host.database, visitor, "tables", stored.id),
         "link": _link(request, stored.id),

@@ -15,6 +15,8 @@ DEFAULT_HEADERS = {
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
+BY_READER = (b"vary", b"Accept-Language, Cookie")
+"""Added to any Vary that a reply has. Only the static files are the same in every language."""
 
 
 @lru_cache(maxsize=64)
@@ -38,6 +40,8 @@ class ReplyHeaders:
                 own = dict(message["headers"])
                 usual = _headers_for(own.get(b"content-type", b""))
                 message["headers"] = [*message["headers"], *(pair for pair in usual if pair[0] not in own)]
+                if not scope["path"].startswith("/static/") or message["status"] >= 400:
+                    message["headers"].append(BY_READER)
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

@@ -45,9 +45,9 @@ def rename(body: NewName, host: TheHost, enrol: Enrol) -> Me:
 
 
 @router.delete("/api/me")
-def delete_data(host: TheHost, player: KnownPlayer) -> Me:
+def delete_data(host: TheHost, player: KnownPlayer, language: TheLanguage) -> Me:
     """Delete the player's name, matches and scores. The cookie goes on working, under a generated name."""
-    host.people.forget(player)
+    host.people.forget(player, language)
     return describe(host.people, player)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cassino.hosting.people.generated_names import generated_name, is_generated
 from cassino.hosting.people.register import Register
+from cassino.text import Language
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,6 @@ class Naming:
     is_chosen: bool
 
 
-def naming(people: Register, visitor: int | None) -> Naming:
-    name = generated_name() if visitor is None else people.read(visitor).name
+def naming(people: Register, visitor: int | None, language: Language) -> Naming:
+    name = generated_name(language) if visitor is None else people.read(visitor).name
     return Naming(name, not is_generated(name))

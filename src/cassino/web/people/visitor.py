@@ -8,6 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 
 from cassino.hosting.errors import NotAllowedError
 from cassino.text import Message
+from cassino.web.language import language_of
 from cassino.web.people.cookies import set_token, tokens_sent
 from cassino.web.routing import TheHost
 
@@ -38,7 +39,11 @@ async def _enrolling(
     host: TheHost, visitor: Visitor, request: Request, response: Response
 ) -> Callable[[], int]:
     def enrol() -> int:
-        player, token = host.people.welcome() if visitor is None else (visitor, request.state.known_tokens[0])
+        player, token = (
+            host.people.welcome(language_of(request))
+            if visitor is None
+            else (visitor, request.state.known_tokens[0])
+        )
         request.state.token = token
         remember(token, request, response)
         return player

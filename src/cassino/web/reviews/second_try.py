@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from cassino.coach.reviews.judging import THRESHOLDS, Verdict
 from cassino.coach.reviews.review import ReviewedMove
 from cassino.game.moves import Move
-from cassino.text import Language, Message
+from cassino.text import Language, Message, to_tenths
 from cassino.web.reviews.steps import Judgement, habit_of
 
 _CLEAR_GAP = THRESHOLDS["inaccuracy"]  # A smaller one between two estimates may be the search's noise.
@@ -43,7 +43,7 @@ def comparison(first: ReviewedMove, move: Move, made: Verdict) -> Message:
             else Message("Better than the first try, which threw the match away.")
         )
     gain = first["loss"] - made.loss
-    points = f"{abs(gain):.1f}"
+    points = to_tenths(abs(gain))
     if gain >= _CLEAR_GAP:
         return Message("Better than the first try, by {points} points.", points=points)
     if gain <= -_CLEAR_GAP:

@@ -13,11 +13,12 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from cassino.text import Message
+from cassino.text import Language, Message
 from cassino.web.guards import bodies
 from cassino.web.guards.admission import HAS_GONE
 from cassino.web.guards.headers import DEFAULT_HEADERS
 from cassino.web.guards.traffic import network_of
+from cassino.web.language import language_in
 
 URL_BYTES = 8 * 1024
 HEAD_BYTES = 32 * 1024
@@ -196,13 +197,13 @@ class Connection(HttpToolsProtocol):
         if self.transport.is_closing() or (self.cycle is not None and not self.cycle.response_complete):
             self.transport.abort()  # This reply would be taken for that of an earlier request.
         else:
-            self.transport.write(_written(*refusal))
+            self.transport.write(_written(*refusal, language_in(self.headers or [])))
             self.transport.write_eof()
 
 
-def _written(status: int, sentence: Message) -> bytes:
-    """In English, since the headers that would choose a language have not been read."""
-    body = json.dumps({"error": str(sentence)})
+def _written(status: int, sentence: Message, language: Language) -> bytes:
+    """The `language` is by those headers that have been read so far."""
+    body = json.dumps({"error": language.say(sentence)})
     headers = {"content-type": "application/json", "content-length": len(body), "connection": "close"}
     headers |= DEFAULT_HEADERS | ({"retry-after": "1"} if status == 429 else {})
     lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())

@@ -1,3 +1,5 @@
+import { LOCALE } from "./text.js";
+
 /**
  * Make an element. Strings among the children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -45,7 +47,7 @@ export function face(level) {
  * @param {string} moment as the server writes it
  */
 export function localTime(moment) {
-  const words = new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const words = new Date(moment).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
   const node = Object.assign(el("time", "", words), { dateTime: moment });
   node.dataset.local = "moment"; // As the templates mark theirs.
   return node;

@@ -1,5 +1,7 @@
 /** The server tells moments in UTC. A player reads them in their own time. */
 
+import { LOCALE } from "./text.js";
+
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const STYLES = {
   date: { dateStyle: "medium" },
@@ -12,7 +14,7 @@ const STYLES = {
  * @param {string} style
  */
 function local(moment, style) {
-  return new Date(moment).toLocaleString(undefined, STYLES[style]);
+  return new Date(moment).toLocaleString(LOCALE, STYLES[style]);
 }
 
 /**
@@ -20,7 +22,7 @@ function local(moment, style) {
  * @param {string} sentence
  */
 export function withLocalTimes(sentence) {
-  return sentence.replace(/(\d\d:\d\d) UTC on (\d{4}-\d\d-\d\d)/g, (_, time, day) =>
+  return sentence.replace(/(\d\d:\d\d) UTC\D{1,12}(\d{4}-\d\d-\d\d)/g, (_, time, day) =>
     local(`${day}T${time}Z`, "moment"),
   );
 }

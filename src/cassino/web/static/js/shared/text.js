@@ -3,6 +3,8 @@
 /** @type {Record<string, string | string[] | undefined>} */
 const CATALOGUE = JSON.parse(document.getElementById("catalogue")?.textContent ?? "{}");
 const LANGUAGE = document.documentElement.lang;
+/** For dates and times: the page's language, as it is written where the reader lives. */
+export const LOCALE = navigator.languages.find((tag) => tag.split("-")[0] === LANGUAGE) ?? LANGUAGE;
 const PLURALS = new Intl.PluralRules(LANGUAGE);
 /** The language's plural forms, in the order of a catalogue's. */
 const FORMS = ["zero", "one", "two", "few", "many", "other"].filter((form) =>
@@ -12,7 +14,7 @@ const FORMS = ["zero", "one", "two", "few", "many", "other"].filter((form) =>
 /** @typedef {Record<string, string | number>} Parameters */
 
 /**
- * Put elements in the places that a sentence has left open: `withNodes(say("Open on {day}."), {day})`.
+ * Put elements in the places that a sentence has left open: `withNodes(sentence, {day})`.
  * Give it what people typed too, or braces in that would be taken for a place.
  * @template {Record<string, unknown>} Fillings
  * @param {string} sentence
@@ -20,11 +22,31 @@ const FORMS = ["zero", "one", "two", "few", "many", "other"].filter((form) =>
  * @returns {(string | Fillings[keyof Fillings])[]}
  */
 export function withNodes(sentence, nodes) {
-  return sentence
-    .split(/\{(\w+)\}/)
-    .map((piece, index) =>
-      index % 2 ? (nodes[/** @type {keyof Fillings} */ (piece)] ?? `{${piece}}`) : piece,
-    );
+  return sentence.split(/\{([\w:]+)\}/).flatMap((piece, index) => {
+    if (index % 2 === 0) return [piece];
+    const [name, form] = piece.split(":");
+    const filling = nodes[/** @type {keyof Fillings} */ (name)];
+    if (filling == null) return [`{${piece}}`];
+    return form ? inflected(filling, form) : [filling];
+  });
+}
+
+/**
+ * In the grammatical form that a translation asks for (docs/languages.md).
+ * @template Filling
+ * @param {Filling} filling
+ * @param {string} form
+ * @returns {(string | Filling)[]}
+ */
+function inflected(filling, form) {
+  const text = String(filling instanceof Node ? filling.textContent : filling);
+  const words = CATALOGUE[`:${form.toLowerCase()}`] ?? [];
+  const fitting = [...words].find(([pattern]) => RegExp(pattern).test(text))?.[1] ?? "~";
+  const pieces = fitting.split(/(~)/).flatMap((piece) => (piece === "~" ? filling : piece || []));
+  const [first] = pieces;
+  if (/^[A-Z]/.test(form) && typeof first === "string")
+    pieces[0] = first.replace(/./, (a) => a.toUpperCase());
+  return pieces;
 }
 
 /**

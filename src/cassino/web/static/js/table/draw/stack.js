@@ -24,7 +24,7 @@ function whose(owners, { seat, players, watching }) {
 function ownerWord(owners, ours, scene) {
   if (owners.length === 1)
     return ours.length && owners[0] !== scene.seat ? say("Partner’s") : whose(owners, scene);
-  return ours.length === owners.length ? say("Ours") : say("Shared");
+  return ours.length === owners.length ? say("Ours") : sayInContext("build of both sides", "Shared");
 }
 
 /**

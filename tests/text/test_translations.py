@@ -1,0 +1,109 @@
+"""Each language's file is whole and in step with the source, and grammatical forms work."""
+
+import pytest
+
+from cassino.hosting.people.generated_names import all_generated
+from cassino.hosting.people.names import choose_name
+from cassino.hosting.people.reserved_names import is_reserved
+from cassino.text import Capitalised, Message, Plural, either, listed, to_tenths
+from cassino.text.catalogues import script_catalogue, translation_text
+from cassino.text.languages import NO_RULES, TAGS, TRANSLATIONS, language_named
+from cassino.text.translation import GRAMMAR, Translation, entries
+from tests.text.faults import all_faults, english_of, faults_of, faults_of_forms
+from tests.text.pseudo import made_up, messages
+
+
+@pytest.mark.parametrize("tag", TAGS[1:])
+def test_a_language_is_whole_and_right(tag):
+    po = (TRANSLATIONS / f"{tag}.po").read_text(encoding="utf-8")
+    translated = dict(entries(po))
+    assert list(all_faults(messages(), translated)) == []
+    assert [key for key in english_of(messages()) if not all(translated.get(key, [""]))] == []
+    is_in_step = po == translation_text(tag, messages(), translated)
+    assert is_in_step, "Run `python3 run.py generate`."
+
+
+@pytest.mark.parametrize("tag", TAGS[1:])
+def test_a_languages_generated_names_could_be_chosen(tag):
+    language = language_named(tag)
+    with_each_word = {word: name for name in all_generated(language) for word in name.split()}
+    for name in with_each_word.values():
+        assert choose_name(name) == name
+        assert not is_reserved(name, language)
+
+
+@pytest.mark.parametrize(
+    ("english", "texts", "fault"),
+    [
+        (["Take {card}"], ["Ota {kortti}"], "has no parameter {kortti}"),
+        (["Take {card}"], ["Ota"], "lacks {card}"),
+        (["Take {card}"], ["Ota {card}|past=Otit"], "lacks {card}"),
+        (["Take {card}"], ["Ota {card} {"], "stray brace"),
+        (["{count} card", "{count} cards"], ["kortti", "korttia"], "lacks {count}"),
+        (["<b>%(a)s</b> won"], ["<b>%(a)s voitti"], "other tags"),
+        (["Press *Take*"], ["Paina Ota"], "other tags"),
+        (["%(a)s%% won"], ["%(a)s % voitettu"], "must be written %%"),
+        (["Take"], ['"Ota"'], "straight quotation mark"),
+        (["{time} UTC on {day}"], ["{day} klo {time} UTC"], "can't find"),
+    ],
+)
+def test_a_wrong_translation_is_found(english, texts, fault):
+    assert fault in " ".join(faults_of((None, english[0]), english, texts, in_a_template=True))
+
+
+def test_wrong_forms_are_found():
+    translated = {(None, "a"): ["x|of=y"], (None, "b"): ["x|of=z"], (None, "{c}"): ["{c:Of} {c:to}"]}
+    assert [fault[:22] for fault in faults_of_forms(translated)] == [
+        '"x" has the form of in',
+        "The form to is asked f",
+    ]
+
+
+def test_a_file_is_read_as_other_tools_write_it():
+    catalogue = Translation(
+        '# A remark\nmsgid ""\n"One "\n"\\"two\\""\nmsgstr ""\n"Yksi "\n"kaksi"\n\n'
+        '#, fuzzy\nmsgid "Three"\nmsgstr "Neljä"\n\nmsgid "Five"\nmsgstr ""\n\n'
+        '#~ msgid "Six"\n#~ msgstr "Kuusi"'
+    )
+    said = map(catalogue.gettext, ['One "two"', "Three", "Five", "Six"])
+    assert list(said) == ["Yksi kaksi", "Three", "Five", "Six"]
+    with pytest.raises(ValueError, match="from line 3"):
+        Translation('msgid "One"\nmsgstr "Yksi"\nmsgid "Two"\nmsgstr "Kaksi\n')
+
+
+@pytest.fixture(scope="module")
+def inflecting():
+    rules = "il: (8|A).* = l’~\nil: \\d.* = il ~\ny: [Ii].* = e ~\ny: .* = y ~"
+    translated = {
+        (GRAMMAR, NO_RULES.id): [rules],
+        (None, "ace"): ["ässä|part=ässää"],
+        (None, "{count} card"): ["{count} kortti|part={count} korttia", "{count} korttia"],
+        (None, "Trail {card}"): ["{card:Il} pois"],
+        (None, "{move}."): ["{move:part}!"],
+        (None, "{others} and {last}"): ["{others} {last:y}"],
+        (None, "{whole}.{tenths}"): ["{whole},{tenths}"],
+    }
+    return made_up("fi", translated)
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (Message("ace"), "ässä"),
+        (Message("{move}.", move=Message("ace")), "ässää!"),
+        (Message("{move}.", move=Capitalised(Message("ace"))), "Ässää!"),
+        (Message("{move}.", move=Plural("{count} card", "{count} cards", 1)), "1 korttia!"),
+        (Message("{move}.", move=either([Message("ace"), "{7}"])), "ässää or {7}!"),
+        (Message("Trail {card}", card=listed(["8♠", "7♥", "K♦"])), "L’8♠, il 7♥ y K♦ pois"),
+        (listed(["Ana", "Inés"]), "Ana e Inés"),
+        (to_tenths(2.46), "2,5"),
+    ],
+)
+def test_a_parameter_takes_the_form_that_is_asked_for(inflecting, words, said):
+    assert inflecting.say(words) == said
+
+
+def test_scripts_are_sent_the_forms_that_they_ask_for(inflecting):
+    catalogue = script_catalogue(inflecting)
+    assert ("^(?:ässä)$", "ässää") in catalogue[":part"]
+    assert ":y" not in catalogue
