@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 
 from cassino.hosting.moments import WRITTEN
-from cassino.hosting.people.names import LONGEST_NAME
+from cassino.hosting.people.shown_names import LONGEST_NAME
 from cassino.text.translation import GRAMMAR, read_rules, split_forms
 
 DATA = {GRAMMAR, "generated names", "reserved names"}

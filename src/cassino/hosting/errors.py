@@ -1,5 +1,6 @@
 """Why a request is refused, other than by the rules."""
 
+from cassino.game.errors import CassinoError
 from cassino.store.errors import BusyError as BusyError
 from cassino.store.errors import DatabaseAwayError as DatabaseAwayError
 from cassino.store.errors import OpeningError as OpeningError
@@ -59,3 +60,17 @@ class OutOfStepError(WordedError):
 
 class DailyRefusedError(OutOfStepError):
     """There is such a daily, but this player can't start it now."""
+
+
+STATUSES = {
+    CassinoError: 422,
+    NotAllowedError: 403,
+    NoSuchMatchError: 404,
+    NoSuchDayError: 404,
+    OutOfStepError: 409,
+    BusyError: 429,
+}
+
+
+def status_of(error: WordedError) -> int:
+    return next(status for kind, status in STATUSES.items() if isinstance(error, kind))

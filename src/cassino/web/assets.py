@@ -20,6 +20,7 @@ mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 mimetypes.add_type("font/woff2", ".woff2")
 
+STATIC = Path(__file__).with_name("static")
 _JOINED = "all.css"
 _IMPORT = re.compile(rb'@import "([\w-]+\.css)";')
 
@@ -47,6 +48,10 @@ class RevalidatedFiles(StaticFiles):
         return Response(joined or file.read_bytes(), status_code, headers, mimetypes.guess_type(file)[0])
 
 
+def static_content(file: Path) -> bytes:
+    return _joined(file) if file.name == _JOINED else file.read_bytes()
+
+
 def _joined(stylesheet: Path) -> bytes:
     """With the neighbours that it imports written in, which saves a request each and compresses better."""
     return _IMPORT.sub(
@@ -68,5 +73,5 @@ def _etag_of_file(file: Path, _changed: int, _size: int) -> str:
     return _etag(file.read_bytes())
 
 
-static_files = RevalidatedFiles(directory=Path(__file__).with_name("static"))
+static_files = RevalidatedFiles(directory=STATIC)
 templates = Templates()

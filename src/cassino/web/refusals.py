@@ -12,15 +12,12 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
-from cassino.game.errors import CassinoError, RecordError
+from cassino.game.errors import RecordError
 from cassino.hosting.errors import (
-    BusyError,
+    STATUSES,
     DatabaseAwayError,
-    NoSuchDayError,
-    NoSuchMatchError,
-    NotAllowedError,
-    OutOfStepError,
     TooSoonError,
+    status_of,
 )
 from cassino.text import Message, WordedError, Words, either
 from cassino.web.assets import templates
@@ -40,14 +37,6 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     503: {"model": Refusal, "description": "The database is away; the same request can be sent again"},
 }
 
-STATUSES = {
-    CassinoError: 422,
-    NotAllowedError: 403,
-    NoSuchMatchError: 404,
-    NoSuchDayError: 404,
-    OutOfStepError: 409,
-    BusyError: 429,
-}
 NOT_JSON = Message("The request must be a JSON object, sent as application/json.")
 HTTP_SENTENCES = {400: NOT_JSON, 404: Message("There is nothing at this address.")}
 
@@ -68,7 +57,7 @@ def turn_away(scope: Scope, status: int, sentence: Words, wait_seconds: int = 1)
 
 
 def _in_its_own_words(request: Request, error: WordedError) -> Response:
-    status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
+    status = status_of(error)
     line = error.line if isinstance(error, RecordError) else None
     wait_seconds = error.wait_seconds if isinstance(error, TooSoonError) else 1
     headers = {"retry-after": str(wait_seconds)} if status == 429 else None

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from typing_extensions import TypedDict
+
 from cassino.coach.hints.hint import Hint, hint
 from cassino.coach.reviews.judging import Verdict
 from cassino.coach.reviews.tutor import blunder_in, wake
@@ -14,7 +16,7 @@ from cassino.hosting.errors import NotAllowedError, OutOfStepError
 from cassino.hosting.matches.playing import Matches
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.stored import UNDO, StoredMove
-from cassino.text import Message
+from cassino.text import Language, Message
 
 MOST_UNDOS = 1000
 
@@ -30,6 +32,12 @@ class Runner(Protocol):
     """Where the coach thinks."""
 
     def run(self, function: Callable[..., Answer], *args: object) -> Answer: ...
+
+
+class Blunder(TypedDict):
+    loss: float
+    throws_match: bool
+    why: str
 
 
 def give_hint(matches: Matches, thinker: Runner, match_id: str, player: int | None, ply: int) -> Hint:
@@ -60,6 +68,10 @@ def ask_tutor(
     found = thinker.run(blunder_in, view, move, matches.search)
     matches.mark_practice(sitting)  # To hear nothing is help too.
     return found
+
+
+def blunder_told(found: Verdict, language: Language) -> Blunder:
+    return Blunder(loss=found.loss, throws_match=found.throws_match, why=language.say(found.why))
 
 
 def undo(matches: Matches, match_id: str, player: int | None, ply: int) -> Sitting:

@@ -6,10 +6,9 @@ import regex
 
 from cassino.hosting.people.generated_names import generated_name
 from cassino.hosting.people.reserved_names import is_forbidden
-from cassino.hosting.people.shown_names import BadNameError
+from cassino.hosting.people.shown_names import LONGEST_NAME, BadNameError
 from cassino.text import Message
 
-LONGEST_NAME = 24
 LONGEST_TYPED = 1000  # In code points.
 LONGEST_CHARACTER = 12  # In code points. The longest emoji, a kiss with two skin tones, has 10.
 

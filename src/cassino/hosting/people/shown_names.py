@@ -8,6 +8,7 @@ from cassino.text import ENGLISH, ByLanguage, Language, Message, Words
 from cassino.text.languages import all_languages
 
 HIDDEN_NAME = Message("A player")
+LONGEST_NAME = 24
 
 
 class BadNameError(CassinoError):

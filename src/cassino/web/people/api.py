@@ -5,8 +5,9 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from cassino.hosting.people.download import player_data
-from cassino.hosting.people.names import LONGEST_NAME, choose_name
+from cassino.hosting.people.names import choose_name
 from cassino.hosting.people.register import Register
+from cassino.hosting.people.shown_names import LONGEST_NAME
 from cassino.web.language import TheLanguage
 from cassino.web.matches.views import match_view
 from cassino.web.people.visitor import Enrol, KnownPlayer

@@ -10,9 +10,8 @@ from cassino.hosting.company.series import company_of
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.people.devices import LINK_MINUTES
 from cassino.hosting.people.luck import luck_of
-from cassino.hosting.people.names import LONGEST_NAME
 from cassino.hosting.people.profile import PastMatch, profile_of
-from cassino.hosting.people.shown_names import seated_name
+from cassino.hosting.people.shown_names import LONGEST_NAME, seated_name
 from cassino.hosting.people.wins import ladder_of
 from cassino.hosting.rating.progress import progress_by_rules
 from cassino.web.assets import templates

@@ -13,14 +13,8 @@ from cassino.web.routing import TheHost
 router = APIRouter(prefix="/api/matches")
 
 
-class Blunder(BaseModel):
-    loss: float
-    throws_match: bool
-    why: str
-
-
 class TutorsWord(BaseModel):
-    blunder: Blunder | None
+    blunder: aids.Blunder | None
 
 
 @router.put("/{match_id}/tutor")
@@ -35,8 +29,4 @@ def ask_tutor(
 ) -> TutorsWord:
     """Private to the table page: whether a move would be a blunder. Makes the match practice."""
     found = aids.ask_tutor(host.matches, host.thinker, match_id, visitor, body.ply, body.move)
-    if found is None:
-        return TutorsWord(blunder=None)
-    return TutorsWord(
-        blunder=Blunder(loss=found.loss, throws_match=found.throws_match, why=language.say(found.why))
-    )
+    return TutorsWord(blunder=found and aids.blunder_told(found, language))

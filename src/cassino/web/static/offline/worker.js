@@ -1,5 +1,9 @@
-/** Keeps the offline page, and nothing else: the game's code and the API always come from the server. */
+// Keeps the offline page, and answers for the site that needs no server once js/offline/keeping.js has kept it.
+// A server's own code and its API always come from the server.
 
+const IS_EXPORTED = location.search === "?exported";
+const SITE = new URL(IS_EXPORTED ? "." : "offline/", location.href);
+const WEAK_SIGNAL_MS = 6000;
 const CACHE = "cassino.offline";
 const PAGE = "/offline";
 const PARTS = [
@@ -17,18 +21,20 @@ const worker = /** @type {any} */ (self);
 
 worker.addEventListener("install", (/** @type {Stage} */ event) => {
   worker.skipWaiting();
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([PAGE, ...PARTS])));
+  if (!IS_EXPORTED) event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([PAGE, ...PARTS])));
 });
 
 worker.addEventListener("activate", (/** @type {Stage} */ event) => {
+  event.waitUntil(worker.clients.claim());
   // With preloading, a page is asked for while the worker is still waking.
-  event.waitUntil(Promise.resolve(worker.registration.navigationPreload?.enable()));
+  if (!IS_EXPORTED) event.waitUntil(Promise.resolve(worker.registration.navigationPreload?.enable()));
 });
 
 worker.addEventListener("fetch", (/** @type {Fetch} */ event) => {
   const { pathname } = new URL(event.request.url);
-  if (pathname.startsWith("/api/")) return;
-  if (event.request.mode === "navigate") event.respondWith(fetchOrElse(event, PAGE));
+  if (event.request.url.startsWith(SITE.href)) event.respondWith(keptOrFetched(event));
+  else if (IS_EXPORTED || pathname.startsWith("/api/")) return;
+  else if (event.request.mode === "navigate") event.respondWith(pageOrGame(event));
   else if (PARTS.includes(pathname)) event.respondWith(fetchOrElse(event, pathname));
 });
 
@@ -52,4 +58,49 @@ async function fetchOrElse(event, kept) {
   } catch {
     return (await caches.match(kept, { ignoreVary: true })) ?? Response.error();
   }
+}
+
+/** @param {URL | string} address */
+const keptAt = (address) =>
+  caches.match(address, { cacheName: `cassino.kept ${SITE.pathname}`, ignoreVary: true });
+
+/**
+ * The last release that was kept whole.
+ * @returns {Promise<{release: string, front: string} | undefined>}
+ */
+const current = async () => (await keptAt(SITE))?.json();
+
+/**
+ * @param {{front: string}} kept
+ * @param {string} from where the player was going
+ */
+const frontPage = ({ front }, from) => Response.redirect(`${SITE}${front}?${new URLSearchParams({ from })}`);
+
+/** @param {Fetch} event */
+async function keptOrFetched({ request, preloadResponse }) {
+  if (request.mode !== "navigate") return (await keptAt(request.url)) ?? fetch(request);
+  const preloaded = preloadResponse?.catch(() => undefined);
+  const kept = await current();
+  if (!kept) return (await preloaded) ?? fetch(request);
+  const name = new URL(request.url).pathname.slice(SITE.pathname.length);
+  if (!name && kept.front !== "index.html") return Response.redirect(SITE + kept.front);
+  // Some hosts take the ending off a page's address.
+  const page = await keptAt(`${SITE}${kept.release}/${name.replace(/\.html$/, "") || "index"}.html`);
+  return page ?? (await preloaded) ?? fetch(request).catch(() => frontPage(kept, "/"));
+}
+
+/**
+ * A server's page. With no signal it is the kept game, or else the page that waits.
+ * @param {Fetch} event
+ */
+async function pageOrGame(event) {
+  const kept = event.request.method === "GET" && (await current());
+  if (!kept) return fetchOrElse(event, PAGE);
+  const { pathname, search } = new URL(event.request.url);
+  const asking = Promise.resolve(event.preloadResponse).then((reply) => reply ?? fetch(event.request));
+  // The app opens at the front page, where a signal too weak to use is as bad as none.
+  const patience = new Promise((resolve) => pathname === "/" && setTimeout(resolve, WEAK_SIGNAL_MS));
+  return (
+    (await Promise.race([asking.catch(() => undefined), patience])) ?? frontPage(kept, pathname + search)
+  );
 }

@@ -1,3 +1,4 @@
+import { IS_OFFLINE } from "./place.js";
 import { say } from "./text.js";
 
 const FIRST_WAIT_MS = 500;
@@ -22,7 +23,7 @@ export class ApiError extends Error {
 }
 
 /**
- * Ask the server, and resolve to the JSON that it answers.
+ * Ask the server, or what stands in for it, and resolve to the JSON that it answers.
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
@@ -34,7 +35,12 @@ export class ApiError extends Error {
 export async function request(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS), more = {}) {
   const headers = { "Cassino-View": "table", "Content-Type": "application/json", ...more };
   const content = { headers, body: JSON.stringify(body) };
-  const response = await fetch(path, { method, cache: "no-store", signal, ...content }).catch(() => {
+  const answering = IS_OFFLINE
+    ? import("../offline/server.js").then(({ answer }) =>
+        answer(method, path, body, more["Cassino-Bookmark"]),
+      )
+    : fetch(path, { method, cache: "no-store", signal, ...content });
+  const response = await answering.catch(() => {
     throw new ApiError(say("The server can't be reached. Check your connection and try again."), 0);
   });
   const answer = await response.json().catch(() => undefined);

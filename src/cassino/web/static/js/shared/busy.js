@@ -1,4 +1,5 @@
 // A pressed button shows that its request is on its way, and is not pressed again meanwhile.
+import { pageAt } from "./place.js";
 
 /**
  * Do what a control was pressed for, unless it is still doing so.
@@ -21,7 +22,7 @@ export async function whileBusy(control, action) {
  * @returns {Promise<never>}
  */
 export function goTo(address) {
-  location.assign(address);
+  location.assign(pageAt(address));
   return new Promise(() => {});
 }
 

@@ -1,3 +1,4 @@
+import { pageAt } from "./place.js";
 import { LOCALE } from "./text.js";
 
 /**
@@ -33,7 +34,7 @@ export function button(className, onPress, ...children) {
  */
 export function link(className, href, label) {
   const node = el("a", className, label);
-  node.href = href;
+  node.href = pageAt(href);
   return node;
 }
 

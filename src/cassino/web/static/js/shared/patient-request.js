@@ -1,4 +1,5 @@
 import { persist, request } from "./api.js";
+import { IS_OFFLINE } from "./place.js";
 import { say } from "./text.js";
 
 const OFFLINE = 0;
@@ -13,7 +14,10 @@ const PATIENCE_MS = 20_000;
  */
 export function patientRequest(onNotice, headers) {
   return (method, address, body, isWanted = () => true) => {
-    const slow = setTimeout(() => isWanted() && onNotice(say("Waiting for the server…")), SLOW_MS);
+    const slow = setTimeout(
+      () => !IS_OFFLINE && isWanted() && onNotice(say("Waiting for the server…")),
+      SLOW_MS,
+    );
     return persist(
       () => request(method, address, body, AbortSignal.timeout(PATIENCE_MS), headers),
       ({ status }) => {

@@ -121,6 +121,9 @@ export class LessonSource {
    */
   #fetch(moves, path = this.#path) {
     const method = this.#isKept && moves.length ? "POST" : "GET";
-    return this.#send(method, `${path}?${new URLSearchParams({ rules: this.#rules, moves: moves.join(";") })}`);
+    return this.#send(
+      method,
+      `${path}?${new URLSearchParams({ rules: this.#rules, moves: moves.join(";") })}`,
+    );
   }
 }

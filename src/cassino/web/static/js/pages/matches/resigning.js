@@ -1,6 +1,7 @@
 // Asking before a match is given up, with what that will cost.
 /** @import {MatchView} from "../../table/model/types.js" */
 import { patientRequest } from "../../shared/patient-request.js";
+import { IS_OFFLINE } from "../../shared/place.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { askFirst } from "../../table/draw/dialogs.js";
 import { isShared } from "../../table/model/playback.js";
@@ -42,6 +43,7 @@ function costAgainstTheComputer(view) {
 function cost(view) {
   const { mode, players, partners, seat } = view;
   if (isShared(view)) return [say("The match ends now, and {name} loses it.", { name: players[seat].name })];
+  if (IS_OFFLINE) return [say("The match ends now, and you lose it.")];
   if (mode !== "friends" && mode !== "quick") return costAgainstTheComputer(view);
   const loss = partners
     ? say("The match ends now, and you and your partner lose it.")

@@ -1,6 +1,7 @@
 // The end of a match. The result itself is in ../ending, which is fetched only as the end draws near.
 /** @import {MatchView, Source, View} from "../model/types.js" */
 import { button, el, part } from "../../shared/dom.js";
+import { IS_OFFLINE } from "../../shared/place.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { sideName } from "./seats.js";
 
@@ -56,7 +57,7 @@ export async function drawEnding(root, view, source, onResult) {
   row.hidden = !view.result;
   root.classList.toggle("is-over", !row.hidden);
   part(root, "actions").hidden = !row.hidden;
-  if (view.mode && !view.deals_left) fetchEnding();
+  if (view.mode && (IS_OFFLINE || !view.deals_left)) fetchEnding();
   if (!isFinished(view)) return row.replaceChildren();
   const ending = await fetchEnding();
   ending?.redrawRematch(view);

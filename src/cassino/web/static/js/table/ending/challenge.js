@@ -4,11 +4,12 @@
 import { request } from "../../shared/api.js";
 import { setChallenge } from "../../shared/challenge.js";
 import { button, el, link } from "../../shared/dom.js";
+import { IS_OFFLINE } from "../../shared/place.js";
 import { say } from "../../shared/text.js";
 
 /** @type {Addition} */
 export function challengeButton({ id, mode, practice }, problem) {
-  if (mode !== "solo" || practice) return null;
+  if (mode !== "solo" || practice || IS_OFFLINE) return null;
   const node = button("button", () => setChallenge(id, problem, node), say("Challenge a friend"));
   return node;
 }

@@ -5,12 +5,13 @@ import { seriesBoard } from "../../pages/company/series.js";
 import { request } from "../../shared/api.js";
 import { whileBusy } from "../../shared/busy.js";
 import { button } from "../../shared/dom.js";
+import { IS_OFFLINE } from "../../shared/place.js";
 import { showProblem } from "../../shared/problem.js";
 import { say } from "../../shared/text.js";
 
 /** @type {Addition} */
 export function seriesPanel({ id, score, watching }) {
-  if (score !== null || watching) return null;
+  if (score !== null || watching || IS_OFFLINE) return null;
   const board = seriesBoard(id);
   board.classList.add("ending-panel");
   return board;

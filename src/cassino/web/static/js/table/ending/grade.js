@@ -2,6 +2,7 @@
 /** @import {MatchView} from "../model/types.js" */
 import { el } from "../../shared/dom.js";
 import { gradeOf } from "../../shared/grade.js";
+import { IS_OFFLINE } from "../../shared/place.js";
 import { say } from "../../shared/text.js";
 import { figure } from "./daily.js";
 
@@ -18,7 +19,9 @@ function ratingFigure({ rating, change, provisional }) {
 
 /** @param {MatchView} view */
 export function mayBeGraded({ mode, practice, seats, house, watching }) {
-  return !watching && mode !== "local" && !practice && seats === 2 && !Object.keys(house).length;
+  return (
+    !IS_OFFLINE && !watching && mode !== "local" && !practice && seats === 2 && !Object.keys(house).length
+  );
 }
 
 /**

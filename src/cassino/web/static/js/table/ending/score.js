@@ -1,6 +1,7 @@
 // The player's score: how it adds up, and how it stands to their best.
 /** @import {Finished} from "../draw/result.js" */
 import { el, localTime } from "../../shared/dom.js";
+import { HAS_SERVER, IS_OFFLINE } from "../../shared/place.js";
 import { say, withNodes } from "../../shared/text.js";
 import { row } from "../draw/dialogs.js";
 import { isLate } from "./daily.js";
@@ -16,6 +17,8 @@ function caveat(view) {
     );
     return withNodes(late, { moment: localTime(view.daily.closes_at) });
   }
+  if (IS_OFFLINE)
+    return HAS_SERVER ? [say("This was played offline, so it stays out of your scores and rating.")] : [];
   if (view.practice) return [say("This was practice, so it stays out of your wins, scores and rating.")];
   return view.repeated
     ? [say("You have played these deals before, so this stays out of your best scores.")]
