@@ -1,25 +1,25 @@
-"""Fit the rating's scale and test it: python benchmarks/rating.py [MATCHES]
+"""Fit the rating's scale and test it: python benchmarks/rating.py [MATCHES] [--rules NAME]
 
 It grades so many matches of each kind of player, writes coach/rating/calibration.py, and prints the tables of
 docs/rating.md. Run it again whenever the judge or a level changes.
 """
 
+import argparse
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, linear_regression, quantiles, stdev, variance
 from typing import NamedTuple
 
-from rating_elo import ELO_A_LOGIT, Elo, elos, fitted_kinds, play
-from rating_kinds import HELD_OUT
+from rating_elo import ELO_A_LOGIT, Elo, elos, fitted_kinds, held_out_kinds, play
 
 from cassino.coach.rating import calibration
 from cassino.coach.rating.grading import GradedRound, accuracy_in, grade_match, slips_in
 from cassino.coach.rating.scale import Rater, Scale, Standard
-from cassino.game.families import FAMILIES
 from cassino.game.rules import Rules
 from cassino.players.levels import LEVELS
 
@@ -48,14 +48,14 @@ def rounds_of(graded: list[Graded], opponent: str | None = None) -> list[GradedR
     return [each for match in graded if opponent in (None, match.opponent) for each in match.rounds]
 
 
-def fit(graded: dict[str, list[Graded]], elo: dict[str, Elo]) -> Scale:
+def fit(rules: Rules, graded: dict[str, list[Graded]], elo: dict[str, Elo]) -> Scale:
     slips = {kind: list(map(slips_in, rounds_of(matches))) for kind, matches in graded.items()}
     means = {kind: fmean(each) for kind, each in slips.items()}
     slope, flawless = linear_regression(list(means.values()), [elo[kind].value for kind in means])
     missed = sum((flawless + slope * means[kind] - elo[kind].value) ** 2 for kind in means) / (len(means) - 2)
     scatter = fmean(variance(slips[kind]) / means[kind] for kind in means)
     levels = {
-        level: Standard(round(elo[level].value / 10) * 10, accuracy_in(rounds_of(graded[level])) or 0)
+        level: Standard(round(elo[level].value / 10) * 10, accuracy_in(rounds_of(graded[level]), rules) or 0)
         for level in LEVELS
     }
     # The misfit keeps the noise of these samples, and so errs on the wide side.
@@ -81,8 +81,8 @@ def trials(scale: Scale, rounds: list[GradedRound], elo: float, count: int) -> t
     )
 
 
-def test(scale: Scale, graded: dict[str, list[Graded]], elo: dict[str, Elo]) -> None:
-    pools = {kind: rounds_of(graded[kind]) for kind in HELD_OUT}
+def test(rules: Rules, scale: Scale, graded: dict[str, list[Graded]], elo: dict[str, Elo]) -> None:
+    pools = {kind: rounds_of(graded[kind]) for kind in held_out_kinds(rules)}
 
     def overall(count: int) -> tuple[float, float]:
         near, covered = zip(
@@ -116,21 +116,21 @@ def test_opponents(scale: Scale, graded: dict[str, list[Graded]]) -> None:
         print(f"Against {opponent}, a kind is rated {shift:+.0f} ± {margin:.0f} from its mean.")
 
 
-def main(count: int) -> None:
-    scales = {}
-    for name in FAMILIES:
+def main(count: int, names: Iterable[str]) -> None:
+    scales = dict(calibration.SCALES)
+    for name in names:
         rules = Rules.named(name)
         elo, fitted = elos(rules), fitted_kinds(rules)
         graded = {
-            kind: graded_matches(rules, kind, count if name == "classic" else count // 2) for kind in elo
+            kind: graded_matches(rules, kind, count if held_out_kinds(rules) else count // 2) for kind in elo
         }
-        scales[name] = scale = fit({kind: graded[kind] for kind in fitted}, elo)
+        scales[name] = scale = fit(rules, {kind: graded[kind] for kind in fitted}, elo)
         print(f"\n{name}, fitted on {len(fitted)} kinds: {scale}")
         for kind in fitted:
             mean = scale.flawless - scale.elo_a_slip * fmean(map(slips_in, rounds_of(graded[kind])))
             print(f"| {kind} | {elo[kind].value:.0f} ± {1.96 * elo[kind].error:.0f} | {mean:.0f} |")
-        if name == "classic":
-            test(scale, graded, elo)
+        if held_out_kinds(rules):
+            test(rules, scale, graded, elo)
         test_opponents(scale, graded)
         seconds = [match.seconds for matches in graded.values() for match in matches]
         slow = quantiles(seconds, n=10)[-1]
@@ -139,4 +139,8 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 21)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("matches", type=int, nargs="?", default=21)
+    parser.add_argument("--rules", action="append", help="by default, all that have a scale")
+    asked = parser.parse_args()
+    main(asked.matches, asked.rules or calibration.SCALES)

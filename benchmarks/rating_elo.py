@@ -9,7 +9,7 @@ from math import log, log10, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from rating_kinds import FITTED, HELD_OUT, KINDS
+from rating_kinds import FITTED, HELD_OUT, KINDS, suited
 
 from cassino.game.match import Match
 from cassino.game.rules import Rules
@@ -36,17 +36,25 @@ def play(rules: Rules, first: str, second: str, number: int) -> Match:
 
 
 @cache
-def fingerprint(kind: str) -> str:
-    moves = play(Rules.named(), kind, kind, 0).moves
+def fingerprint(game: str, kind: str) -> str:
+    moves = play(Rules.named(game), kind, kind, 0).moves
     return hashlib.sha256(str(list(map(str, moves))).encode()).hexdigest()[:8]
 
 
 def fitted_kinds(rules: Rules) -> list[str]:
-    return [kind for kind in FITTED if rules.name == "classic" or kind in LEVELS or "random" in kind]
+    return [kind for kind in suited(FITTED, rules) if _is_main(rules) or kind in LEVELS or "random" in kind]
+
+
+def held_out_kinds(rules: Rules) -> list[str]:
+    return suited(HELD_OUT, rules) if _is_main(rules) else []
+
+
+def _is_main(rules: Rules) -> bool:
+    return rules.name == rules.family.game
 
 
 def pairings(rules: Rules) -> dict[tuple[str, str], int]:
-    """Who meets whom, in how many matches. Hard is slow, and only classic has kinds held out."""
+    """Who meets whom, in how many matches. Hard is slow, so it plays the fewest."""
     wanted: dict[tuple[str, str], int] = {}
     *ladder, hard = fitted_kinds(rules)
     for place, kind in enumerate(ladder):
@@ -56,16 +64,16 @@ def pairings(rules: Rules) -> dict[tuple[str, str], int]:
             wanted.pop(("medium", kind), None)
             wanted[kind, "medium"] = 200 if kind in LEVELS else 80
     wanted[hard, "medium"] = wanted[hard, "sharp"] = 100 if rules.name == "classic" else 30
-    if rules.name == "classic":
-        wanted |= dict.fromkeys(combinations(HELD_OUT, 2), HELD_OUT_MATCHES * 3 // 25)
-        wanted |= {(kind, "medium"): HELD_OUT_MATCHES * 4 // 25 for kind in HELD_OUT}
+    wanted |= dict.fromkeys(combinations(held_out_kinds(rules), 2), HELD_OUT_MATCHES * 3 // 25)
+    wanted |= {(kind, "medium"): HELD_OUT_MATCHES * 4 // 25 for kind in held_out_kinds(rules)}
     return wanted
 
 
 def result(rules: Rules, first: str, second: str, wanted: int) -> tuple[int, int]:
     """The first kind's wins, and the matches played, which are at least so many."""
     kept = json.loads(KEPT.read_text()) if KEPT.exists() else {}
-    key, prints = f"{rules.name}: {first} | {second}", fingerprint(first) + fingerprint(second)
+    key = f"{rules.name}: {first} | {second}"
+    prints = fingerprint(rules.family.game, first) + fingerprint(rules.family.game, second)
     _, wins, played = kept[key] if key in kept and kept[key][0] == prints else (prints, 0, 0)
     if played < wanted:
         wins += sum(0 in play(rules, first, second, number).winners for number in range(played, wanted))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cassino.game.moves import Move
 from cassino.game.position import cards_moved
+from cassino.game.rules import Rules
 from cassino.game.view import View
 from cassino.lab.arena.yardsticks import greedy, random, sampler
 from cassino.players.attention import Attention
@@ -74,6 +75,18 @@ def by_maxims(view: View, seed: int) -> Move:
     return max(candidates(view), key=appeal)
 
 
+def by_totals(view: View, seed: int) -> Move:
+    """Take the most, but leave no table that one card could clear."""
+    rules = view.rules
+    clearable = {total for card in rules.family.pack for total in rules.takes_as(card)}
+
+    def appeal(move: Move) -> int:
+        gain = move_worth(view, move) if move.kind == "take" else -card_worth(rules, move.card)
+        return gain - 50 * (sum(map(rules.value, view.after(move).table)) in clearable)
+
+    return max(candidates(view), key=appeal)
+
+
 FITTED: dict[str, Player] = {
     "random": random,
     "easy, 30% random": lapsing(easy, 30, random),
@@ -84,6 +97,7 @@ FITTED: dict[str, Player] = {
     "casual": casual,
     "medium, 12% random": lapsing(medium, 12, random),
     "never builds": only(lambda _, move: not move.total),
+    "always takes": only(lambda _, move: move.kind == "take"),
     "easy, then medium": by_deal(easy, medium, 3),
     "one guess, two turns": Sampler(samples=1, budget=75_000, depth=2).choose,
     "medium": medium,
@@ -97,6 +111,7 @@ HELD_OUT: dict[str, Player] = {
     "greedy": greedy,
     "maxims": by_maxims,
     "moves three cards at most": only(lambda view, move: len(cards_moved(view, move)) <= 3),
+    "minds the total": by_totals,
     "half greedy, half two turns": lapsing(TWO_TURNS.choose, 50, greedy),
     "tires in the last two deals": by_deal(TWO_TURNS.choose, beginner, 2),
     "holds its takes back": lapsing(TWO_TURNS.choose, 15, only(lambda _, move: move.kind != "take")),
@@ -106,3 +121,10 @@ HELD_OUT: dict[str, Player] = {
 """None of them thinks as the judge does."""
 
 KINDS = FITTED | HELD_OUT
+_WITH_BUILDS = ("never builds", "moves three cards at most")
+_WITHOUT_BUILDS = ("always takes", "minds the total")
+
+
+def suited(kinds: dict[str, Player], rules: Rules) -> list[str]:
+    """A habit that costs nothing in a game makes no kind there."""
+    return [kind for kind in kinds if kind not in (_WITHOUT_BUILDS if rules.builds else _WITH_BUILDS)]

@@ -1,6 +1,6 @@
-"""Measure the coach's reasons: python benchmarks/reasons.py [--rounds N] [--sample FILE] [--costs]
+"""Measure reasons: python benchmarks/reasons.py [--rules R] [--rounds N] [--sample FILE] [--costs]
 
-Easy, medium and greedy each meet medium in single rounds of classic, and their errors are explained.
+Easy, medium and greedy each meet medium in single rounds, and their errors are explained.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from cassino.coach.hints.contrasts.plans import Holds
 from cassino.coach.hints.hint import hint
 from cassino.coach.reviews.judging import QUICK, SEED, Verdict, grade, judge, weigh
 from cassino.coach.reviews.review import review, turns_of
+from cassino.coach.units import unit_of
 from cassino.display.narration import AS_AN_ORDER, told
 from cassino.game.cards import Cards
 from cassino.game.effect import describe
@@ -35,7 +36,7 @@ PLAYERS: dict[str, Player] = {
     "greedy": greedy,
 }
 SAMPLED = 50
-WORTH_JUDGING = 0.2  # Points, by the quick search: half of an inaccuracy.
+WORTH_JUDGING = 0.2  # Units, by the quick search: half of an inaccuracy.
 PHONE_LENGTH = 140
 _OUTCOMES = Odds | Holds
 _NO_REASON = SpreadThin | Solved
@@ -55,7 +56,7 @@ def errors_of(name: str, rules: Rules, numbers: range) -> Iterator[Error]:
     for number in numbers:
         match, seat = played(rules, number, name)
         for _, _, view, move in turns_of(match, seat):
-            if weigh(view, move, QUICK).loss < WORTH_JUDGING:
+            if weigh(view, move, QUICK).loss < WORTH_JUDGING * unit_of(rules):
                 continue
             verdict = judge(view, move, HARD, SEED, match.rounds[0].dealing)
             if verdict.is_error:
@@ -121,14 +122,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=30, help="for each player")
     parser.add_argument("--seed", type=int, default=1000, help="of the first round")
-    parser.add_argument("--seats", type=int, default=2)
+    parser.add_argument("--rules", default="classic")
+    parser.add_argument("--seats", type=int)
     parser.add_argument("--sample", type=Path, help=f"write {SAMPLED} errors, drawn at random, to this file")
     parser.add_argument("--costs", action="store_true", help="time the coach on easy's matches instead")
     asked = parser.parse_args()
     if asked.costs:
         measure_costs(asked.rounds)
         return
-    rules, errors = Rules.named(target=None, seats=asked.seats), []
+    rules, errors = Rules.with_house(asked.rules, {"target": None}, seats=asked.seats), []
     for place, name in enumerate(PLAYERS):
         first = asked.seed + place * asked.rounds
         found = list(errors_of(name, rules, range(first, first + asked.rounds)))

@@ -14,7 +14,6 @@ from cassino.coach.hints.contrasts.contrast import Contrast
 from cassino.coach.hints.hint import explain, hint
 from cassino.coach.hints.phrases import short_name
 from cassino.coach.reviews.judging import QUICK
-from cassino.game.cards import PACK
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.notation import read_move
@@ -30,7 +29,12 @@ from tests.playing import random_play, random_rules, seed_of
 
 def unseen_in(view):
     seen = {*view.hand, *view.table, *(card for stack in (*view.builds, *view.piles) for card in stack.cards)}
-    return [card for card in PACK if card not in seen]
+    return [card for card in view.rules.family.pack if card not in seen]
+
+
+def among(rules, majority):
+    kinds = {"cards": "A23456789TJQK", "sevens": "7", "spades": "S", "coins": "D"}
+    return {card for card in rules.family.pack if set(str(card)) & set(kinds[majority])}
 
 
 def left_by(played, move):
@@ -42,13 +46,12 @@ def left_by(played, move):
 
 def takers_of(played, move):
     left, unseen = left_by(played, move), unseen_in(played.view(played.turn))
-    able = {
-        card.rank
-        for card in {card.rank: card for card in unseen}.values()
+    return {
+        card
+        for card in unseen
         for take in replace(left, hand=(card,)).legal_moves()
         if move.card in take.loose or move.total in take.builds
     }
-    return {card for card in unseen if card.rank in able}
 
 
 def check_safe_build(claim, played, move, view):
@@ -85,24 +88,26 @@ def check_haul(claim, played, move, view):
     assert claim.cards == len(won)
     assert list(claim.scoring) == [str(card) for card in won if view.rules.points(card)]
     cleared = move.loose == view.table and len(move.builds) == len(view.builds)
-    assert claim.sweep == (cleared and view.rules.sweeps != "unscored")
+    side = view.rules.side_of(view.seat)
+    counted = after(played, move).pile(side).sweeps > view.piles[side].sweeps
+    assert claim.sweep == (cleared and counted and view.rules.sweeps != "unscored")
 
 
 def check_race(claim, played, move, view):
     piles = [set(pile.cards) for pile in view.piles]
     own = piles.pop(view.rules.side_of(view.seat)) | {move.card, *move.loose}
     own.update(card for build in view.builds if build.total in move.builds for card in build.cards)
-    among = {card for card in PACK if claim.majority == "cards" or card.suit == "S"}
-    assert (claim.own, claim.other) == (len(own & among), max(len(pile & among) for pile in piles))
-    assert 2 * max(claim.own, claim.other) <= len(among)
+    race = among(view.rules, claim.majority)
+    assert (claim.own, claim.other) == (len(own & race), max(len(pile & race) for pile in piles))
+    assert 2 * max(claim.own, claim.other) <= len(race)
 
 
 def check_clinches(claim, played, move, view):
     then = after(played, move)
     for majority in claim.majorities:
-        among = {card for card in PACK if majority == "cards" or card.suit == "S"}
-        piles = [len(among.intersection(pile.cards)) for pile in then.view(0).piles]
-        untaken = len(among) - sum(piles)
+        race = among(view.rules, majority)
+        piles = [len(race.intersection(pile.cards)) for pile in then.view(0).piles]
+        untaken = len(race) - sum(piles)
         assert piles.pop(view.rules.side_of(view.seat)) > max(piles) + untaken
 
 

@@ -34,7 +34,7 @@ def test_a_grade_says_what_a_review_by_the_same_search_does():
     assert [(e.step, e.loss, e.theme, e.best) for e in grade.errors] == [
         (move["step"], move["loss"], move["theme"], move["best"]) for move in errors
     ]
-    assert accuracy_in(grade.rounds) == reviewed["accuracy"] < 90
+    assert accuracy_in(grade.rounds, Rules.named()) == reviewed["accuracy"] < 90
     assert sum(grade.rounds[0]["themes"].values()) == pytest.approx(sum(move["loss"] for move in errors))
 
 

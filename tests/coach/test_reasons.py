@@ -32,7 +32,7 @@ from cassino.players.search.evaluation import match_bonus
 from cassino.players.search.play_outs import Search
 from cassino.players.search.traces import Tracer
 from tests.coach.perfect_play import perfect
-from tests.coach.test_hints import unseen_in
+from tests.coach.test_hints import among, unseen_in
 from tests.game import brute_force
 from tests.playing import cards, finished_match, random_play, random_rules
 
@@ -52,14 +52,15 @@ class Outcome:
         self.lying = {*self.left.table, *(card for build in self.left.builds for card in build.cards)}
         self.line, self.start = line, start
         self.unowned = replace(self.left, builds=tuple(replace(each, owners=()) for each in self.left.builds))
-        self._by_rank = {}
+        self._by_kind = {}
 
     def hauls(self, card):
-        if card.rank not in self._by_rank:
+        kind = card.rank, self.view.rules.takes_as(card)
+        if kind not in self._by_kind:
             alone = replace(self.unowned, hand=(card,))
             takes = [move for move in brute_force.legal_moves(alone) if move.kind == "take"]
-            self._by_rank[card.rank] = [set(cards_moved(alone, take)[1:]) for take in takes]
-        return self._by_rank[card.rank]
+            self._by_kind[kind] = [set(cards_moved(alone, take)[1:]) for take in takes]
+        return self._by_kind[kind]
 
     def takers(self, wanted):
         return {
@@ -77,7 +78,8 @@ class Outcome:
             takes = (move for move in brute_force.legal_moves(then) if move.kind == "take")
             if any({card, *besides} <= set(cards_moved(then, take)) for take in takes):
                 ranks.add(card.rank)
-        return {card for card in unseen if card.rank in ranks}
+        trailed = (card for card in unseen if not (self.view.rules.must_take and self.hauls(card)))
+        return {card for card in trailed if card.rank in ranks}
 
     def takes(self):
         """Those of its line: the seat, the card, what that lifts, and whether it sweeps."""
@@ -112,9 +114,15 @@ class Outcome:
         return played
 
 
+def sweeps_made(outcome):
+    played = outcome.start()
+    played.play(outcome.move)
+    return played.pile(played.rules.side_of(outcome.view.seat)).sweeps
+
+
 def misses_sweep(claim, played, better):
-    assert played.lying
     assert not better.lying
+    assert sweeps_made(better) == sweeps_made(played) + 1
 
 
 def leaves_sweep(claim, played, better):
@@ -132,8 +140,8 @@ def wins_now(claim, played, better):
 
 
 def takes_more(claim, played, better):
-    among = {card for card in PACK if claim.majority == "cards" or card.suit == "S"}
-    assert claim.more == len(better.won & among) > len(played.won & among) == claim.fewer
+    race = among(played.view.rules, claim.majority)
+    assert claim.more == len(better.won & race) > len(played.won & race) == claim.fewer
 
 
 def exposes(claim, played, better):
@@ -230,7 +238,7 @@ def catches(claim, played, better):
 
 def safe_to_trail(claim, played, better):
     assert better.move.kind == "trail"
-    assert played.view.rules.points(better.move.card)
+    assert played.view.rules.points(better.move.card) or better.move.card.rank == "7"
     assert named(claim.catches) == better.catches(played.move.card)
     assert len(claim.catches) > len(played.catches(better.move.card))
     assert claim.takers == len(better.takers([better.move.card])) <= len(unseen_in(played.view)) / 6
@@ -249,7 +257,7 @@ def saves_for(claim, played, better):
     card, prize, value = played.move.card, CARD_BY_CODE[claim.prize], played.view.rules.value
     assert card in better.left.hand
     assert prize not in played.won
-    assert claim.partner in (0, value(card) - value(prize))
+    assert claim.partner in (0, played.view.rules.takes_as(card)[0] - value(prize))
     assert tenths_in_other_deals(better, taken_by(card, 1 << prize)) == pytest.approx(claim.tenths, abs=3)
 
 
@@ -262,9 +270,15 @@ def holds(claim, played, better):
 def odds(claim, played, better):
     side_of = played.view.rules.side_of
     side = side_of(played.view.seat)
+
+    def scores_last_take(trace):
+        view = played.view
+        last = trace.takes[-1].seat if trace.takes else Round.seen_in(view).last_taker
+        return view.rules.name == "swedish" and not view.deals_left and side_of(last) == side
+
     happens = {
         "card": lambda trace: trace.piles[side] >> CARD_BY_CODE[claim.card] & 1,
-        "last take": lambda trace: trace.leftovers & trace.piles[side],
+        "last take": lambda trace: trace.leftovers & trace.piles[side] or scores_last_take(trace),
         "own sweep": lambda trace: any(take.sweep and side_of(take.seat) == side for take in trace.takes),
         "their sweep": lambda trace: any(take.sweep and side_of(take.seat) != side for take in trace.takes),
     }[claim.subject]
@@ -300,8 +314,8 @@ def later_take(claim, played, better):
         assert named(claim.prizes) <= set(good.pile(seat).cards) & set(bad.pile(1 - seat).cards)
         assert set(claim.prizes) <= {claim.taker, *claim.cards}
     else:
-        among = {card for card in PACK if claim.majority == "cards" or card.suit == "S"}
-        more, fewer = (len(among.intersection(end.pile(seat).cards)) for end in (good, bad))
+        counted = among(played.view.rules, claim.majority)
+        more, fewer = (len(counted.intersection(end.pile(seat).cards)) for end in (good, bad))
         assert claim.more == more > fewer == claim.fewer
         race = played.view.rules.races[claim.majority]
         leads = [line_points(end, race, seat) - line_points(end, race, 1 - seat) for end in (bad, good)]
@@ -335,7 +349,7 @@ CHECKS = {
 }
 
 
-def checked(view, move, made, real=None):
+def checked(view, move, made, real=None, checks=CHECKS):
     """The claim against a move, once it and its lines have been checked."""
     comparison = Comparison(view, move, made.best, made.loss, SEARCH, 0, solved=made.exact)
     claim, lines = comparison.claim, comparison.lines(real)
@@ -356,7 +370,7 @@ def checked(view, move, made, real=None):
     if getattr(claim, "known", False):
         assert len(unseen_in(view)) == view.hand_sizes[1 - view.seat]
     if not isinstance(claim, contrast.SpreadThin):
-        CHECKS[type(claim)](claim, *outcomes)
+        checks[type(claim)](claim, *outcomes)
     return claim
 
 

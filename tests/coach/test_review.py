@@ -46,7 +46,7 @@ def test_a_review_covers_the_seats_moves_and_adds_up(settings):
     assert 0 < made["accuracy"] < 90
     turning = [move["loss"] for move in moves if move["step"] in made["turning_points"]]
     assert sorted(turning) == sorted(move["loss"] for move in moves)[-3:]
-    for each in (made, without_steps(made, made["turning_points"])):
+    for each in (made, without_steps(made, made["turning_points"], match.rules)):
         assert each["own_errors"] == round(sum(move["loss"] for move in each["moves"]), 1) > 0
         parts = each["luck"] - each["own_errors"] + each["their_errors"] + each["unexplained"]
         assert parts == pytest.approx(each["margin"], abs=1e-9)
@@ -71,7 +71,7 @@ def test_a_first_release_review_is_left_without_the_new_parts():
     old = {
         key: value for key, value in made.items() if key not in ("own_errors", "their_errors", "unexplained")
     }
-    assert without_steps(old, {0}).keys() == old.keys()
+    assert without_steps(old, {0}, Rules.named()).keys() == old.keys()
 
 
 def test_their_errors_are_the_other_seats_own():
@@ -152,7 +152,7 @@ def test_forced_moves_do_not_count_toward_accuracy():
     match = finished_match(ONE_ROUND, 1)
     verdicts = [weigh(view, move, QUICK, -1) for _, _, view, move in turns_of(match, 0)]
     free = [
-        accuracy_of(verdict.loss, throws_match=verdict.throws_match)
+        accuracy_of(verdict.loss, verdict.unit, throws_match=verdict.throws_match)
         for verdict in verdicts
         if not verdict.forced
     ]

@@ -203,7 +203,7 @@ def test_a_match_with_a_stand_in_has_a_record_a_review_and_one_rematch(client, g
     assert reviewed_plies(guest, view) == [1]
     made = guest.get("/api/me/data").json()["reviews"][0]["review"]
     [own] = made["moves"]
-    assert made["accuracy"] == round(accuracy_of(own["loss"], throws_match=False), 1)
+    assert made["accuracy"] == round(accuracy_of(own["loss"], 1, throws_match=False), 1)
     assert set(made["turning_points"]) <= {1}
     assert guest.get(f"/match/{view['id']}/review").status_code == 200
     assert "record" in guest.get("/api/me/data").json()["matches"][0]

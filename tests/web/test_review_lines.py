@@ -12,7 +12,7 @@ from cassino.text import ENGLISH
 from cassino.web.reviews.account import account_of
 from cassino.web.reviews.ladder import ladder_of
 from cassino.web.reviews.second_try import comparison
-from cassino.web.reviews.steps import habit_of
+from cassino.web.reviews.steps import shown_habit
 from tests.lessons import LESSONS
 from tests.web.playing import finish, refusal, send, start
 from tests.web.reviewing import review_address, second_try, when_made
@@ -87,7 +87,7 @@ def test_the_summary_names_what_did_most_for_the_result(own, theirs, luck, rest,
 
 
 def test_an_errors_habit_leads_to_its_strategy_lesson_and_never_to_the_rules():
-    slugs = [habit_of(theme, ENGLISH)["lesson"].removeprefix("/learn#") for theme in THEMES]
+    slugs = [shown_habit(theme, Rules.named(), ENGLISH)["lesson"].removeprefix("/learn#") for theme in THEMES]
     assert slugs == [STRATEGY[theme].slug for theme in THEMES]
     assert not LESSONS.keys() & slugs
 

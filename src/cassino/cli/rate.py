@@ -8,6 +8,7 @@ import typer
 
 from cassino.cli.failing import fail
 from cassino.cli.record_file import open_record
+from cassino.text import either
 
 if TYPE_CHECKING:
     from cassino.game.record import Record
@@ -33,7 +34,7 @@ def rate(
     from cassino.game.record import computer_tag
 
     if rules is not None and rules not in SCALES:
-        raise typer.BadParameter(f"Choose {' or '.join(SCALES)}, not {rules!r}.", param_hint="--rules")
+        raise typer.BadParameter(f"Choose {either(SCALES)}, not {rules!r}.", param_hint="--rules")
     rounds: list[GradedRound] = []
     for file, record in [(file, open_record(file)) for file in files]:
         seats = range(record.match.rules.seats)
@@ -59,9 +60,12 @@ def rate(
 
 
 def _why_unrated(record: "Record", seat: int, rules: str | None) -> str | None:
+    from cassino.coach.rating.calibration import SCALES
     from cassino.coach.rating.grading import is_gradable
 
     played = record.match.rules
+    if played.name not in SCALES:
+        return f"{played.family.title} has no rating"
     if not is_gradable(played):
         return "only matches for two with no house rule are rated"
     if rules not in (None, played.name):

@@ -10,7 +10,7 @@ from cassino.players.levels import HARD
 from cassino.text import Message
 
 CLEAR_LOSS = 0.7
-"""In points: well above the loss that still counts as right."""
+"""In a game's units: well above the loss that still counts as right."""
 _DAYS_OF_REST = (1, 3, 10)
 RIGHT_TO_LEARN = len(_DAYS_OF_REST)
 
@@ -25,7 +25,7 @@ class Marking(NamedTuple):
 
 def is_clear(view: View, played: Move) -> bool:
     weighed = weigh(view, played, HARD)
-    return weighed.throws_match or weighed.loss >= CLEAR_LOSS
+    return weighed.throws_match or weighed.loss >= CLEAR_LOSS * weighed.unit
 
 
 def mark(view: View, played: Move, tried: Move | None) -> Marking:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from cassino.game.rules import Rules
 from cassino.text import Message
 
 Theme = Literal["sweeps", "points", "taking", "trailing", "building", "guarding", "keeping", "endgame"]
@@ -46,3 +47,30 @@ THEMES: dict[Theme, Habit] = {
         Message("Work out the last cards, and make the last take: it wins all that is left."),
     ),
 }
+
+
+def habit_of(theme: Theme, rules: Rules) -> Habit:
+    """In the game's own terms."""
+    usual, family = THEMES[theme], rules.family
+    if theme == "sweeps" and not rules.builds:
+        # Translators: {a_sweep} is like "a scopa".
+        usual = usual._replace(title=Message("Watching for {a_sweep}", a_sweep=family.a_sweep))
+    if not rules.must_take:
+        return usual
+    if theme == "points":
+        return Habit(
+            Message("Minding the sevens"),
+            Message("Win the sevens, above all the 7 of coins, and leave none where it can be taken."),
+        )
+    totals = [total for card in family.pack for total in rules.takes_as(card)]
+    descriptions: dict[Theme, Message] = {
+        # Translators: {a_sweep} is "a scopa" or "an escoba".
+        "sweeps": Message(
+            "Add up what you would leave: one card makes {a_sweep} of any total from {least} to {most}.",
+            a_sweep=family.a_sweep,
+            least=min(totals),
+            most=max(totals),
+        ),
+        "keeping": Message("Plan the whole hand: a card that can take must, and your last has no choice."),
+    }
+    return usual._replace(description=descriptions.get(theme, usual.description))

@@ -7,9 +7,10 @@ from difflib import get_close_matches
 from urllib.parse import urlencode
 
 from cassino.coach.analysis.sketch import Sketch, SketchedBuild
-from cassino.coach.set_position import COMPUTER, PLAYER
+from cassino.coach.set_position import COMPUTER, PLAYER, SEATS
 from cassino.game.cards import Cards, codes, repeated
 from cassino.game.errors import NotationError, PositionError, RulesError
+from cassino.game.families import FAMILIES
 from cassino.game.families.family import Family
 from cassino.game.moves import Move
 from cassino.game.notation import read_cards, read_move
@@ -19,6 +20,7 @@ from cassino.game.view import Pile
 from cassino.text import Message, either, quoted
 
 TABLE_PATH = "/analysis/table"
+RULE_SETS = [Rules.named(name) for name, family in FAMILIES.items() if len(SEATS) in family.seats]
 
 _SEATS = {"you": PLAYER, "them": COMPUTER}
 _WORDS: dict[int | None, str] = {PLAYER: "you", COMPUTER: "them", None: ""}
@@ -71,13 +73,30 @@ def read_address(query: Iterable[tuple[str, str]]) -> Sketch:
     )
     if twice := repeated(sketch.cards):
         raise PositionError(Message("The {card} is in two places.", card=twice.label))
+    _check_game(sketch)
     return sketch
+
+
+def _check_game(sketch: Sketch) -> None:
+    family = sketch.rules.family
+    if stray := [card for card in sketch.cards if card not in family.pack]:
+        raise PositionError(
+            Message("The pack of {game} has no {card}.", game=family.title, card=str(stray[0]))
+        )
+    if sketch.builds and not sketch.rules.builds:
+        raise PositionError(Message("Nobody builds in {game}.", game=family.title))
 
 
 def read_rules(parts: Mapping[str, str]) -> Rules:
     """For one round."""
     plain = Rules.named(parts.get("rules", "classic")[:40])
+    if plain not in RULE_SETS:
+        raise RulesError(
+            Message("The board is for two players, and {game} needs more.", game=plain.family.title)
+        )
     offered, house = house_rules(plain.family), list(filter(None, parts.get("house", "").split(".")))
+    if house and not offered:
+        raise RulesError(Message("{game} has no house rules.", game=plain.family.title))
     for name in house:
         if name not in offered:
             raise RulesError(
@@ -87,8 +106,8 @@ def read_rules(parts: Mapping[str, str]) -> Rules:
                     names=either(offered),
                 )
             )
-    sweeps = parts.get("sweeps", "")[:40] or plain.sweeps
-    return Rules.named(plain.name, target=None, sweeps=sweeps, **dict.fromkeys(house, True))
+    sweeps = {"sweeps": text[:40]} if (text := parts.get("sweeps")) else {}
+    return Rules.named(plain.name, target=None, **sweeps, **dict.fromkeys(house, True))
 
 
 def read_moves(text: str) -> Iterator[Move]:
@@ -180,4 +199,6 @@ def board_link(played: Round, seat: int) -> str | None:
     rules = played.rules
     if rules.seats != 2 or rules.draw or played.over or played.unknown_in_hand(seat):
         return None
+    if (stop_at := rules.family.sweeping.stop_at) and max(played.scores_before) >= stop_at:
+        return None  # The board has no scores, and here they decide whether a sweep counts.
     return f"{TABLE_PATH}?{address_of(sketch_of(played, seat))}" if played.hand_size(seat) else None

@@ -33,10 +33,10 @@ def advise(view: View, search: Search = HARD) -> Advice:
     def why(move: Move, loss: float) -> Message:
         if move == best:
             return verdict.why
-        if loss < THRESHOLDS["good"]:
+        if loss < THRESHOLDS["good"] * verdict.unit:
             return Message("This is as good as the first move.")
-        claim = Comparison(view, move, best, loss, search, SEED, solved=verdict.exact).claim
-        return Capitalised(reason([claim], view))
+        claims = Comparison(view, move, best, loss, search, SEED, solved=verdict.exact).claims
+        return Capitalised(reason(claims, view))
 
     ranked = sorted(verdict.alternatives, key=lambda each: each.move != best)
     return Advice([RankedMove(move, value, why(move, loss)) for move, value, loss in ranked], verdict.exact)

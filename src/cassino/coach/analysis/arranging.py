@@ -213,6 +213,7 @@ def _to_be_won(sketch: Sketch, spare: list[Card], moment: _Moment) -> list[Card]
     def telling(card: Card) -> tuple[object, ...]:
         return (
             rules.points(card),
+            rules.family.prize_rank >> card & 1,
             rules.family.prize_suit >> card & 1,
             card.rank in in_sight,
             rules.value(card) > 0,

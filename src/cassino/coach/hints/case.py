@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cassino.coach.hints.contrasts.contrast import Contrast
-from cassino.coach.hints.sources import Pair
+from cassino.coach.hints.sources import Pair, Stakes
 from cassino.coach.hints.threats import Aftermath
 from cassino.coach.themes import Theme
+from cassino.game.cards import mask_of
 from cassino.game.view import View
 from cassino.players.search.traces import Take, Trace
 
@@ -33,6 +34,7 @@ class Case:
     """Two moves to compare, and their play-outs."""
 
     view: View
+    stakes: Stakes
     played: Aftermath
     better: Aftermath
     pairs: list[Pair]
@@ -46,6 +48,11 @@ class Case:
     @property
     def side(self) -> int:
         return self.view.rules.side_of(self.view.seat)
+
+    @property
+    def prizes(self) -> int:
+        """The mask of the cards that are worth a plan of their own."""
+        return mask_of(self.view.rules.scoring_cards) | self.view.rules.family.prize_rank
 
     def is_ours(self, seat: int) -> bool:
         return self.view.rules.side_of(seat) == self.side

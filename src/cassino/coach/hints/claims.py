@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar
 
+from cassino.coach.hints.phrases import prize_name
 from cassino.display.narration import AS_A_NOUN, told
 from cassino.game.card_names import a_card_of
 from cassino.game.cards import CARD_BY_CODE
@@ -64,7 +65,15 @@ class Haul(Claim):
     """Only where a sweep counts."""
 
     def words(self, position: Position) -> Message:
-        if self.sweep:
+        if self.sweep and not position.rules.builds:
+            # Translators: {a_sweep} is like "a scopa".
+            won = Plural(
+                "it makes {a_sweep} and wins {count} card",
+                "it makes {a_sweep} and wins {count} cards",
+                self.cards,
+                a_sweep=position.rules.family.a_sweep,
+            )
+        elif self.sweep:
             won = Plural(
                 "it sweeps the table and wins {count} card",
                 "it sweeps the table and wins {count} cards",
@@ -74,7 +83,7 @@ class Haul(Claim):
             won = Plural("it wins {count} card", "it wins {count} cards", self.cards)
         if not self.scoring:
             return won
-        prizes = listed(CARD_BY_CODE[code].label for code in self.scoring)
+        prizes = listed(prize_name(position, CARD_BY_CODE[code]) for code in self.scoring)
         return Message("{cards_won}, among them {prizes}", cards_won=won, prizes=prizes)
 
 
@@ -103,6 +112,47 @@ class Race(Claim):
         if self.own < self.other:
             return Message("you then are behind {score} in the race for {prize}", **race)
         return Message("you then are level {score} in the race for {prize}", **race)
+
+
+@dataclass(frozen=True)
+class ForPrime(Claim):
+    """Cards of a take, all of one worth, that are now the side's best of their suits."""
+
+    cards: Sequence[str]
+
+    def words(self, position: Position) -> Message:
+        prime, cards = position.rules.prime, [CARD_BY_CODE[code] for code in self.cards]
+        assert prime
+        # Translators: "7♣ is worth 21 toward the primiera".
+        return Plural(
+            "{cards} is worth {worth} toward {prize}",
+            "{cards} are each worth {worth} toward {prize}",
+            len(cards),
+            cards=listed(card.label for card in cards),
+            worth=prime.worth[cards[0]],
+            prize=prime.prize,
+        )
+
+
+@dataclass(frozen=True)
+class SafeTotal(Claim):
+    """No unseen card can sweep the table that the move leaves, which adds up to `total`."""
+
+    total: int
+
+    def words(self, position: Position) -> Message:
+        # Translators: {a_sweep} is "a scopa" or "an escoba".
+        return Message(
+            "it leaves a total of {total}, on which nobody can make {a_sweep}",
+            total=self.total,
+            a_sweep=position.rules.family.a_sweep,
+        )
+
+
+@dataclass(frozen=True)
+class MustTake(Claim):
+    def words(self, position: Position) -> Message:
+        return Message("every card that you hold has to take")
 
 
 @dataclass(frozen=True)

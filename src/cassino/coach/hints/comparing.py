@@ -7,6 +7,7 @@ from cassino.coach.hints.case import Case, Mechanism
 from cassino.coach.hints.contrasts.contrast import SpreadThin
 from cassino.coach.hints.lines import Lines
 from cassino.coach.hints.mechanisms import FINDERS
+from cassino.coach.hints.notes import note_on
 from cassino.coach.hints.sources import A_SWEEP, EVERYTHING, Pair, Stakes
 from cassino.coach.hints.threats import Aftermath
 from cassino.coach.themes import Theme
@@ -38,7 +39,9 @@ class Comparison:
         self._moves = played, better
         pairs = [self._pair(world) for world in tracer.likely_worlds(worlds_for(search))]
         after = (Aftermath(view, move, tracer.unseen) for move in self._moves)
-        self._case = case = Case(view, next(after), next(after), pairs, tracer.all_known, solved)
+        self._case = case = Case(
+            view, self._stakes, next(after), next(after), pairs, tracer.all_known, solved
+        )
         self.sources = {
             source: sum(pair.sources[source] for pair in pairs) / len(pairs) for source in pairs[0].sources
         }
@@ -53,6 +56,8 @@ class Comparison:
         )
         _, self._mechanism = max(telling, key=lambda pair: pair[0], default=(0, spread_thin))
         self.claim, self.theme = self._mechanism.claim, self._mechanism.theme
+        self.claims = [self.claim, *note_on(view, self.claim)]
+        """With any rule that the claim rests on."""
 
     def lines(self, real: Dealing | None = None) -> Lines:
         """In the `real` deal if the reason comes about there, or else in a likely one where it does."""

@@ -6,6 +6,7 @@ from cassino.coach.hints.claims import Claim, reason
 from cassino.coach.hints.comparing import Comparison
 from cassino.coach.hints.contrasts.contrast import SpreadThin
 from cassino.coach.hints.reasons import reasons_for
+from cassino.coach.units import unit_of
 from cassino.display.narration import AS_AN_ORDER, told
 from cassino.game.effect import describe
 from cassino.game.errors import CassinoError
@@ -20,7 +21,7 @@ from cassino.players.search.play_outs import Search
 from cassino.players.search.values import outlook_of
 from cassino.text import Message
 
-_WORTH_SAYING = 0.2  # Points. A smaller edge may be the search's noise.
+_WORTH_SAYING = 0.2  # In units. A smaller edge may be the search's noise.
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ def hint(view: View, seed: int, search: Search = HARD) -> Hint:
     rival = _tempting_take(view) or greedy(view, seed)
     analysis = search.analyse(view, seed, rival)
     edge = _edge(view, analysis, move, rival)
-    if edge >= _WORTH_SAYING:
-        claim = Comparison(view, rival, move, edge, search, seed, solved=analysis.exact).claim
-        if not isinstance(claim, SpreadThin):
-            return _advice(view, move, [claim])
+    if edge >= _WORTH_SAYING * unit_of(view.rules):
+        compared = Comparison(view, rival, move, edge, search, seed, solved=analysis.exact)
+        if not isinstance(compared.claim, SpreadThin):
+            return _advice(view, move, compared.claims)
     return explain(view, move, analysis, rival)
 
 

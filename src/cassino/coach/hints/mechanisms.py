@@ -1,16 +1,20 @@
 """The ways in which one move can be worse than another. Each finder yields those that are true."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterator
+from functools import partial
 from itertools import groupby
 
 from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
-from cassino.coach.hints.contrasts import dangers, gains, plans
+from cassino.coach.hints.collecting import improving, primes, runs
+from cassino.coach.hints.contrasts import dangers, gains, plans, totals
+from cassino.coach.hints.contrasts.collecting import GivesAway
 from cassino.coach.hints.contrasts.dangers import Instead
+from cassino.coach.hints.one_set import last_cards, traps
 from cassino.coach.hints.outcomes import OUTCOME_ONLY, last_take, later_takes, odds
 from cassino.coach.hints.reasons import can_be_raised
-from cassino.coach.hints.sources import A_SWEEP, Pair
-from cassino.coach.hints.threats import Aftermath
+from cassino.coach.hints.sources import A_SWEEP, POINTS, Pair
+from cassino.coach.hints.threats import Aftermath, kind_of
 from cassino.coach.themes import Theme
 from cassino.game.cards import Card, Cards, cards_in, codes, mask_of
 from cassino.game.legality import why_illegal
@@ -29,7 +33,7 @@ _UNSEEN_A_TAKER = 6
 def _sweeps(case: Case) -> Iterator[Mechanism]:
     if case.view.rules.sweeps == "unscored":
         return
-    if not case.better.lying and case.played.lying:
+    if case.better.sweeps and not case.played.sweeps:
         yield Mechanism(
             gains.MissesSweep(*case.moves), "sweeps", lambda _: case.better.won | A_SWEEP, merit=1.2
         )
@@ -39,7 +43,8 @@ def _sweeps(case: Case) -> Iterator[Mechanism]:
         def swept(pair: Pair) -> int:
             return sum(take.cards | A_SWEEP for take in pair.played.takes if take.ply == 1 and take.sweep)
 
-        claim = dangers.LeavesSweep(*case.moves, codes(takers), case.known, fewer)
+        kind = totals.LeavesTotal if case.view.rules.taking.one_set else dangers.LeavesSweep
+        claim = kind(*case.moves, codes(takers), case.known, fewer)
         yield Mechanism(claim, "sweeps", swept, merit=1.2)
 
 
@@ -60,7 +65,7 @@ def _wins_at_once(case: Case) -> Iterator[Mechanism]:
 
 def _exposed_cards(case: Case) -> Iterator[Mechanism]:
     rules = case.view.rules
-    for card in cards_in(case.played.lying & (mask_of(rules.scoring_cards) | rules.family.prize_suit)):
+    for card in cards_in(case.played.lying & (case.prizes | rules.family.prize_suit | _runners_up(case))):
         takers, fewer = case.played.takers(1 << card), len(case.better.takers(1 << card))
         if len(takers) <= fewer or _exposes_as_much(case, card, len(takers)):
             continue
@@ -72,16 +77,44 @@ def _exposed_cards(case: Case) -> Iterator[Mechanism]:
             return any(take.cards >> card & 1 for take in case.replies(pair.played))
 
         if any(map(at_once, case.pairs)):
-            claim = dangers.Exposes(*case.moves, str(card), codes(takers), case.known, fewer)
-            theme: Theme = "points" if rules.points(card) else "trailing"
-            stark = rules.points(card) and 2 * fewer <= len(takers)
+            facts = (*case.moves, str(card), codes(takers), case.known, fewer)
+            claim = (
+                GivesAway(*facts, _stake_in(case, card)) if rules.taking.one_set else dangers.Exposes(*facts)
+            )
+            is_prize = case.prizes >> card & 1
+            theme: Theme = "points" if is_prize else "trailing"
+            stark = is_prize and 2 * fewer <= len(takers)
             yield Mechanism(claim, theme, lost, merit=1.3 if stark else 0.6, shown_in=at_once)
+
+
+def _runners_up(case: Case) -> int:
+    """The mask of the cards that would be the best of their suit for some other side's prime."""
+    if not (prime := case.view.rules.prime):
+        return 0
+    piles = [pile.cards for side, pile in enumerate(case.view.piles) if side != case.side]
+    return mask_of(
+        card for card in case.played.position.table for pile in piles if improving(prime, (card,), pile)
+    )
+
+
+def _stake_in(case: Case, card: Card) -> str:
+    """The source in which the card costs most."""
+    if case.view.rules.points(card):
+        return POINTS
+    costs: dict[str, float] = defaultdict(float)
+    for pair in case.pairs:
+        for source, part in pair.split(1 << card).items():
+            costs[source] += part
+    return max(costs, key=costs.__getitem__)
 
 
 def _exposes_as_much(case: Case, card: Card, takers: int) -> bool:
     """Whether the better move lays down a card that is worth more, or as much and as easily taken."""
     rules, laid = case.view.rules, case.better.move.card
-    worth, its_worth = ((rules.points(each), rules.family.prize_suit >> each & 1) for each in (card, laid))
+    worth, its_worth = (
+        (rules.points(each), case.prizes >> each & 1, rules.family.prize_suit >> each & 1)
+        for each in (card, laid)
+    )
     if case.better.won or laid == card or its_worth < worth:
         return False
     return its_worth > worth or len(case.better.takers(1 << laid)) >= takers
@@ -100,9 +133,10 @@ def _feeding(case: Case) -> Iterator[Mechanism]:
     def taken_by(cards: Container[int]) -> Callable[[Pair], int]:
         return lambda pair: sum(take.cards for take in case.replies(pair.played) if take.card in cards)
 
+    kind = partial(kind_of, case.view.rules)
     # A card can always be taken by its own rank, so only a larger take makes an example.
     examples = [card for card in sorted(fed) if played.most_for(card).bit_count() > 1]
-    if ranks := [list(alike) for _, alike in groupby(examples, lambda card: card.rank)]:
+    if ranks := [list(alike) for _, alike in groupby(sorted(examples, key=kind), kind)]:
 
         def cost(takers: list[Card]) -> float:
             taken = taken_by(takers)
@@ -282,7 +316,8 @@ def _likely_plans(case: Case) -> Iterator[list[Move]]:
 def _is_open(played: Aftermath, plan: list[Move], cards: int) -> bool:
     """Whether the played move might leave the same cards to be won as quickly."""
     position = played.position
-    takers = [card for card in position.hand if card.rank == plan[-1].card.rank]
+    kind = partial(kind_of, position.rules)
+    takers = [card for card in position.hand if kind(card) == kind(plan[-1].card)]
     if not takers:
         return False
     if plan[1:]:
@@ -304,14 +339,16 @@ def _saving(case: Case) -> Iterator[Mechanism]:
     if case.known or card.rank == case.better.move.card.rank:
         return
     in_sight = mask_of(after.hand) | case.better.lying
-    for prize in cards_in(in_sight & mask_of(rules.scoring_cards) & ~case.played.won & ~(1 << card)):
+    for prize in cards_in(in_sight & case.prizes & ~case.played.won & ~(1 << card)):
 
         def won(pair: Pair, prize: Card = prize) -> int:
             return _won_by(pair.better, card) & 1 << prize
 
         if (tenths := case.tenths(won)) >= LEAST_TENTHS:
             loose = prize in (*after.hand, *after.table) and rules.value(prize)
-            partner = max(rules.value(card) - rules.value(prize), 0) if loose else 0
+            partner = rules.takes_as(card)[0] - rules.value(prize) if loose else 0
+            if partner not in map(rules.value, rules.family.pack):
+                partner = 0
             claim = plans.SavesFor(*case.moves, str(prize), tenths, partner)
             yield Mechanism(claim, "keeping", won, merit=1.1)
 
@@ -326,7 +363,7 @@ def _holding(case: Case) -> Iterator[Mechanism]:
         return _won_by(pair.better, played.card) & ~case.played.won
 
     catches, fewer = case.better.catches(played.card), len(case.played.catches(better.card))
-    if better.kind == "trail" and case.view.rules.points(better.card) and _clearly_more(len(catches), fewer):
+    if better.kind == "trail" and case.prizes >> better.card & 1 and _clearly_more(len(catches), fewer):
         takers = len(case.better.takers(1 << better.card))
         if takers * _UNSEEN_A_TAKER <= len(case.better.unseen):
             yield Mechanism(
@@ -352,6 +389,10 @@ FINDERS = (
     _plans,
     _saving,
     _holding,
+    traps,
+    last_cards,
+    primes,
+    runs,
     last_take,
     later_takes,
     odds,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
 from cassino.coach.hints.contrasts import endings
 from cassino.coach.hints.contrasts.endings import Subject
-from cassino.coach.hints.sources import A_SWEEP, Pair
+from cassino.coach.hints.sources import A_SWEEP, LAST, THE_LAST_TAKE, Pair
 from cassino.coach.themes import Theme
 from cassino.game.cards import Card, cards_in, codes, mask_of
 from cassino.players.search.traces import Take, Trace
@@ -13,41 +13,50 @@ from cassino.players.search.traces import Take, Trace
 OUTCOME_ONLY = 0.15
 """The merit of saying what happens but not how: any cause that is large enough comes first."""
 
+Event = tuple[str, str, bool, str, list[str]]
+"""The fields of a `LaterTake`."""
+
 
 def last_take(case: Case) -> Iterator[Mechanism]:
     if not case.solved:
         return
     played, better = case.pairs[0].played, case.pairs[0].better
-    if not (better.leftovers & better.piles[case.side] and played.leftovers & ~played.piles[case.side]):
-        return
     own = better.takes[-1] if better.takes else None
+    wins_cards = better.leftovers & better.piles[case.side] and played.leftovers & ~played.piles[case.side]
+    if not wins_cards and not (own and case.pairs[0].sources.get(LAST, 0) > 0):
+        return
     taker, cards = _named(own) if own else (None, [])
     theirs = _named(played.takes[-1])[0] if played.takes else None
     claim = endings.LastTake(*case.moves, codes(cards_in(better.leftovers)), taker, cards, theirs)
-    yield Mechanism(claim, "endgame", always(better.leftovers | (own.cards if own else 0)), merit=1.1)
+    about = THE_LAST_TAKE | better.leftovers | (own.cards if own else 0)
+    yield Mechanism(claim, "endgame", always(about), merit=1.1)
+
+
+def deciding_takes(case: Case) -> Iterator[tuple[Event, Take]]:
+    """In a solved deal, the seat's later takes after the better move, and theirs after the played."""
+    pair = case.pairs[0]
+    for ours, line in ((True, pair.better), (False, pair.played)) if case.solved else ():
+        for take in line.takes:
+            if take.ply and case.is_ours(take.seat) == ours:
+                yield (*case.moves, ours, *_named(take)), take
 
 
 def later_takes(case: Case) -> Iterator[Mechanism]:
-    if not case.solved:
-        return
     rules, side, pair = case.view.rules, case.side, case.pairs[0]
-    swung = pair.better.piles[side] & pair.played.piles[1 - side]
-    for ours, line, other in ((True, pair.better, pair.played), (False, pair.played, pair.better)):
-        for take in line.takes:
-            if not take.ply or case.is_ours(take.seat) != ours:
-                continue
-            event = (*case.moves, ours, *_named(take))
-            if take.sweep and _sweeps(case, line, ours=ours) > _sweeps(case, other, ours=ours):
-                yield Mechanism(endings.LaterSweep(*event), "endgame", always(A_SWEEP), merit=0.8)
-            if prizes := take.cards & swung & mask_of(rules.scoring_cards):
-                claim = endings.LaterPrize(*event, codes(cards_in(prizes)))
-                yield Mechanism(claim, "endgame", always(take.cards), merit=0.8)
-            for key, race in rules.races.items():
-                among = race.tally.among or 0
-                more, fewer = ((each.piles[side] & among).bit_count() for each in (pair.better, pair.played))
-                if more > fewer:
-                    tips = endings.LaterRace(*event, key, more, fewer)
-                    yield Mechanism(tips, "endgame", always(take.cards), [key], merit=0.8)
+    for event, take in deciding_takes(case):
+        ours, swung = case.is_ours(take.seat), pair.better.piles[side] & pair.played.piles[1 - side]
+        line, other = (pair.better, pair.played) if ours else (pair.played, pair.better)
+        if take.sweep and _sweeps(case, line, ours=ours) > _sweeps(case, other, ours=ours):
+            yield Mechanism(endings.LaterSweep(*event), "endgame", always(A_SWEEP), merit=0.8)
+        if prizes := take.cards & swung & mask_of(rules.scoring_cards):
+            claim = endings.LaterPrize(*event, codes(cards_in(prizes)))
+            yield Mechanism(claim, "endgame", always(take.cards), merit=0.8)
+        for key, race in rules.races.items():
+            among = race.tally.among or 0
+            more, fewer = ((each.piles[side] & among).bit_count() for each in (pair.better, pair.played))
+            if more > fewer:
+                tips = endings.LaterRace(*event, key, more, fewer)
+                yield Mechanism(tips, "endgame", always(take.cards), [key], merit=0.8)
 
 
 def odds(case: Case) -> Iterator[Mechanism]:
@@ -60,10 +69,10 @@ def odds(case: Case) -> Iterator[Mechanism]:
 
     in_sight = cards_in(mask_of(view.hand) | case.played.lying | case.played.won)
     outcomes: list[tuple[Subject, Card | None, Theme, Callable[[Trace], int]]] = [
-        ("last take", None, "endgame", lambda trace: trace.leftovers & trace.piles[side]),
+        ("last take", None, "endgame", lambda trace: _last_take_wins(case, trace)),
         ("own sweep", None, "sweeps", lambda trace: A_SWEEP * bool(_sweeps(case, trace, ours=True))),
         ("their sweep", None, "sweeps", lambda trace: A_SWEEP * (not _sweeps(case, trace, ours=False))),
-        *(("card", card, "points", wins(card)) for card in in_sight if view.rules.points(card)),
+        *(("card", card, "points", wins(card)) for card in in_sight if case.prizes >> card & 1),
     ]
     for subject, card, theme, gain in outcomes:
 
@@ -76,6 +85,10 @@ def odds(case: Case) -> Iterator[Mechanism]:
             chances = (10 - played, 10 - better) if subject == "their sweep" else (played, better)
             claim = endings.Odds(*case.moves, subject, None if card is None else str(card), *chances)
             yield Mechanism(claim, theme, gained, merit=1.2 if subject == "last take" else OUTCOME_ONLY)
+
+
+def _last_take_wins(case: Case, trace: Trace) -> int:
+    return trace.leftovers & trace.piles[case.side] | THE_LAST_TAKE * (case.stakes.last_take_lead(trace) > 0)
 
 
 def _sweeps(case: Case, trace: Trace, *, ours: bool) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cassino.game.card_names import build_name, rank_name
-from cassino.game.cards import CARD_BY_CODE
+from cassino.game.cards import CARD_BY_CODE, Card
 from cassino.game.effect import describe
 from cassino.game.moves import Move
 from cassino.game.position import Position
@@ -11,6 +11,7 @@ from cassino.text import Message, Plural, Words, either, listed
 
 _MOST_NAMED = 4
 _MOST_RANKS = 5
+_HIGHEST_NUMERAL = 10
 
 
 def both(first: Message, second: Message) -> Message:
@@ -27,6 +28,18 @@ def labels(codes: Sequence[str]) -> Words:
     return listed(CARD_BY_CODE[code].label for code in codes)
 
 
+def prize_name(position: Position, card: Card) -> Words:
+    """With its nickname, where it is the one card that a game turns on."""
+    nickname = position.rules.family.nicknames.get(card)
+    if not nickname or not position.rules.taking.one_set or not position.rules.points(card):
+        return card.label
+    return Message("{card} ({nickname})", card=card.label, nickname=nickname)
+
+
+def total_on(position: Position) -> int:
+    return sum(map(position.rules.value, position.table))
+
+
 def haul(position: Position, codes: Sequence[str]) -> Words:
     if len(codes) <= _MOST_NAMED:
         return labels(codes)
@@ -37,7 +50,9 @@ def haul(position: Position, codes: Sequence[str]) -> Words:
     return Message("{cards} (with {prizes})", cards=cards, prizes=labels(prizes))
 
 
-def any_of(codes: Sequence[str], *, known: bool = False, counted: bool = False) -> Message:
+def any_of(
+    position: Position, codes: Sequence[str], *, known: bool = False, counted: bool = False
+) -> Message:
     """Unseen cards, by rank. `known` says that the other hand must hold them."""
     cards = [CARD_BY_CODE[code] for code in codes]
     if known:
@@ -46,14 +61,30 @@ def any_of(codes: Sequence[str], *, known: bool = False, counted: bool = False) 
         return Message("the unseen {card}", card=cards[0].label)
     if len({card.rank for card in cards}) > _MOST_RANKS:
         return Message("any of {number} unseen cards", number=len(cards))
-    if counted:
-        return Message("{any_rank} ({number} unseen)", any_rank=any_rank(codes), number=len(cards))
-    return any_rank(codes)
+    ranks = Message("any {ranks}", ranks=either(_taker_names(position, cards)))
+    return Message("{any_rank} ({number} unseen)", any_rank=ranks, number=len(cards)) if counted else ranks
 
 
-def any_rank(codes: Sequence[str]) -> Message:
-    cards = (CARD_BY_CODE[code] for code in codes)
-    return Message("any {ranks}", ranks=either({card.rank: rank_name(card) for card in cards}.values()))
+def _taker_names(position: Position, cards: Sequence[Card]) -> list[Words]:
+    """A card that takes unlike the rest of its rank is named alone, after the ranks."""
+    rules = position.rules
+
+    def is_odd(card: Card) -> bool:
+        others = (other for other in rules.family.pack if other.rank == card.rank and other != card)
+        return all(rules.takes_as(other) != rules.takes_as(card) for other in others)
+
+    ranks = _rank_names(position, [card for card in cards if not is_odd(card)])
+    return [*ranks, *(card.label for card in cards if is_odd(card))]
+
+
+def _rank_names(position: Position, cards: Sequence[Card]) -> list[Words]:
+    """A court that counts as a numeral is called by that, whichever pack is on show."""
+    values = {card.rank: (card, position.rules.value(card)) for card in cards}.values()
+    return [str(value) if 1 < value <= _HIGHEST_NUMERAL else rank_name(card) for card, value in values]
+
+
+def any_rank(position: Position, codes: Sequence[str]) -> Message:
+    return Message("any {ranks}", ranks=either(_rank_names(position, [CARD_BY_CODE[code] for code in codes])))
 
 
 def only(count: int) -> Message:

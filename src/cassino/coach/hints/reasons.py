@@ -1,11 +1,15 @@
 """Find the claims that hold of a move, from nothing but the seat's view and the analysis."""
 
+from contextlib import suppress
 from dataclasses import replace
 from math import comb
 
 from cassino.coach.hints import claims
 from cassino.coach.hints.claims import Claim
-from cassino.game.cards import Card, Cards, cards_in, codes
+from cassino.coach.hints.notes import note_on_take
+from cassino.coach.hints.phrases import total_on
+from cassino.coach.hints.threats import Aftermath
+from cassino.game.cards import Card, Cards, cards_in, codes, mask_of
 from cassino.game.count import line_points, tallied
 from cassino.game.effect import describe
 from cassino.game.errors import TooManyMovesError
@@ -26,6 +30,8 @@ def reasons_for(view: View, move: Move, analysis: Analysis, rival: Move) -> list
     if analysis.exact:
         return _solved(view, move, analysis, rival)
     found = _of_take(view, move) if move.kind == "take" else _of_card_left(view, move)
+    if move.kind == "trail" and (safe := _safe_total(view, move)):
+        return [found[0], *safe]
     if move.kind == "trail" and not found[1:] and not any(best_take(view, card) for card in view.hand):
         return [claims.NothingToTake(), *found]
     return found
@@ -57,6 +63,10 @@ def _of_take(view: View, move: Move) -> list[Claim]:
     seen.replay(move)
     if clinched := [key for key, race in still_open.items() if line_points(seen, race, side)]:
         return [haul, claims.Clinches(clinched)]
+    if noted := note_on_take(view, move) or _for_prime(view, move) or _safe_total(view, move):
+        return [haul, *noted]
+    if rules.must_take and not haul.sweep and all(best_take(view, card) for card in view.hand):
+        return [claims.MustTake(), haul]
     sides = range(rules.sides)
     for key, race in reversed(still_open.items()):
         counts = [tallied(race.tally, seen.pile(each, with_leftovers=False)) for each in sides]
@@ -64,6 +74,21 @@ def _of_take(view: View, move: Move) -> list[Claim]:
         if gained and not any(line_points(seen, race, each) for each in sides):
             return [haul, claims.Race(key, counts.pop(side), max(counts))]
     return [haul]
+
+
+def _for_prime(view: View, take: Move) -> list[Claim]:
+    cards = cards_in(mask_of(cards_moved(view, take)) & view.rules.family.prize_rank)
+    return [claims.ForPrime(codes(cards))] if view.rules.prime and cards else []
+
+
+def _safe_total(view: View, move: Move) -> list[Claim]:
+    if not view.rules.taking.one_set:
+        return []
+    left = Aftermath(view, move, cards_in(Knowledge(view).unseen))
+    with suppress(TooManyMovesError):
+        if left.lying and not left.sweepers():
+            return [claims.SafeTotal(total_on(left.position))]
+    return []
 
 
 def _of_card_left(view: View, move: Move) -> list[Claim]:

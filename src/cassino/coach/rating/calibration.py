@@ -32,3 +32,4 @@ SCALES = {
         },
     ),
 }
+SCALES |= dict.fromkeys(("scopa", "escoba"), SCALES["classic"])  # Until the benchmark has fitted their own.

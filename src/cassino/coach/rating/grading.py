@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from cassino.coach.reviews.judging import accuracy_of, grade
 from cassino.coach.reviews.review import turns_of
 from cassino.coach.themes import Theme
+from cassino.coach.units import unit_of
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
@@ -75,8 +76,10 @@ def slips_in(graded: GradedRound) -> float:
     return graded["thrown"] + sum(1 - exp(-loss) for loss in graded["losses"])
 
 
-def accuracy_in(rounds: Sequence[GradedRound]) -> float | None:
+def accuracy_in(rounds: Sequence[GradedRound], rules: Rules) -> float | None:
     """As a review reckons it."""
     moves = sum(len(each["losses"]) + each["thrown"] for each in rounds)
-    total = sum(accuracy_of(loss, throws_match=False) for each in rounds for loss in each["losses"])
+    total = sum(
+        accuracy_of(loss, unit_of(rules), throws_match=False) for each in rounds for loss in each["losses"]
+    )
     return round(total / moves, 1) if moves else None

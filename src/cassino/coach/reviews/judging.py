@@ -10,6 +10,7 @@ from cassino.coach.hints.contrasts.contrast import Decides, SpreadThin
 from cassino.coach.hints.lines import Lines
 from cassino.coach.hints.reasons import reasons_for
 from cassino.coach.themes import Theme
+from cassino.coach.units import unit_of
 from cassino.game.dealing import Dealing
 from cassino.game.errors import IllegalMoveError
 from cassino.game.legality import why_illegal
@@ -26,7 +27,7 @@ from cassino.text import Capitalised, Message
 Label = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 THRESHOLDS: dict[Label, float] = {"blunder": 2.0, "mistake": 1.0, "inaccuracy": 0.4, "good": 0.05}
-"""The least loss for each label, in points. benchmarks/coach.py measures the noise that they must clear."""
+"""The least loss for each label, in a game's units. benchmarks/coach.py measures the noise to clear."""
 
 SEED = -1
 """No match gives its computer a negative seed, so hard is never judged on the worlds that it chose by."""
@@ -37,7 +38,7 @@ ROUGH = Search(worlds=24, budget=4000)
 """For grading many moves."""
 
 _LISTED = 3
-_ACCURACY_SCALE = 0.5  # The loss, in points, that divides a move's accuracy by e.
+_ACCURACY_SCALE = 0.5  # The loss, in units, that divides a move's accuracy by e.
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,16 @@ class Weighing:
     exact: bool
     forced: bool
     throws_match: bool
+    unit: float
+    """The game's."""
 
     @property
     def label(self) -> Label:
         if self.throws_match:
             return "blunder"
-        return next((label for label, least in THRESHOLDS.items() if self.loss >= least), "best")
+        return next(
+            (label for label, least in THRESHOLDS.items() if self.loss >= round(least * self.unit, 2)), "best"
+        )
 
     @property
     def is_error(self) -> bool:
@@ -87,8 +92,8 @@ class Verdict(Grade):
     """The best few moves, best first. The played one is always among them."""
 
 
-def accuracy_of(loss: float, *, throws_match: bool) -> float:
-    return 0 if throws_match else 100 * exp(-loss / _ACCURACY_SCALE)
+def accuracy_of(loss: float, unit: float, *, throws_match: bool) -> float:
+    return 0 if throws_match else 100 * exp(-loss / unit / _ACCURACY_SCALE)
 
 
 def weigh(view: View, played: Move, search: Search = ROUGH, seed: int = SEED) -> Weighing:
@@ -116,7 +121,7 @@ def judge(
         claims = reasons_for(view, played, analysis, played)
     else:
         comparison = _compared(view, played, made, search, seed)
-        claims = [comparison.claim, *[Decides()] * made.throws_match]
+        claims = [comparison.claim, Decides()] if made.throws_match else comparison.claims
         if made.throws_match and isinstance(comparison.claim, SpreadThin):
             claims = reasons_for(view, made.best, analysis, played)
         if made.is_error:
@@ -147,10 +152,11 @@ def _weighed(view: View, played: Move, search: Search, seed: int) -> tuple[Weigh
     else:
         loss, lead = _estimate(view, twin, analysis, search, seed)
         throws_match = False
-    loss = round(loss, 2) if loss >= THRESHOLDS["good"] else 0.0
+    unit = unit_of(view.rules)
+    loss = round(loss, 2) if loss >= THRESHOLDS["good"] * unit else 0.0
     best = analysis.best if loss or throws_match else played
     analysis.values[played] = analysis.values[twin]
-    return Weighing(best, loss, lead, analysis.exact, choices == [twin], throws_match), analysis
+    return Weighing(best, loss, lead, analysis.exact, choices == [twin], throws_match, unit), analysis
 
 
 def _twin(view: View, played: Move, choices: list[Move]) -> Move:

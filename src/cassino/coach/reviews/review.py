@@ -12,6 +12,7 @@ from cassino.coach.hints.comparing import Comparison
 from cassino.coach.hints.lines import Lines
 from cassino.coach.reviews.judging import QUICK, ROUGH, SEED, Label, Verdict, accuracy_of, judge, weigh
 from cassino.coach.themes import Theme
+from cassino.coach.units import unit_of
 from cassino.game.cards import CARD_BY_CODE, codes
 from cassino.game.dealing import Dealing
 from cassino.game.errors import CassinoError
@@ -28,7 +29,7 @@ from cassino.players.search.play_outs import Search
 from cassino.text import Capitalised, Message, Words
 
 _TURNING_POINTS = 3
-_WORTH_A_SECOND_LOOK = 0.15  # Points, by the rough search.
+_WORTH_A_SECOND_LOOK = 0.15  # Units, by the rough search.
 
 
 class ListedMove(TypedDict):
@@ -114,7 +115,7 @@ def review(
     made: Review = {
         "engine": ENGINE_VERSION,
         "moves": moves,
-        "accuracy": _accuracy(moves),
+        "accuracy": _accuracy(moves, match.rules),
         "turning_points": _turning_points(moves),
     }
     if not match.over:
@@ -132,11 +133,16 @@ def review(
     return _balanced({**made, "margin": margin, "luck": luck, "skill": skill, "their_errors": their_errors})
 
 
-def without_steps(review: Review, steps: Container[int]) -> Review:
+def without_steps(review: Review, steps: Container[int], rules: Rules) -> Review:
     """The review without the moves that someone else made for the seat. What those lost is unexplained."""
     moves = [move for move in review["moves"] if move["step"] not in steps]
     return _balanced(
-        {**review, "moves": moves, "accuracy": _accuracy(moves), "turning_points": _turning_points(moves)}
+        {
+            **review,
+            "moves": moves,
+            "accuracy": _accuracy(moves, rules),
+            "turning_points": _turning_points(moves),
+        }
     )
 
 
@@ -258,7 +264,7 @@ def _errors_of(side: int, played: Round, search: Search) -> float:
             first = weigh(view, move, ROUGH, SEED - 1)
             if first.exact:
                 lost += first.loss
-            elif first.loss >= _WORTH_A_SECOND_LOOK:
+            elif first.loss >= _WORTH_A_SECOND_LOOK * first.unit:
                 lost += weigh(view, move, search, SEED).loss
         again.replay(move)
     return lost
@@ -283,9 +289,11 @@ def _margin(rules: Rules, scores: Sequence[int], seat: int) -> int:
     return scores[seat] - scores[_rival(rules, scores, seat)]
 
 
-def _accuracy(moves: list[ReviewedMove]) -> float:
+def _accuracy(moves: list[ReviewedMove], rules: Rules) -> float:
     free = [
-        accuracy_of(move["loss"], throws_match=move["throws_match"]) for move in moves if not move["forced"]
+        accuracy_of(move["loss"], unit_of(rules), throws_match=move["throws_match"])
+        for move in moves
+        if not move["forced"]
     ]
     return round(fmean(free or [100]), 1)
 

@@ -46,7 +46,7 @@ def progress_by_rules(database: Database, player: int) -> dict[str, Progress]:
     grades = [
         grade
         for grade in grades_of(database, player)
-        if not grade.repeated and (grade.rounds or grade.waiting)
+        if grade.rules in SCALES and not grade.repeated and (grade.rounds or grade.waiting)
     ]
     found = {}
     for rules in dict.fromkeys(grade.rules for grade in reversed(grades)):
@@ -64,7 +64,11 @@ def grade_of(database: Database, sitting: Sitting) -> MatchGrade:
         return MatchGrade(waiting=bool(grade and grade.waiting and is_gradable(sitting.match.rules)))
     # A review looks deeper, so its figure stands once there is one.
     review = find_of_match(database, sitting.id, sitting.seat)
-    accuracy = review.result["accuracy"] if review and review.result else accuracy_in(grade.rounds)
+    accuracy = (
+        review.result["accuracy"]
+        if review and review.result
+        else accuracy_in(grade.rounds, sitting.match.rules)
+    )
     progress, before = progress_by_rules(database, sitting.player).get(grade.rules), None
     for step in progress.steps if progress else ():
         if step.match_id == sitting.id:
@@ -78,7 +82,7 @@ def grade_data(database: Database, sitting: Sitting) -> dict[str, object] | None
     grade = next(iter(grades_of(database, sitting.player, sitting.id)), None)
     if grade is None or not grade.rounds:
         return None
-    summary = {"engine": grade.engine, "accuracy": accuracy_in(grade.rounds)}
+    summary = {"engine": grade.engine, "accuracy": accuracy_in(grade.rounds, sitting.match.rules)}
     if not sitting.revealed:
         return dict(summary)
     return {**summary, "rounds": grade.rounds, "errors": errors_in(database, sitting.player, sitting.id)}

@@ -8,6 +8,7 @@ import threading
 import time
 
 from cassino.coach.reviews.review import Review, without_steps
+from cassino.game.rules import Rules
 from cassino.hosting.matches.replays import not_undone
 from cassino.hosting.moments import Clock
 from cassino.hosting.reviews.budget import Coach, OverBudgetError, budget_for
@@ -67,11 +68,13 @@ class Reviewer:
         elif isinstance(made, OverBudgetError):
             reviews.give_up(self._database, job)
         else:
-            reviews.finish(self._database, job, without_steps(made, self._stand_in_steps(job)))
+            reviews.finish(self._database, job, self._without_stand_ins(job, made))
 
-    def _stand_in_steps(self, job: StoredReview) -> set[int]:
-        stored = find_match(self._database, job.match_id) if job.match_id else None
-        return {step for step, row in enumerate(not_undone(stored.moves) if stored else ()) if row.stand_in}
+    def _without_stand_ins(self, job: StoredReview, made: Review) -> Review:
+        if not (stored := find_match(self._database, job.match_id) if job.match_id else None):
+            return made
+        steps = {step for step, row in enumerate(not_undone(stored.moves)) if row.stand_in}
+        return without_steps(made, steps, Rules.from_stored(stored.rules))
 
     def _make(self, job: StoredReview) -> Review | OverBudgetError | None:
         """None if the process died, the job was taken over, or the server is stopping."""

@@ -28,7 +28,7 @@ def coachs_preference(own: Verdict, theirs: Verdict) -> Message:
             return Message("The coach prefers their move: yours let the match slip.")
         return Message("The coach prefers your move: theirs let the match slip.")
     gain = theirs.loss - own.loss
-    if abs(gain) < _TOO_CLOSE:
+    if abs(gain) < _TOO_CLOSE * own.unit:
         return Message("The coach sees little between the two moves.")
     points = to_tenths(abs(gain))
     if gain > 0:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from cassino.coach.mistakes import RIGHT_TO_LEARN, Marking
-from cassino.coach.themes import THEMES
+from cassino.coach.themes import habit_of
 from cassino.display.choices import SelectionChoice
 from cassino.display.events import events
 from cassino.display.narration import AS_A_NOUN, told
@@ -106,7 +106,10 @@ def try_mistake(mistake: TheMistake, body: Try, host: TheHost, language: TheLang
     marking, progress = host.mistakes.attempt(mistake, tried)
     lesson = None
     if theme := marking.theme:
-        lesson = LessonLink(title=language.say(THEMES[theme].title), path=lesson_path(theme))
+        rules = mistake.view.rules
+        lesson = LessonLink(
+            title=language.say(habit_of(theme, rules).title), path=lesson_path(theme, rules.name)
+        )
     return MarkedTry(
         right=marking.right,
         best=str(marking.best),

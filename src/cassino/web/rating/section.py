@@ -1,12 +1,14 @@
 """The rating on a player's page. Places in its chart are percentages, so text keeps its size at any width."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from cassino.coach.rating.calibration import SCALES
 from cassino.coach.rating.habits import RECENT_ROUNDS, Cost, costs_in
 from cassino.coach.rating.scale import PROVISIONAL_ROUNDS, Rating
-from cassino.coach.themes import THEMES
+from cassino.coach.themes import habit_of
+from cassino.game.rules import Rules
 from cassino.hosting.rating.progress import Progress, Step
 from cassino.web.lessons.paths import lesson_path
 
@@ -61,8 +63,8 @@ def rating_context(by_rules: dict[str, Progress], asked: str, *, grading: bool) 
         "rated_rules": rated,
         "rated": rules and _section(by_rules[rules], rules),
         "waiting": by_rules[rules].waiting if rules and grading else [],
-        "themes": THEMES,
-        "lesson_path": lesson_path,
+        "habit_of": rules and partial(habit_of, rules=Rules.named(rules)),
+        "lesson_path": rules and partial(lesson_path, rule_set=rules),
     }
 
 

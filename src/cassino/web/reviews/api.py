@@ -210,7 +210,8 @@ def judge_try(
     reading = open_review(host.matches, key, visitor)
     first = reading.require_judged(step)
     tried = judge_second_try(host.thinker, reading, host.matches.find(match_id, visitor), step)
-    return SecondTry(verdict=second_verdict(first, *tried, language) if tried else None)
+    rules = reading.record.match.rules
+    return SecondTry(verdict=second_verdict(first, *tried, rules, language) if tried else None)
 
 
 @router.put("/reviews/{key}/link")

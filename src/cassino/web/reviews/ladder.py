@@ -16,7 +16,7 @@ class Rung(NamedTuple):
 
 def ladder_of(review: Review, rules: Rules) -> list[Rung]:
     """Least accurate first. Empty under rules in which the levels have not been measured."""
-    if not is_gradable(rules) or not has_accuracy(review):
+    if rules.name not in SCALES or not is_gradable(rules) or not has_accuracy(review):
         return []
     rungs = [Rung(level, standard.accuracy) for level, standard in SCALES[rules.name].levels.items()]
     return sorted([*rungs, Rung(None, review["accuracy"])], key=lambda rung: rung.accuracy)

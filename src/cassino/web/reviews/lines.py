@@ -8,6 +8,7 @@ from cassino.coach.reviews.review import lines_of
 from cassino.display.events import Teller, events
 from cassino.display.table import TableView, table_view
 from cassino.display.viewer import Viewer
+from cassino.game.families.family import Sweeps
 from cassino.game.moves import Move
 from cassino.game.round import Round
 from cassino.hosting.errors import OutOfStepError
@@ -71,7 +72,10 @@ def _won(before: Round, after: Round, side: int) -> Words:
     if not cards:
         return Message("no cards")
     won = Plural("{count} card", "{count} cards", len(cards))
-    extras: list[Words] = [card.label for card in cards if after.rules.points(card)]
-    if (sweeps := has.sweeps - had.sweeps) and after.rules.sweeps != "unscored":
-        extras.append(Plural("{count} sweep", "{count} sweeps", sweeps))
+    rules = after.rules
+    extras: list[Words] = [
+        card.label for card in cards if rules.points(card) or rules.family.prize_rank >> card & 1
+    ]
+    if sweeps := has.sweeps - had.sweeps:
+        extras += [line.tally.counted(sweeps) for line in rules.count if isinstance(line, Sweeps)]
     return Message("{cards}, with {extras}", cards=won, extras=listed(extras)) if extras else won

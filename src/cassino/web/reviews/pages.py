@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse
 from cassino.coach.reviews.review import has_accuracy
 from cassino.game.record import MAX_BYTES, TOO_LONG, player_tag
 from cassino.hosting.errors import BusyError, NoSuchReviewError
+from cassino.hosting.games import GAME_OF
 from cassino.hosting.reviews.reading import Reading, open_review, review_of_match, uploads_of
 from cassino.web.assets import templates
 from cassino.web.language import language_of
@@ -65,17 +66,22 @@ def second_try_page(
 ) -> Response:
     sitting = host.matches.find(match_id, visitor)
     try:
-        first_try = step_of(
-            open_review(host.matches, key, visitor), step, language_of(request), face_up=False
-        )
+        reading = open_review(host.matches, key, visitor)
+        first_try = step_of(reading, step, language_of(request), face_up=False)
     except NoSuchReviewError:  # The match outlives a review that is deleted or no longer shared.
         return RedirectResponse(f"/match/{sitting.id}")
     context = {"key": key, "step": step, "match_id": sitting.id, "first_try": first_try, "marks": MARKS}
-    return templates.TemplateResponse(request, "reviews/second-try.html", context)
+    return templates.TemplateResponse(request, "reviews/second-try.html", context | _game_in(reading))
 
 
 def _waiting(request: Request, source: str, reading: Reading | None = None) -> Response:
-    return templates.TemplateResponse(request, "reviews/waiting.html", {"source": source, "reading": reading})
+    context = {"source": source, "reading": reading, **(_game_in(reading) if reading else {})}
+    return templates.TemplateResponse(request, "reviews/waiting.html", context)
+
+
+def _game_in(reading: Reading) -> dict[str, object]:
+    rules = reading.record.match.rules
+    return {"game": GAME_OF[rules.name], "family": rules.family}
 
 
 def _summary(request: Request, reading: Reading) -> Response:
@@ -103,4 +109,5 @@ def _shared_context(request: Request, reading: Reading) -> dict[str, object]:
         "outcome": outcome(reading.record.match, viewer),
         "chart": chart_of(reading),
         "marks": MARKS,
+        **_game_in(reading),
     }

@@ -5,8 +5,9 @@ from typing_extensions import TypedDict
 from cassino.coach.reviews.judging import THRESHOLDS, Verdict
 from cassino.coach.reviews.review import ReviewedMove
 from cassino.game.moves import Move
+from cassino.game.rules import Rules
 from cassino.text import Language, Message, to_tenths
-from cassino.web.reviews.steps import Judgement, habit_of
+from cassino.web.reviews.steps import Judgement, shown_habit
 
 _CLEAR_GAP = THRESHOLDS["inaccuracy"]  # A smaller one between two estimates may be the search's noise.
 
@@ -20,7 +21,9 @@ class SecondTry(TypedDict):
     """None until the move has been made."""
 
 
-def second_verdict(first: ReviewedMove, move: Move, made: Verdict, language: Language) -> SecondVerdict:
+def second_verdict(
+    first: ReviewedMove, move: Move, made: Verdict, rules: Rules, language: Language
+) -> SecondVerdict:
     return SecondVerdict(
         label="forced" if made.forced else made.label,
         loss=made.loss,
@@ -28,7 +31,7 @@ def second_verdict(first: ReviewedMove, move: Move, made: Verdict, language: Lan
         forced=made.forced,
         throws_match=made.throws_match,
         why=language.say(made.why),
-        theme=habit_of(made.theme, language),
+        theme=shown_habit(made.theme, rules, language),
         comparison=language.say(comparison(first, move, made)),
     )
 
@@ -44,8 +47,8 @@ def comparison(first: ReviewedMove, move: Move, made: Verdict) -> Message:
         )
     gain = first["loss"] - made.loss
     points = to_tenths(abs(gain))
-    if gain >= _CLEAR_GAP:
+    if gain >= _CLEAR_GAP * made.unit:
         return Message("Better than the first try, by {points} points.", points=points)
-    if gain <= -_CLEAR_GAP:
+    if gain <= -_CLEAR_GAP * made.unit:
         return Message("Worse than the first try, by {points} points.", points=points)
     return Message("About as good as the first try.")

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from cassino.coach.analysis.address import board_link
 from cassino.coach.reviews.review import ReviewedMove, shown_label, why_of
-from cassino.coach.themes import THEMES, Theme
+from cassino.coach.themes import Theme, habit_of
 from cassino.display.events import events
 from cassino.display.narration import AS_AN_ORDER, SOMEONE_DOES, ToldMove, told
 from cassino.display.table import TableView, table_view
@@ -13,6 +13,7 @@ from cassino.game.effect import describe
 from cassino.game.match import Match
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
+from cassino.game.rules import Rules
 from cassino.hosting.errors import OutOfStepError
 from cassino.hosting.matches.practice import can_deal_again
 from cassino.hosting.matches.seat_names import recorded_names, seat_names
@@ -68,8 +69,10 @@ def viewer_of(reading: Reading, language: Language) -> Viewer:
     return Viewer(stored.seat, names, language, by_name=not (stored.match_id and reading.is_own))
 
 
-def habit_of(theme: Theme | None, language: Language) -> Habit | None:
-    return Habit(title=language.say(THEMES[theme].title), lesson=lesson_path(theme)) if theme else None
+def shown_habit(theme: Theme | None, rules: Rules, language: Language) -> Habit | None:
+    if theme is None:
+        return None
+    return Habit(title=language.say(habit_of(theme, rules).title), lesson=lesson_path(theme, rules.name))
 
 
 def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -> Step:
@@ -93,7 +96,7 @@ def step_of(reading: Reading, step: int, language: Language, *, face_up: bool) -
             throws_match=judged["throws_match"],
             best=told_move(viewer, match, read_move(judged["best"])),
             why=language.say(why_of(judged, match.view(viewer.seat))),
-            theme=habit_of(judged.get("theme"), language),
+            theme=shown_habit(judged.get("theme"), match.rules, language),
             alternatives=_alternatives(viewer, match, judged),
             has_lines="line" in judged,
             analysis=board_link(match.rounds[-1], viewer.seat),
@@ -128,5 +131,6 @@ def told_move(viewer: Viewer, match: Match, move: Move) -> ToldMove:
     effect = describe(match.view(mover), move)
     words = told(effect, AS_AN_ORDER if mover == viewer.seat else SOMEONE_DOES, viewer.names[mover])
     if effect.sweep and match.rules.sweeps != "unscored":
-        words = Message("{move}: a sweep!", move=words)
+        # Translators: {a_sweep} is like "a sweep" or "a scopa".
+        words = Message("{move}: {a_sweep}!", move=words, a_sweep=match.rules.family.a_sweep)
     return ToldMove(move=str(move), words=viewer.say(words))

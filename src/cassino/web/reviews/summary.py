@@ -13,7 +13,7 @@ from cassino.game.notation import read_move
 from cassino.game.score import outcome_for
 from cassino.hosting.reviews.reading import Reading
 from cassino.text import Language, Message, Plural
-from cassino.web.reviews.steps import Habit, habit_of, told_move, viewer_of
+from cassino.web.reviews.steps import Habit, shown_habit, told_move, viewer_of
 
 MARKS = {"best": "★", "good": "✓", "inaccuracy": "?!", "mistake": "?", "blunder": "??", "forced": "="}
 _LEAST_REACH = 4
@@ -130,7 +130,7 @@ def turning_points(reading: Reading, language: Language) -> list[TurningPoint]:
             match = reading.record.match.before(move["step"])
             played, best = (told_move(viewer, match, read_move(m)) for m in (move["played"], move["best"]))
             why = language.say(why_of(move, match.view(viewer.seat)))
-            title, theme = titles[move["step"]], habit_of(move.get("theme"), language)
+            title, theme = titles[move["step"]], shown_habit(move.get("theme"), match.rules, language)
             found.append(TurningPoint(move, title, played["words"], best["words"], why, theme))
     return found
 

@@ -6,10 +6,10 @@ from typing import Literal
 
 from cassino.coach.hints.contrasts.contrast import Contrast, Names
 from cassino.coach.hints.phrases import any_of, both, haul, labels, only
-from cassino.game.cards import CARD_BY_CODE
+from cassino.game.cards import CARD_BY_CODE, Card
 from cassino.game.notation import read_move
 from cassino.game.position import Position, build_of, cards_moved
-from cassino.text import Message, Plural, either
+from cassino.text import Message, Plural, Words, either
 
 Instead = Literal["takes it", "no build", "safer"]
 
@@ -23,7 +23,7 @@ class LeavesSweep(Contrast):
 
     def compared(self, position: Position, names: Names) -> Message:
         left = position.after(read_move(self.played))
-        takers = any_of(self.takers, known=self.known, counted=bool(self.otherwise))
+        takers = any_of(position, self.takers, known=self.known, counted=bool(self.otherwise))
         if len(left.table) == 1 and not left.builds:
             harm = Message(
                 "{played} leaves {card} alone, and {takers} sweeps",
@@ -34,7 +34,10 @@ class LeavesSweep(Contrast):
         else:
             harm = Message("{played} leaves a table that {takers} sweeps", takers=takers, **names)
         if not self.otherwise:
-            return both(harm, Message("{better} leaves no sweep", **names))
+            # Translators: {sweep} is the game's word for one, like "sweep" or "mökki".
+            return both(
+                harm, Message("{better} leaves no {sweep}", sweep=left.rules.family.sweep_name, **names)
+            )
         return both(harm, Message("after {better} {few} can", few=only(self.otherwise), **names))
 
 
@@ -46,12 +49,15 @@ class Exposes(Contrast):
     otherwise: int
     """How many unseen cards could take it after the better move: fewer."""
 
+    def _prize(self, position: Position, card: Card) -> Words:
+        return card.label
+
     def compared(self, position: Position, names: Names) -> Message:
         card = CARD_BY_CODE[self.card]
         harm = Message(
             "{played} lets {takers} take {card}",
-            card=card.label,
-            takers=any_of(self.takers, known=self.known, counted=bool(self.otherwise)),
+            card=self._prize(position, card),
+            takers=any_of(position, self.takers, known=self.known, counted=bool(self.otherwise)),
             **names,
         )
         better = read_move(self.better)
@@ -79,7 +85,7 @@ class Feeds(Contrast):
     def compared(self, position: Position, names: Names) -> Message:
         harm = Message(
             "{played} lets {takers} take {cards}",
-            takers=any_of(self.takers, known=self.known),
+            takers=any_of(position, self.takers, known=self.known),
             cards=haul(position, self.cards),
             **names,
         )
@@ -106,14 +112,14 @@ class RisksBuild(Contrast):
         if not self.takers:
             harm = Message("{played} leaves {cards} in a build that they can raise", cards=cards, **names)
         elif self.known:
-            takers = any_of(self.takers, known=self.known)
+            takers = any_of(position, self.takers, known=self.known)
             harm = Message("{played} lets {takers} take your build", takers=takers, **names)
         else:
             harm = Plural(
                 "{played} lets {takers} take your build, and {count} is still unseen",
                 "{played} lets {takers} take your build, and {count} are still unseen",
                 len(self.takers),
-                takers=any_of(self.takers, known=self.known),
+                takers=any_of(position, self.takers, known=self.known),
                 **names,
             )
         instead = {
@@ -141,7 +147,7 @@ class Shields(Contrast):
             "{played} lets {takers} take {cards}; {better} ties it up for your {card}, where {few} can",
             "{played} lets {takers} take {cards}; {better} ties them up for your {card}, where {few} can",
             len(self.cards),
-            takers=any_of(self.takers, known=self.known, counted=bool(self.fewer)),
+            takers=any_of(position, self.takers, known=self.known, counted=bool(self.fewer)),
             cards=either(CARD_BY_CODE[code].label for code in self.cards),
             card=labels([self.kept]),
             few=only(self.fewer),
@@ -160,7 +166,7 @@ class EasyPrey(Contrast):
     def compared(self, position: Position, names: Names) -> Message:
         return Message(
             "{played} lets {takers} take it; {few} can take {card}",
-            takers=any_of(self.takers, known=self.known, counted=bool(self.fewer)),
+            takers=any_of(position, self.takers, known=self.known, counted=bool(self.fewer)),
             few=only(self.fewer),
             card=read_move(self.better).card.label,
             **names,
@@ -183,7 +189,7 @@ class WrongOrder(Contrast):
         return Message(
             "{played} lets {takers} take {cards}; {better} should come first, as {few} can take what your "
             "{card} is after",
-            takers=any_of(self.takers, known=self.known, counted=bool(self.fewer)),
+            takers=any_of(position, self.takers, known=self.known, counted=bool(self.fewer)),
             cards=either(CARD_BY_CODE[code].label for code in self.cards),
             few=only(self.fewer),
             card=read_move(self.played).card.label,

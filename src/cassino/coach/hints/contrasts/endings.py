@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cassino.coach.hints.contrasts.contrast import Contrast, Names
-from cassino.coach.hints.phrases import both, haul, how_often, labels
+from cassino.coach.hints.phrases import both, haul, how_often, labels, prize_name
+from cassino.coach.hints.sources import last_take_points
+from cassino.game.cards import CARD_BY_CODE
 from cassino.game.position import Position
-from cassino.text import Message
+from cassino.text import Message, Plural, Words, listed
 
 Subject = Literal["card", "last take", "own sweep", "their sweep"]
 
@@ -23,12 +25,20 @@ class Odds(Contrast):
 
     def compared(self, position: Position, names: Names) -> Message:
         often, seldom = map(how_often, sorted((self.if_played, self.if_better), reverse=True))
-        odds: Names = {"often": often, "seldom": seldom, **names}
+        odds: Names = {"often": often, "seldom": seldom, "a_sweep": position.rules.family.a_sweep, **names}
         if self.subject == "their sweep":
-            return Message("{played} leads to a sweep against you {often}; {better} does so {seldom}", **odds)
+            # Translators: {a_sweep} is like "a sweep" or "a scopa", and {often} like "about 3 times in 10".
+            return Message(
+                "{played} leads to {a_sweep} against you {often}; {better} does so {seldom}", **odds
+            )
         if self.subject == "own sweep":
-            return Message("{better} leads to a sweep for you {often}; {played} does so {seldom}", **odds)
-        prize = labels([self.card]) if self.card else Message("the last take and all that is left")
+            # Translators: {a_sweep} is like "a sweep" or "a scopa", and {often} like "about 3 times in 10".
+            return Message("{better} leads to {a_sweep} for you {often}; {played} does so {seldom}", **odds)
+        prize = (
+            prize_name(position, CARD_BY_CODE[self.card])
+            if self.card
+            else Message("the last take and all that is left")
+        )
         return Message(
             "{better} goes on to win {prize} {often}; {played} does so {seldom}", prize=prize, **odds
         )
@@ -45,8 +55,13 @@ class LastTake(Contrast):
     theirs: str | None
     """The same card of theirs after the played move."""
 
+    def _rest(self, position: Position) -> Words:
+        cards = [haul(position, self.leftovers)] if self.leftovers else []
+        points = last_take_points(position.rules) if self.taker else 0
+        return listed([Plural("{count} point", "{count} points", points), *cards] if points else cards)
+
     def compared(self, position: Position, names: Names) -> Message:
-        rest = haul(position, self.leftovers)
+        rest = self._rest(position)
         if self.taker:
             gain = Message(
                 "after {better} your {card} takes {cards} and, as the last take, wins {rest} too",
@@ -88,10 +103,16 @@ class LaterSweep(LaterTake):
     """That side has fewer sweeps in the other line."""
 
     def compared(self, position: Position, names: Names) -> Message:
-        take = self._event(position, names)
+        told: Names = {
+            "take": self._event(position, names),
+            "a_sweep": position.rules.family.a_sweep,
+            **names,
+        }
         if self.ours:
-            return Message("{take} for a sweep; {played} misses it", take=take, **names)
-        return Message("{take} for a sweep; {better} avoids it", take=take, **names)
+            # Translators: {take} is a clause, and {a_sweep} is like "a sweep" or "a scopa".
+            return Message("{take} for {a_sweep}; {played} misses it", **told)
+        # Translators: {take} is a clause, and {a_sweep} is like "a sweep" or "a scopa".
+        return Message("{take} for {a_sweep}; {better} avoids it", **told)
 
 
 @dataclass(frozen=True)

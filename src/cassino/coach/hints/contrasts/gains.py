@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cassino.coach.hints.contrasts.contrast import Contrast, Names
-from cassino.coach.hints.phrases import both, haul, labels
+from cassino.coach.hints.phrases import both, haul, prize_name
 from cassino.game.cards import CARD_BY_CODE
 from cassino.game.notation import read_move
 from cassino.game.position import Position, build_of
-from cassino.text import Message, Plural
+from cassino.text import Message, Plural, listed
 
 
 @dataclass(frozen=True)
 class MissesSweep(Contrast):
     def compared(self, position: Position, names: Names) -> Message:
-        return Message("{better} sweeps the table; {played} passes up the sweep", **names)
+        sweep = position.rules.family.sweep_name
+        # Translators: {sweep} is the game's word for one, like "sweep" or "scopa".
+        return Message("{better} sweeps the table; {played} passes up the {sweep}", sweep=sweep, **names)
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,10 @@ class WinsNow(Contrast):
     cards: Sequence[str]
 
     def compared(self, position: Position, names: Names) -> Message:
-        cards, count = labels(self.cards), len(self.cards)
+        cards, count = (
+            listed(prize_name(position, CARD_BY_CODE[code]) for code in self.cards),
+            len(self.cards),
+        )
         if CARD_BY_CODE[self.cards[0]] in position.after(read_move(self.played)).hand:
             return Message(
                 "{better} gets your {cards} safely into your pile; after {played} it still needs a take",

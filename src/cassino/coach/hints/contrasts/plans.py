@@ -74,7 +74,7 @@ class CanWait(Contrast):
         return Message(
             "{played} can wait: after {better} it can still take {cards} next turn, plus {extras} they trail",
             cards=haul(position, codes(sorted(cards_moved(position, played)[1:]))),
-            extras=any_rank(self.extras),
+            extras=any_rank(position, self.extras),
             **names,
         )
 
@@ -91,7 +91,7 @@ class Catches(Contrast):
         return Message(
             "{better} keeps {card} to take {catches} they trail: {many}, against {few} for {other}",
             card=read_move(self.played).card.label,
-            catches=any_rank(self.catches),
+            catches=any_rank(position, self.catches),
             many=Plural("{count} unseen card", "{count} unseen cards", len(self.catches)),
             few=self.fewer or InContext("of cards", "none"),
             other=read_move(self.better).card.label,
@@ -114,7 +114,7 @@ class SafeToTrail(Contrast):
             few=only(self.takers),
             prize=read_move(self.better).card.label,
             card=read_move(self.played).card.label,
-            catches=any_rank(self.catches),
+            catches=any_rank(position, self.catches),
             **names,
         )
 

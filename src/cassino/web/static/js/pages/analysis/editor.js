@@ -4,7 +4,7 @@ import { goTo, whileBusy } from "../../shared/busy.js";
 import { part, setText } from "../../shared/dom.js";
 import { showProblem } from "../../shared/problem.js";
 import { say } from "../../shared/text.js";
-import { fieldsOf, fill } from "./fields.js";
+import { adoptPack, fieldsOf, fill, offerHouseRules } from "./fields.js";
 import { Heap } from "./heap.js";
 import { Picker } from "./picker.js";
 import "../../shared/double-tap.js";
@@ -100,8 +100,23 @@ async function check() {
   return isReady;
 }
 
+/** A change of game puts back the cards that it lacks. */
+function fitToGame() {
+  offerHouseRules(form);
+  const { rules } = fieldsOf(form);
+  const pack = adoptPack(form, rules);
+  part(root, "clear").setAttribute("href", `/analysis?${new URLSearchParams({ rules })}`);
+  if (!pack.builds) for (const build of builds.splice(0)) build.node.remove();
+  if (!chosen.node.isConnected) chosen = table;
+  for (const heap of everyHeap()) heap.cards = heap.cards.filter(([rank]) => pack.ranks.includes(rank));
+  part(root, "add-build").hidden = !pack.builds;
+  picker.hold(pack);
+  return pack;
+}
+
 function update() {
-  for (const heap of everyHeap()) heap.draw(heap === chosen);
+  const { values } = fitToGame();
+  for (const heap of everyHeap()) heap.draw(heap === chosen, values);
   picker.mark(
     chosen.cards,
     everyHeap().flatMap(({ cards }) => cards),
@@ -113,7 +128,7 @@ function update() {
 for (const build of given.getAll("build")) addBuild(...build.split("."));
 fill(form, Object.fromEntries(given));
 part(root, "house").toggleAttribute("open", given.has("house") || given.has("sweeps"));
-const inSight = ["hand", "table", "build", "house", "sweeps"];
+const inSight = ["hand", "table", "build", "rules", "house", "sweeps"];
 part(root, "more").toggleAttribute(
   "open",
   [...given.keys()].some((name) => !inSight.includes(name)),

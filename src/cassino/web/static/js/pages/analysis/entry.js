@@ -9,7 +9,7 @@ import { say, sayPlural } from "../../shared/text.js";
 import { queryOf } from "../../table/model/selection.js";
 import { Table } from "../../table/table.js";
 import { sendRecord } from "../reviews/send-record.js";
-import { fieldsOf, fill } from "./fields.js";
+import { adoptPack, fieldsOf, fill, offerHouseRules } from "./fields.js";
 import { Picker } from "./picker.js";
 import { KEY, save, savedGame } from "./saved-game.js";
 
@@ -24,7 +24,7 @@ const form = /** @type {HTMLFormElement} */ (part(setUp, "set-up-form"));
 const send = patientRequest((trouble) => setText(part(root, "notice"), trouble));
 
 /** @type {Game} */
-let game = savedGame() ?? { fields: {}, entered: [], picked: [] };
+let game = savedGame() ?? { fields: { rules: form.dataset.rules ?? "" }, entered: [], picked: [] };
 /** @type {Server.EntryView | null} the server's word on `game` */
 let entry = null;
 let answers = 0;
@@ -88,6 +88,7 @@ function drawPanel() {
   root.classList.toggle("is-over", wanted === "nothing");
   part(root, "hand").setAttribute("aria-label", likely ? say("Their card") : say("Your hand"));
   pack.hidden = !isPicking;
+  picker.hold(adoptPack(form, game.fields.rules));
   picker.offer(unnamed.filter((card) => !game.picked.includes(card)));
   undo.setAttribute("aria-disabled", String(!game.entered.length && !game.picked.length));
   review.setAttribute("aria-disabled", String(!can_review));
@@ -137,6 +138,7 @@ async function takeBack() {
 
 function offerNewGame() {
   fill(form, game.fields);
+  offerHouseRules(form);
   part(setUp, "replacing").hidden = !game.entered.length;
   part(setUp, "cancel").hidden = !game.entered.length;
   setUp.showModal();
@@ -162,6 +164,7 @@ review.addEventListener("click", () =>
 );
 part(root, "new-game").addEventListener("click", offerNewGame);
 part(setUp, "cancel").addEventListener("click", () => setUp.close());
+form.addEventListener("change", () => offerHouseRules(form));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const problem = part(setUp, "set-up-problem");

@@ -26,8 +26,11 @@ export class Heap {
     this.cards = this.cards.filter((other) => other !== card);
   }
 
-  /** @param {boolean} isChosen */
-  draw(isChosen) {
+  /**
+   * @param {boolean} isChosen
+   * @param {Record<string, number>} values by rank
+   */
+  draw(isChosen, values) {
     const choose = part(this.node, "choose");
     choose.setAttribute("aria-pressed", String(isChosen));
     this.node.classList.toggle("is-chosen", isChosen);
@@ -39,12 +42,12 @@ export class Heap {
       };
       // A tap on another heap only chooses it, even where it lands on a card.
       if (!isChosen) {
-        const picture = el("span", "heap-card", cardFace(card));
+        const picture = el("span", "heap-card", cardFace(card, 0, values[card[0]]));
         picture.setAttribute("role", "img");
         picture.setAttribute("aria-label", cardName(card));
         return picture;
       }
-      const piece = button("heap-card", takeOut, cardFace(card));
+      const piece = button("heap-card", takeOut, cardFace(card, 0, values[card[0]]));
       piece.setAttribute("aria-label", say("Take out the {card}", { card: cardName(card) }));
       return piece;
     });

@@ -1,21 +1,36 @@
 // The pack as a keyboard. Where there is no room for it all, the stylesheet shows one suit at a time.
+/** @import {Pack} from "./fields.js" */
 import { cardLabel, cardName, suitName } from "../../shared/card.js";
 import { button, el, setAttribute } from "../../shared/dom.js";
 
-const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."SHDC"];
 
 export class Picker {
   /** @type {Map<string, HTMLButtonElement>} */
   #keys = new Map();
+  #ranks = "";
+  #root;
+  #onPick;
 
   /**
    * @param {HTMLElement} root
    * @param {(card: string) => void} onPick
    */
   constructor(root, onPick) {
+    this.#root = root;
+    this.#onPick = onPick;
+  }
+
+  /**
+   * Lay out the keys of this pack, unless they are already there.
+   * @param {Pack} pack
+   */
+  hold({ ranks, values }) {
+    if (ranks === this.#ranks) return;
+    this.#ranks = ranks;
+    this.#keys.clear();
     const rows = SUITS.map((suit) => {
-      const keys = RANKS.map((rank) => this.#key(rank + suit, onPick));
+      const keys = [...ranks].map((rank) => this.#key(rank + suit, values[rank]));
       return el("div", "picker-suit", ...keys);
     });
     /** @param {number} shown */
@@ -32,17 +47,21 @@ export class Picker {
       tab.dataset.suit = suit;
       return tab;
     });
-    root.append(el("div", "picker-tabs", ...tabs), ...rows);
+    this.#root.dataset.ranks = String(ranks.length);
+    this.#root.replaceChildren(el("div", "picker-tabs", ...tabs), ...rows);
     show(0);
   }
 
   /**
    * @param {string} card
-   * @param {(card: string) => void} onPick
+   * @param {number} [value] which a court of the Latin pack goes by
    */
-  #key(card, onPick) {
+  #key(card, value = undefined) {
     const label = cardLabel(card);
-    const key = button("picker-key", () => onPick(card), el("b", "", label.slice(0, -1)), label.slice(-1));
+    const rank = label.slice(0, -1);
+    const isCourt = value && "JQK".includes(rank);
+    const names = isCourt ? [el("span", "if-french", rank), el("span", "if-latin", String(value))] : [rank];
+    const key = button("picker-key", () => this.#onPick(card), el("b", "", ...names), label.slice(-1));
     key.setAttribute("aria-label", cardName(card));
     key.dataset.suit = card[1];
     this.#keys.set(card, key);

@@ -10,7 +10,7 @@ import { Table } from "../../table/table.js";
 import { AdviceSlip } from "./advice.js";
 
 const root = part(document, "game");
-const { position = "", moves: given = "" } = part(root, "study").dataset;
+const { game = "", position = "", moves: given = "" } = part(root, "study").dataset;
 const undo = part(root, "take-back");
 const send = patientRequest((trouble) => setText(part(root, "notice"), trouble));
 
@@ -87,7 +87,7 @@ undo.addEventListener("click", () =>
 // The table's own button is hidden here, but its shortcut still presses it.
 part(root, "undo").addEventListener("click", () => undo.click());
 shareOnTap(part(root, "share"), () =>
-  say("Cassino: what would you play here? {link}", { link: location.href }),
+  say("{game}: what would you play here? {link}", { game, link: location.href }),
 );
 
 slip.wait();
