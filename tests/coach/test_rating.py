@@ -10,7 +10,6 @@ from cassino.coach.rating.grading import GRADING, accuracy_in, grade_match, is_g
 from cassino.coach.rating.habits import costs_in
 from cassino.coach.rating.scale import HALF_LIFE, PROVISIONAL_ROUNDS, Rater
 from cassino.coach.reviews.review import is_error, review
-from cassino.game.families import FAMILIES
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.players.levels import LEVELS
@@ -77,8 +76,8 @@ def test_the_scale_still_fits_the_judge(level):
     assert abs(rating.rating - SCALES["classic"].levels[level].elo) < rating.plus_minus < 200
 
 
-@pytest.mark.parametrize("rules", FAMILIES)
-def test_every_rule_set_has_the_six_levels_in_order(rules):
+@pytest.mark.parametrize("rules", ["classic", "twenty-one", "scopa", "escoba"])
+def test_every_rated_rule_set_has_the_six_levels_in_order(rules):
     levels = SCALES[rules].levels
     assert list(levels) == list(LEVELS)
     assert levels["medium"].elo == 1500

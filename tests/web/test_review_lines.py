@@ -66,7 +66,8 @@ def test_an_open_dailys_lines_show_no_other_hand_and_a_later_try_is_judged(clien
 )
 def test_two_tries_are_compared(loss, throws_match, said):
     first = {"played": "AS trail", "loss": 1.5, "throws_match": False}
-    assert str(comparison(first, "2S trail", SimpleNamespace(loss=loss, throws_match=throws_match))) == said
+    made = SimpleNamespace(loss=loss, throws_match=throws_match, unit=1)
+    assert str(comparison(first, "2S trail", made)) == said
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from functools import cache
 from math import sqrt
 
-from cassino.game.families.family import Each, Sweeps
+from cassino.game.families.family import LastTake, Most, Prime
 from cassino.game.rules import Rules
 
 _POINTS_IN_A_CLASSIC_ROUND = 11
@@ -17,6 +17,7 @@ def unit_of(rules: Rules) -> float:
 @cache
 def _unit(name: str) -> float:
     """A point matters less the wider a round's margin scatters, which is as the root of its points."""
-    lines = (line for line in Rules.named(name).count if not isinstance(line, Sweeps))
-    points = sum(sum(line.points.values()) if isinstance(line, Each) else line.points for line in lines)
+    rules = Rules.named(name)
+    prizes = (line.points for line in rules.count if isinstance(line, Most | Prime | LastTake))
+    points = sum(prizes) + sum(rules.scoring_cards.values())
     return round(sqrt(points / _POINTS_IN_A_CLASSIC_ROUND), 1)

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterator
 from functools import partial
-from itertools import groupby
 
 from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
 from cassino.coach.hints.collecting import improving, primes, runs
@@ -133,16 +132,18 @@ def _feeding(case: Case) -> Iterator[Mechanism]:
     def taken_by(cards: Container[int]) -> Callable[[Pair], int]:
         return lambda pair: sum(take.cards for take in case.replies(pair.played) if take.card in cards)
 
-    kind = partial(kind_of, case.view.rules)
     # A card can always be taken by its own rank, so only a larger take makes an example.
     examples = [card for card in sorted(fed) if played.most_for(card).bit_count() > 1]
-    if ranks := [list(alike) for _, alike in groupby(sorted(examples, key=kind), kind)]:
+    by_kind = defaultdict(list)
+    for card in examples:
+        by_kind[kind_of(case.view.rules, card)].append(card)
+    if by_kind:
 
         def cost(takers: list[Card]) -> float:
             taken = taken_by(takers)
             return sum(sum(pair.split(cards).values()) for pair in case.pairs if (cards := taken(pair)))
 
-        takers = max(ranks, key=cost)
+        takers = max(by_kind.values(), key=cost)
         cards, fewer = played.most_for(takers[0]), better.most_for(takers[0]).bit_count()
         claim = dangers.Feeds(*case.moves, codes(takers), case.known, codes(cards_in(cards)), fewer)
         yield Mechanism(claim, "trailing", taken_by(examples), merit=0.9, shown_in=taken_by(takers))
