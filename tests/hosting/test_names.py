@@ -131,11 +131,11 @@ def test_names_that_only_contain_those_can():
 
 def test_a_records_names_are_told_from_the_tables_own():
     match = Match(Rules.named("classic", seats=4), bytes(32))
-    tags = {"Player1": "You", "Player2": "Computer", "Player3": "Player 3", "Computer4": "easy"}
+    tags = {"Player1": "You", "Player2": "Computer", "Player3": "Player 2", "Computer4": "easy"}
     assert list(map(str, recorded_names(Record(match, tags)))) == [
         "Seat 1 “You”",
         "Seat 2 “Computer”",
-        "Player 3",
+        "Player 2",
         "Gull",
     ]
 

@@ -24,6 +24,7 @@ def test_every_route_of_a_match_is_closed_to_a_stranger(client, new_client):
     table = start(client, mode="friends", seats=3)
     bodies = {action: {"ply": 0, "move": "KH trail"} for action in ("moves", "tutor")}
     bodies |= {aid: {"ply": 0} for aid in ("hint", "undo")}
+    bodies |= {"reactions": {"reaction": "luck"}, "watching": {"allowed": True}}
     statuses = {}
     for path, operations in client.get("/openapi.json").json()["paths"].items():
         action = path.rpartition("/")[2]
