@@ -132,14 +132,15 @@ async def load(
 
 def watch_grading(url: str, seconds: int) -> None:
     """How far grading has fallen behind, and how fast it catches up once the players have gone."""
-    counting = sa.select(sa.func.count(), sa.func.count().filter(grades.c.waiting)).select_from(grades)
+    finishing = sa.select(sa.func.count()).select_from(grades)
+    waiting = finishing.where(grades.c.waiting)
     with closing(open_database(url)) as database:
         began = time.monotonic()
-        finished, behind = database.look_up(counting, {})[0]
+        finished, behind = (database.look_up(query, {})[0][0] for query in (finishing, waiting))
         left = behind
         while left and time.monotonic() - began < seconds:
             time.sleep(0.5)
-            left = database.look_up(counting, {})[0][1]
+            left = database.look_up(waiting, {})[0][0]
     print(f"Grading: {behind} of {finished} finished matches were waiting as the load ended")
     print(f"{time.monotonic() - began:.0f} s later, {left} were")
 
