@@ -4,11 +4,22 @@ A game is one or more rule sets. Lists, ladders and ratings are kept apart by ga
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from cassino.game.families import FAMILIES
+from cassino.game.rules import Rules
 from cassino.text import Message, Words
 
 SECTIONS = ("/daily", "/leaderboard", "/archive", "/learn", "/puzzles")
 """The pages that only a principal game has. Any other game leads to its relative's."""
+
+
+class Sought(NamedTuple):
+    """A kind of card that a player hopes to be dealt."""
+
+    name: Message
+    codes: str
+    """The first stands for them all."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +27,8 @@ class Game:
     key: str
     title: Words
     rule_sets: tuple[str, ...]
+    sought: tuple[Sought, Sought, Sought]
+    """Stored tallies count these, in this order."""
     relative: "Game | None" = None
     """The principal game whose daily and lessons it borrows, unless it is one itself."""
 
@@ -23,6 +36,17 @@ class Game:
     def rules(self) -> str:
         """The usual rule set: that of its daily, its lessons and its puzzles."""
         return self.rule_sets[0]
+
+    @property
+    def usual(self) -> Rules:
+        """With its usual seating and length."""
+        return Rules.named(self.rules)
+
+    @property
+    def emblem(self) -> str:
+        """The codes of three cards to picture it by."""
+        first, second, third = (kind.codes.split()[0] for kind in self.sought)
+        return f"{third} {first} {second}"
 
     @property
     def principal(self) -> "Game":
@@ -34,18 +58,34 @@ class Game:
         return page if owner is FIRST_GAME else f"/{owner.key}{page}".removesuffix("/")
 
 
-FIRST_GAME = Game("cassino", Message("Cassino"), ("classic", "twenty-one"))
-_SCOPA = Game("scopa", Message("Scopa"), ("scopa",))
+_CASINOS = (
+    Sought(Message("Aces"), "AH AS AD AC"),
+    Sought(Message("Big casino"), "TD"),
+    Sought(Message("Little casino"), "2S"),
+)
+_SEVENS = (
+    Sought(Message("Sevens"), "7H 7S 7D 7C"),
+    Sought(Message("The 7 of coins"), "7D"),
+    Sought(Message("Coins"), "KD QD JD 7D 6D 5D 4D 3D 2D AD"),
+)
+FIRST_GAME = Game("cassino", Message("Cassino"), ("classic", "twenty-one"), _CASINOS)
+_SCOPA = Game("scopa", Message("Scopa"), ("scopa",), _SEVENS)
 GAMES = {
     game.key: game
     for game in (
         FIRST_GAME,
         _SCOPA,
-        Game("escoba", Message("Escoba"), ("escoba",)),
-        Game("scopone", Message("Scopone"), ("scopone",), _SCOPA),
-        Game("finnish", Message("Finnish Cassino"), ("finnish",), FIRST_GAME),
-        Game("swedish", Message("Swedish Cassino"), ("swedish",), FIRST_GAME),
+        Game("escoba", Message("Escoba"), ("escoba",), _SEVENS),
+        Game("scopone", Message("Scopone"), ("scopone",), _SEVENS, _SCOPA),
+        Game("finnish", Message("Finnish Cassino"), ("finnish",), _CASINOS, FIRST_GAME),
+        Game("swedish", Message("Swedish Cassino"), ("swedish",), _CASINOS, FIRST_GAME),
     )
 }
 PRINCIPAL_GAMES = tuple(game for game in GAMES.values() if game.relative is None)
 GAME_OF = {rule_set: game for game in GAMES.values() for rule_set in game.rule_sets}
+
+
+def title_of(rule_set: str) -> Words:
+    """As lists name it, where the games are mixed."""
+    game = GAME_OF[rule_set]
+    return game.title if rule_set == game.rules else FAMILIES[rule_set].title

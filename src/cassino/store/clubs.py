@@ -45,6 +45,7 @@ class StoredMember:
 @dataclass(frozen=True)
 class StoredWin:
     club: int
+    rules: str
     last_day: date
     player_id: int
     score: int
@@ -105,13 +106,13 @@ def memberships_of(database: Database, player_id: int) -> list[StoredMember]:
 
 def _wins(database: Database, where: sa.ColumnElement[bool]) -> list[StoredWin]:
     query = sa.select(wins, people.c.name, people.c.name_hidden).join_from(wins, people).where(where)
-    latest_first = query.order_by(wins.c.last_day.desc(), wins.c.club, wins.c.player_id)
+    latest_first = query.order_by(wins.c.last_day.desc(), wins.c.club, wins.c.rules, wins.c.player_id)
     with database.reading() as connection:
         return [StoredWin(*row) for row in connection.execute(latest_first)]
 
 
-def wins_in(database: Database, club: int) -> list[StoredWin]:
-    return _wins(database, wins.c.club == club)
+def wins_in(database: Database, club: int, rules: str) -> list[StoredWin]:
+    return _wins(database, sa.and_(wins.c.club == club, wins.c.rules == rules))
 
 
 def wins_by(database: Database, player_id: int) -> list[StoredWin]:

@@ -1,4 +1,4 @@
-"""The daily's secret, and each player's one ranked attempt at a day."""
+"""The daily's secret, and each player's one ranked attempt at each game's daily of a day."""
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
@@ -49,34 +49,35 @@ def was_closed(database: Database, day: date) -> bool:
 def add_attempt(database: Database, player_id: int, match: StoredMatch, now: datetime) -> Attempt | None:
     """Keep the match as the player's attempt at its day. If they have one already, that stands instead."""
     assert match.day is not None
+    rules = match.rules["name"]
     try:
         with database.writing() as connection:
             insert_match(connection, match, now)
             connection.execute(
-                attempts.insert(), {"player_id": player_id, "day": match.day, "match_id": match.id}
+                attempts.insert(), {"player_id": player_id, "rules": rules, "day": match.day, "match_id": match.id}
             )
     except IntegrityError:
-        return find_attempt(database, player_id, match.day)
+        return find_attempt(database, player_id, rules, match.day)
     return Attempt(match.id)
 
 
-def find_attempt(database: Database, player_id: int, day: date) -> Attempt | None:
-    query = sa.select(attempts.c.match_id).where(attempts.c.player_id == player_id, attempts.c.day == day)
+def find_attempt(database: Database, player_id: int, rules: str, day: date) -> Attempt | None:
+    query = sa.select(attempts.c.match_id).filter_by(player_id=player_id, rules=rules, day=day)
     with database.reading() as connection:
         row = connection.execute(query).first()
     return Attempt(row.match_id) if row else None
 
 
-def ranked_scores(database: Database, player_id: int) -> dict[date, int]:
+def ranked_scores(database: Database, player_id: int, rules: str) -> dict[date, int]:
     """The player's score on each day whose board they are on."""
-    query = sa.select(totals).where(totals.c.player_id == player_id, totals.c.span == 1)
+    query = sa.select(totals).filter_by(player_id=player_id, rules=rules, span=1)
     with database.reading() as connection:
         return {row.last_day: row.score for row in connection.execute(query)}
 
 
-def streak_to(database: Database, player_id: int, day: date) -> int:
+def streak_to(database: Database, player_id: int, rules: str, day: date) -> int:
     """How many days in a row, ending on this one, have the player on their boards."""
-    ranked = ranked_scores(database, player_id)
+    ranked = ranked_scores(database, player_id, rules)
     return next(back for back in count() if day - timedelta(days=back) not in ranked)
 
 

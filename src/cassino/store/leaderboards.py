@@ -57,10 +57,11 @@ def _counting(dialect: str) -> sa.Executable:
     )
 
 
-def add_score(connection: sa.Connection, player_id: int, day: date, score: int) -> None:
+def add_score(connection: sa.Connection, player_id: int, rules: str, day: date, score: int) -> None:
     rows = [
         {
             "player_id": player_id,
+            "rules": rules,
             "span": span,
             "last_day": day + timedelta(later),
             "score": score,
@@ -69,11 +70,11 @@ def add_score(connection: sa.Connection, player_id: int, day: date, score: int) 
         for span in SPANS
         for later in range(span)
     ]
-    changes: Counter[tuple[int, date, int]] = Counter()
+    changes: Counter[tuple[str, int, date, int]] = Counter()
     for total in connection.execute(_adding(connection.dialect.name), rows).all():
-        changes[total.span, total.last_day, total.score] += 1
+        changes[rules, total.span, total.last_day, total.score] += 1
         if total.played > 1:
-            changes[total.span, total.last_day, total.score - score] -= 1
+            changes[rules, total.span, total.last_day, total.score - score] -= 1
     _recount(connection, changes)
 
 
@@ -81,33 +82,34 @@ def remove_scores(connection: sa.Connection, player_id: int) -> None:
     removal = totals.delete().where(totals.c.player_id == player_id).returning(totals)
     removed = connection.execute(removal).all()
     if removed:
-        _recount(connection, {(total.span, total.last_day, total.score): -1 for total in removed})
+        _recount(connection, {(each.rules, each.span, each.last_day, each.score): -1 for each in removed})
 
 
-def _recount(connection: sa.Connection, changes: dict[tuple[int, date, int], int]) -> None:
+def _recount(connection: sa.Connection, changes: dict[tuple[str, int, date, int], int]) -> None:
     # Taking rows in one order keeps two servers from deadlocking.
     rows = [
-        {"span": span, "last_day": last_day, "score": score, "players": change}
-        for (span, last_day, score), change in sorted(changes.items())
+        {"rules": rules, "span": span, "last_day": last_day, "score": score, "players": change}
+        for (rules, span, last_day, score), change in sorted(changes.items())
     ]
     connection.execute(_counting(connection.dialect.name), rows)
 
 
-def _board(span: int, last_day: date) -> "sa.Select[Any, Any, Any, Any, Any]":
+def _board(rules: str, span: int, last_day: date) -> "sa.Select[Any, Any, Any, Any, Any]":
     return (
         sa.select(people.c.id, people.c.name, people.c.name_hidden, totals.c.score, totals.c.played)
         .join_from(totals, people)
-        .where(totals.c.span == span, totals.c.last_day == last_day)
+        .where(totals.c.rules == rules, totals.c.span == span, totals.c.last_day == last_day)
         .order_by(totals.c.score.desc(), totals.c.player_id.desc())
     )
 
 
-def read_board(database: Database, span: int, last_day: date, viewer: int | None, limit: int) -> StoredBoard:
-    board = _board(span, last_day)
+def read_board(database: Database, rules: str, span: int, last_day: date, viewer: int | None, limit: int) -> StoredBoard:
+    board = _board(rules, span, last_day)
     leaders = board.limit(limit)
     counts = (
         sa.select(score_counts.c.score, score_counts.c.players)
-        .where(score_counts.c.span == span, score_counts.c.last_day == last_day, score_counts.c.players > 0)
+        .filter_by(rules=rules, span=span, last_day=last_day)
+        .where(score_counts.c.players > 0)
         .order_by(score_counts.c.score.desc())
     )
     with database.reading() as connection:
@@ -120,10 +122,10 @@ def read_board(database: Database, span: int, last_day: date, viewer: int | None
 
 
 def read_board_among(
-    database: Database, span: int, last_day: date, viewer: int | None, players: sa.Select[Any]
+    database: Database, rules: str, span: int, last_day: date, viewer: int | None, players: sa.Select[Any]
 ) -> StoredBoard:
     """For players who are few enough to list them all."""
-    query = _board(span, last_day).where(totals.c.player_id.in_(players))
+    query = _board(rules, span, last_day).where(totals.c.player_id.in_(players))
     with database.reading() as connection:
         listed = [Total(*row) for row in connection.execute(query)]
     own = next((total for total in listed if total.player_id == viewer), None)
@@ -132,13 +134,13 @@ def read_board_among(
 
 def best_totals(
     connection: sa.Connection, span: int, last_days: Collection[date], players: sa.Select[Any]
-) -> "Sequence[sa.Row[Any, Any, Any]]":
-    """The `last_day`, `player_id` and `score` of whoever leads each of these boards among these players."""
-    rank = sa.func.rank().over(partition_by=totals.c.last_day, order_by=totals.c.score.desc())
+) -> "Sequence[sa.Row[Any, Any, Any, Any]]":
+    """The `rules`, `last_day`, `player_id` and `score` of whoever leads each such board among them."""
+    rank = sa.func.rank().over(partition_by=(totals.c.rules, totals.c.last_day), order_by=totals.c.score.desc())
     ranked = (
         sa.select(totals, rank.label("rank"))
         .where(totals.c.span == span, totals.c.last_day.in_(last_days), totals.c.player_id.in_(players))
         .subquery()
     )
-    leaders = sa.select(ranked.c.last_day, ranked.c.player_id, ranked.c.score).where(ranked.c.rank == 1)
-    return connection.execute(leaders).all()
+    leaders = sa.select(ranked.c.rules, ranked.c.last_day, ranked.c.player_id, ranked.c.score)
+    return connection.execute(leaders.where(ranked.c.rank == 1)).all()

@@ -1,5 +1,6 @@
 """Tallies of what was dealt, kept so that a player's page need replay each match only once."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 
@@ -13,22 +14,30 @@ from cassino.store.schema.matches import matches, seats
 
 @dataclass(frozen=True)
 class Dealt:
-    """The cards that came to a hand, over some rounds."""
+    """The cards that came to a hand, over some rounds, and how many were of each kind that is sought."""
 
     rounds: int
     cards: int
-    aces: int
-    big_casinos: int
-    little_casinos: int
+    first_kind: int
+    second_kind: int
+    third_kind: int
+
+    @property
+    def kinds(self) -> tuple[int, ...]:
+        return self.first_kind, self.second_kind, self.third_kind
 
 
-def untallied_matches(database: Database, player_id: int) -> list[str]:
+def _by(rule_sets: Collection[str]) -> sa.ColumnElement[bool]:
+    return matches.c.rules["name"].as_string().in_(rule_sets)
+
+
+def untallied_matches(database: Database, player_id: int, rule_sets: Collection[str]) -> list[str]:
     """The player's finished standard matches that have no tally yet, newest first."""
     query = (
         sa.select(matches.c.id)
         .join(seats)
         .where(seats.c.player_id == player_id, matches.c.finished_at.is_not(None), matches.c.standard)
-        .where(~sa.exists().where(tallies.c.match_id == matches.c.id))
+        .where(_by(rule_sets), ~sa.exists().where(tallies.c.match_id == matches.c.id))
         .order_by(matches.c.finished_at.desc())
     )
     with database.reading() as connection:
@@ -47,8 +56,8 @@ def add_tallies(database: Database, by_match: dict[str, list[Dealt]]) -> None:
             connection.execute(tallies.insert(), rows)
 
 
-def totals(database: Database, player_id: int) -> tuple[Dealt, Dealt]:
-    """All that was dealt to the player, and all that was dealt to the computer in their matches.
+def totals(database: Database, player_id: int, rule_sets: Collection[str]) -> tuple[Dealt, Dealt]:
+    """All that was dealt to the player, and all that was dealt to one opponent in each of their matches.
 
     Second tries and archive replays repeat a seed's deals, so each seed counts once.
     """
@@ -59,6 +68,7 @@ def totals(database: Database, player_id: int) -> tuple[Dealt, Dealt]:
         sa.select(seats.c.match_id, seats.c.seat, in_order.label("playing"))
         .join_from(seats, matches)
         .where(seats.c.player_id == player_id, sa.exists().where(tallies.c.match_id == matches.c.id))
+        .where(_by(rule_sets))
         .subquery()
     )
     dealt_to = seats.alias()
@@ -71,5 +81,5 @@ def totals(database: Database, player_id: int) -> tuple[Dealt, Dealt]:
     )
     with database.reading() as connection:
         player = connection.execute(sums.where(dealt_to.c.seat == own.c.seat)).one()
-        computer = connection.execute(sums.where(dealt_to.c.level.is_not(None))).one()
+        computer = connection.execute(sums.where(dealt_to.c.seat == 1 - own.c.seat % 2)).one()
     return Dealt(*player), Dealt(*computer)

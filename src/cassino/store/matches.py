@@ -94,7 +94,8 @@ class Ending:
 
     results: dict[int, SeatResult]
     """By seat."""
-    ranked_on: date | None = None
+    ranked_on: tuple[str, date] | None = None
+    """The rule set and the day of the board that it goes on."""
     forfeit: str | None = None
 
 
@@ -203,7 +204,7 @@ def _finish(connection: sa.Connection, match_id: str, ending: Ending, now: datet
         seat = seats.update().where(seats.c.match_id == match_id, seats.c.seat == number, is_taken)
         player_id = connection.scalar(seat.values(asdict(result)).returning(seats.c.player_id))
         if ending.ranked_on and player_id:
-            add_score(connection, player_id, ending.ranked_on, result.score)
+            add_score(connection, player_id, *ending.ranked_on, result.score)
 
 
 def find_match(database: Database, match_id: str, known: StoredMatch | None = None) -> StoredMatch | None:

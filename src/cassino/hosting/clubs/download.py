@@ -29,6 +29,7 @@ def clubs_data(matches: LiveMatches, player: int) -> dict[str, object]:
     won = [
         {
             "club": clubs[win.club].id if win.club in clubs else None,
+            "rules": win.rules,
             "last_day": str(win.last_day),
             "score": win.score,
         }

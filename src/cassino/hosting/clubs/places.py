@@ -12,5 +12,6 @@ CLUBS_SHOWN = 2
 def places_in_clubs(daily: Dailies, sitting: Sitting) -> list[tuple[Club, int, int]]:
     """Each club, the player's rank on its board of that day, and how many are on the board."""
     clubs = own_clubs(daily.database, sitting.player)[:CLUBS_SHOWN]
+    daily = daily.of(sitting.match.rules.name)
     boards = [(club, club_board(daily, club, sitting.stored.day)) for club in clubs]
     return [(club, board.you.rank, board.players) for club, board in boards if board.you]

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from cassino.hosting.clubs.membership import Club
 from cassino.hosting.daily.dailies import Dailies
+from cassino.hosting.daily.days import DAILY_RULES
 from cassino.hosting.daily.leaderboard import Leaderboard, ranked
 from cassino.hosting.people.shown_names import shown_name
 from cassino.store.clubs import WEEK, members_of, players_in, settle_weeks, week_end, wins_in
@@ -50,18 +51,26 @@ def this_week(daily: Dailies, club: Club) -> Leaderboard:
     return _board(daily, club, week_end(daily.today()), WEEK.days)
 
 
+def liveliest(preferred: Dailies, club: Club) -> Dailies:
+    """The preferred game's dailies, unless the club has played only others this week."""
+    if this_week(preferred, club).players:
+        return preferred
+    choices = [preferred, *(preferred.of(rules) for rules in DAILY_RULES if rules != preferred.rules)]
+    return max(choices, key=lambda daily: this_week(daily, club).players)
+
+
 def first_day_of_week(last_day: date) -> date:
     return last_day - WEEK + timedelta(days=1)
 
 
 def _board(daily: Dailies, club: Club, last_day: date, days: int) -> Leaderboard:
-    board = read_board_among(daily.database, days, last_day, club.visitor, players_in(club.stored.number))
+    board = read_board_among(daily.database, daily.rules, days, last_day, club.visitor, players_in(club.stored.number))
     return ranked(board, club.visitor, last_day, days)
 
 
 def honours(daily: Dailies, club: Club) -> Honours:
     settle_weeks(daily.database, club.stored, daily.last_closed())
-    wins = wins_in(daily.database, club.stored.number)
+    wins = wins_in(daily.database, club.stored.number, daily.rules)
     won = Counter(win.player_id for win in wins)
     weeks = [
         WonWeek(last_day, [shown_name(win.name, win.name_hidden) for win in tied], score)

@@ -1,20 +1,22 @@
 """This server's dailies: which have been dealt and closed, and starting a match with their deals."""
 
+from copy import copy
 from dataclasses import replace
 from datetime import date
 
 from cassino.game.match import Match
 from cassino.hosting.daily.days import (
     DAILY_LEVEL,
-    DAILY_RULES,
     DAY,
     closes_at,
     daily_seed,
     day_of,
     last_closed_day,
     opens_at,
+    require_daily,
 )
 from cassino.hosting.errors import DailyRefusedError, NoSuchDayError
+from cassino.hosting.games import FIRST_GAME
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import SetUp, agree_set_up
 from cassino.hosting.matches.sitting import Sitting
@@ -33,10 +35,19 @@ from cassino.text import Message
 
 
 class Dailies:
+    """Those of one rule set. All share their days, which open and close together."""
+
     def __init__(self, matches: LiveMatches, offered_secret: bytes) -> None:
         self.matches, self.database, self.now = matches, matches.database, matches.now
         source = settle_source(self.database, DailySource(offered_secret, self.today()))
         self._secret, self.first_day = source.secret, source.first_day
+        self.rules = FIRST_GAME.rules
+
+    def of(self, rules: str) -> "Dailies":
+        require_daily(rules)
+        others = copy(self)
+        others.rules = rules
+        return others
 
     def today(self) -> date:
         return day_of(self.now())
@@ -78,13 +89,13 @@ class Dailies:
         """The player's one attempt at today's daily, begun now if it was not before."""
         today = self.today()
         moment = written(opens_at(today + DAY))
-        attempt = find_attempt(self.database, player, today)
+        attempt = find_attempt(self.database, player, self.rules, today)
         if attempt is None:
             if self.has_closed(today):
                 raise DailyRefusedError(
                     Message("Today's daily has already closed. The next opens at {moment}.", moment=moment)
                 )
-            stored = _set_up("daily", today).dealt(player, daily_seed(self._secret, today), self.now())
+            stored = self._set_up("daily", today).dealt(player, self._seed(today), self.now())
             attempt = add_attempt(self.database, player, stored, self.now())
         if attempt is None or attempt.match_id is None:
             raise DailyRefusedError(
@@ -102,17 +113,19 @@ class Dailies:
             if begun.mode == "archive" and not begun.has_moved:
                 put_back(self.matches, match_id, player)
                 return self.matches.resume(match_id, player)
-        return self.matches.start(player, _set_up("archive", day), daily_seed(self._secret, day))
+        return self.matches.start(player, self._set_up("archive", day), self._seed(day))
 
     def unplayed(self, day: date) -> Match:
-        return Match.replay(_set_up("daily", day).rules, daily_seed(self._secret, day), [])
+        return Match.replay(self._set_up("daily", day).rules, self._seed(day), [])
 
     def scores_of(self, visitor: int | None) -> dict[date, int]:
-        return ranked_scores(self.database, visitor) if visitor else {}
+        return ranked_scores(self.database, visitor, self.rules) if visitor else {}
 
     def in_play(self, visitor: int | None) -> dict[date, str]:
-        return first_attempts_in_play(self.database, visitor) if visitor else {}
+        return first_attempts_in_play(self.database, visitor, self.rules) if visitor else {}
 
+    def _seed(self, day: date) -> bytes:
+        return daily_seed(self._secret, self.rules, day)
 
-def _set_up(mode: str, day: date) -> SetUp:
-    return replace(agree_set_up(mode, DAILY_LEVEL, DAILY_RULES), day=day)
+    def _set_up(self, mode: str, day: date) -> SetUp:
+        return replace(agree_set_up(mode, DAILY_LEVEL, self.rules), day=day)

@@ -40,7 +40,8 @@ def leaderboard(
     """The totals over the `days` that end on `last_day`, or else today."""
     last_day = last_day or daily.today()
     daily.require_dealt(last_day)
-    return ranked(read_board(daily.database, days, last_day, viewer, LEADERS_SHOWN), viewer, last_day, days)
+    board = read_board(daily.database, daily.rules, days, last_day, viewer, LEADERS_SHOWN)
+    return ranked(board, viewer, last_day, days)
 
 
 def ranked(board: StoredBoard, viewer: int | None, last_day: date, days: int) -> Leaderboard:

@@ -12,6 +12,7 @@ from cassino.store.daily import Attempt, find_attempt
 
 @dataclass(frozen=True)
 class DailyOffer:
+    rules: str
     day: date
     seconds_to_next: int
     attempted: bool
@@ -31,7 +32,7 @@ def daily_offer(daily: Dailies, visitor: int | None) -> DailyOffer:
     today, now = daily.today(), daily.now()
 
     def attempt_at(day: date) -> Attempt | None:
-        return None if visitor is None else find_attempt(daily.database, visitor, day)
+        return None if visitor is None else find_attempt(daily.database, visitor, daily.rules, day)
 
     def sitting_at(attempt: Attempt | None) -> Sitting | None:
         return daily.matches.find(attempt.match_id, visitor) if attempt and attempt.match_id else None
@@ -39,6 +40,7 @@ def daily_offer(daily: Dailies, visitor: int | None) -> DailyOffer:
     attempt = attempt_at(today)
     yesterdays = sitting_at(attempt_at(today - DAY)) if now < closes_at(today - DAY) else None
     return DailyOffer(
+        rules=daily.rules,
         day=today,
         seconds_to_next=max(1, math.ceil((opens_at(today + DAY) - now).total_seconds())),
         attempted=attempt is not None,

@@ -6,6 +6,7 @@ from cassino.game.score import outcome_for, player_score
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.leaderboard import leaderboard
 from cassino.hosting.daily.par import days_in_hand
+from cassino.hosting.games import title_of
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.par import par_of
 from cassino.text import Joined, Message, Plural, Words
@@ -34,10 +35,10 @@ def daily_ending(daily: Dailies, sitting: Sitting) -> DailyEnding | None:
     """Only for a finished match, since even the par tells something of the cards."""
     if sitting.day is None or not sitting.match.over:
         return None
-    place = None
+    daily, place = daily.of(sitting.match.rules.name), None
     if sitting.ranked and (board := leaderboard(daily, sitting.player, sitting.day)).you:
         place = DailyPlace(board.you.rank, board.players, board.you.percentile, sitting.streak)
-    par = par_of(daily.database, sitting.day)
+    par = par_of(daily.database, daily.rules, sitting.day)
     is_coming = par is None and sitting.mode == "daily" and sitting.day in days_in_hand(daily)
     return DailyEnding(place, par, is_coming)
 
@@ -57,12 +58,14 @@ def grid(sitting: Sitting) -> list[str]:
 
 def spoiler_free(sitting: Sitting) -> Message:
     """Names no card and no move."""
+    named = {"game": title_of(sitting.match.rules.name), "day": sitting.day}
     if sitting.ranked:
-        heading = Message("Cassino daily {day}", day=sitting.day)
+        # Translators: {game} is the name of a game, such as Cassino or Scopa.
+        heading = Message("{game} daily {day}", **named)
     elif sitting.practice:
-        heading = Message("Cassino daily {day} (practice)", day=sitting.day)
+        heading = Message("{game} daily {day} (practice)", **named)
     else:
-        heading = Message("Cassino daily {day} (unranked)", day=sitting.day)
+        heading = Message("{game} daily {day} (unranked)", **named)
     own, computer = sitting.match.scores
     figures = {"own": own, "computer": computer, "score": player_score(sitting.match, sitting.seat)}
     results = {

@@ -76,7 +76,7 @@ class LiveMatches(Matches):
             has_place = again.waiting or again.seat_of(player) is not None
             sitting.rematch_open = has_place and not again.finished_at
         if sitting.day and sitting.ranked and sitting.match.over:
-            sitting.streak = streak_to(self.database, sitting.player, sitting.day)
+            sitting.streak = streak_to(self.database, sitting.player, sitting.match.rules.name, sitting.day)
         return sitting
 
     def attend(self, match_id: str, player: int | None) -> Sitting:
@@ -191,4 +191,5 @@ def _ending(sitting: Sitting) -> Ending:
         if place.player_id or place.given_name
     }
     forfeit = sitting.match.forfeit
-    return Ending(results, sitting.day if sitting.ranked else None, forfeit.cause if forfeit else None)
+    board = (sitting.match.rules.name, sitting.day) if sitting.day and sitting.ranked else None
+    return Ending(results, board, forfeit.cause if forfeit else None)

@@ -32,9 +32,10 @@ class SetUp:
 
     @property
     def standard(self) -> bool:
-        if self.mode not in AGAINST_THE_COMPUTER or self.rules.seats != 2 or self.rules.house:
+        levels = set(filter(None, self.levels))
+        if self.mode not in AGAINST_THE_COMPUTER or len(levels) != 1 or not is_plain(self.rules):
             return False
-        return all(self.rules.target == LEVELS[level].target for level in self.levels if level)
+        return bool(self.rules.target) == bool(LEVELS[levels.pop()].target)
 
     def dealt(self, player: int, seed: bytes, now: datetime) -> StoredMatch:
         """A new match, with the player in the first seat that is a person's."""
@@ -57,6 +58,12 @@ class SetUp:
         return started_if_full(stored, now)
 
 
+def is_plain(rules: Rules) -> bool:
+    """Whether the front page offers it: the usual seating, no house rule, and one round or the usual target."""
+    family = rules.family
+    return rules.seats == family.seats[0] and not rules.house and rules.target in (None, family.target)
+
+
 def new_id() -> str:
     return secrets.token_hex(8)
 
@@ -70,20 +77,25 @@ def agree_set_up(
     level: str,
     rule_set: str,
     *,
-    seats: int = 2,
-    partners: bool = False,
+    seats: int | None = None,
+    partners: bool | None = None,
     house: Mapping[str, object] | None = None,
     levels: Sequence[str | None] | None = None,
     names: Sequence[str | None] | None = None,
     clock: int | None = None,
     choose_name: Callable[[str], str] = str.strip,
 ) -> SetUp:
-    """`levels`, one for each seat after the first, takes the place of `level`."""
+    """`levels`, one for each seat after the first, takes the place of `level`.
+
+    The rule set has its usual `seats` and `partners`, unless they are given.
+    """
     if clock and mode != "friends":
         raise RulesError(Message('Only the mode "friends" takes a "clock".'))
     house = house or {}
-    seating = Rules.with_house(rule_set, {}, seats=seats, partners=partners)
-    people = {"friends": seating.seats, "local": ON_ONE_DEVICE}.get(mode, 1)
+    given = {name: value for name, value in (("seats", seats), ("partners", partners)) if value is not None}
+    seating = Rules.with_house(rule_set, {}, **given)
+    seats, partners = seating.seats, seating.partners
+    people = {"friends": seats, "local": ON_ONE_DEVICE}.get(mode, 1)
     usual = (None,) * people + (level,) * (seats - people)
     by_seat = usual if levels is None else (None, *levels)
     if len(by_seat) != seats:

@@ -8,7 +8,9 @@ from cassino.game.shuffle import seed_hash
 from cassino.hosting.challenges.download import challenges_data
 from cassino.hosting.clubs.download import clubs_data
 from cassino.hosting.company.download import seat_data
+from cassino.hosting.daily.days import DAILY_RULES
 from cassino.hosting.errors import NoSuchMatchError
+from cassino.hosting.games import FIRST_GAME
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.records import record_text
 from cassino.hosting.matches.sitting import Sitting
@@ -28,13 +30,14 @@ FORMAT = 1
 def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], object]) -> Iterator[str]:
     """The first queries run at once, so that a database that is away is reported before the reply begins."""
     stored = read_person(matches.database, player)
-    scores = ranked_scores(matches.database, player)
+    scores = {rules: _daily_scores(matches, player, rules) for rules in DAILY_RULES}
     about = {
         "format": FORMAT,
         "name": stored.name,
         "name_hidden": stored.name_hidden,
         "since": stored.created_at.isoformat(),
-        "daily_scores": {str(day): scores[day] for day in sorted(scores)},
+        "daily_scores": scores[FIRST_GAME.rules],
+        "daily_scores_by_rules": scores,
         "deals_begun": sorted(map(seed_hash, seeds_begun(matches.database, player))),
         "puzzles": [
             {**result._asdict(), "decided_at": result.decided_at.isoformat()}
@@ -52,6 +55,10 @@ def player_data(matches: LiveMatches, player: int, view_of: Callable[[Sitting], 
         for sitting in sittings
     )
     return _document(about, entries)
+
+
+def _daily_scores(matches: LiveMatches, player: int, rules: str) -> dict[str, int]:
+    return {str(day): score for day, score in sorted(ranked_scores(matches.database, player, rules).items())}
 
 
 def _sittings(matches: LiveMatches, player: int, ids: list[str]) -> Iterator[Sitting]:
@@ -89,6 +96,7 @@ def _entry(sitting: Sitting, name: str, view_of: Callable[[Sitting], object]) ->
     entry = {
         "id": sitting.id,
         "mode": sitting.mode,
+        "rules": sitting.match.rules.name,
         "finished_at": finished_at,
         "second_try": sitting.stored.second_try,
         "repeated": sitting.stored.repeated,

@@ -1,10 +1,10 @@
-"""How far up the levels a player has climbed."""
+"""How far up the levels a player has climbed in a game."""
 
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cassino.game.rules import Rules
-from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER
+from cassino.game.score import outcome_for
+from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER, is_plain
 from cassino.hosting.matches.sitting import Sitting
 from cassino.players.levels import LEVELS
 
@@ -25,7 +25,8 @@ def level_beaten(sitting: Sitting) -> str | None:
     """If this match earns its star."""
     match = sitting.match
     unaided = sitting.mode in AGAINST_THE_COMPUTER and not (sitting.practice or sitting.stored.repeated)
-    if match.over and match.winners == (sitting.seat,) and unaided and is_plain(match.rules):
+    won = match.over and outcome_for(match, sitting.seat) == "won"
+    if won and unaided and is_plain(match.rules) and len(set(filter(None, sitting.levels))) == 1:
         return sitting.level
     return None
 
@@ -33,8 +34,3 @@ def level_beaten(sitting: Sitting) -> str | None:
 def level_above(sitting: Sitting) -> str | None:
     """The next to try, if this match has beaten its level and there is a higher one."""
     return dict(pairwise(LEVELS)).get(level_beaten(sitting) or "")
-
-
-def is_plain(rules: Rules) -> bool:
-    """One of the games that the front page offers."""
-    return rules.seats == 2 and not rules.house and rules.target in (None, rules.family.target)

@@ -1,12 +1,12 @@
-"""How often each side was dealt the aces and casinos, beside what chance predicts."""
+"""How often each side was dealt the cards that a game seeks, beside what chance predicts."""
 
 import math
 from contextlib import suppress
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from cassino.game.cards import PACK, SUITS
-from cassino.game.families.cassino import BIG_CASINO, LITTLE_CASINO
+from cassino.game.cards import codes
+from cassino.hosting.games import Game, Sought
 from cassino.hosting.matches.replays import replayed
 from cassino.store.database.transactions import Database
 from cassino.store.errors import DatabaseAwayError
@@ -30,34 +30,29 @@ class Share:
 
 @dataclass(frozen=True)
 class Luck:
-    """Each pair is the player's share, then the computer's."""
-
     rounds: int
     matches_to_count: int
-    aces: tuple[Share, ...]
-    big_casinos: tuple[Share, ...]
-    little_casinos: tuple[Share, ...]
+    shares: list[tuple[Sought, list[Share]]]
+    """Of each kind, the player's and then an opponent's."""
 
 
-def luck_of(database: Database, player: int) -> Luck:
-    waiting = untallied_matches(database, player)
+def luck_of(database: Database, player: int, game: Game) -> Luck:
+    waiting = untallied_matches(database, player, game.rule_sets)
     found = filter(None, (find_match(database, each) for each in waiting[:TALLIED_PER_VISIT]))
     with suppress(DatabaseAwayError):  # On a full disk, the page shows what has been counted so far.
-        add_tallies(database, {stored.id: _tally(stored) for stored in found})
+        add_tallies(database, {stored.id: _tally(stored, game) for stored in found})
         waiting = waiting[TALLIED_PER_VISIT:]
-    sides = totals(database, player)
-    return Luck(
-        rounds=sides[0].rounds,
-        matches_to_count=len(waiting),
-        aces=tuple(share(side.aces, len(SUITS), side) for side in sides),
-        big_casinos=tuple(share(side.big_casinos, 1, side) for side in sides),
-        little_casinos=tuple(share(side.little_casinos, 1, side) for side in sides),
-    )
+    sides = totals(database, player, game.rule_sets)
+    pack = len(game.usual.family.pack)
+    shares = [
+        (kind, [share(side.kinds[place], len(kind.codes.split()), pack, side) for side in sides])
+        for place, kind in enumerate(game.sought)
+    ]
+    return Luck(sides[0].rounds, len(waiting), shares)
 
 
-def share(dealt: int, in_pack: int, side: Dealt) -> Share:
+def share(dealt: int, in_pack: int, pack: int, side: Dealt) -> Share:
     """A round's hands are a draw from the pack without replacement; many rounds add up to a bell curve."""
-    pack = len(PACK)
     chance = side.cards / (pack * side.rounds) if side.rounds else 0
     most = in_pack * side.rounds
     expected = most * chance
@@ -67,15 +62,13 @@ def share(dealt: int, in_pack: int, side: Dealt) -> Share:
     return Share(dealt, expected, max(0, round(expected - margin)), min(most, round(expected + margin)))
 
 
-def _tally(stored: StoredMatch) -> list[Dealt]:
+def _tally(stored: StoredMatch, game: Game) -> list[Dealt]:
     """A round that was resigned is left out, since its other hands are a secret while a daily is open."""
     match = replayed(stored)
     counted = [played for played in match.rounds if played.over]
     by_seat = []
     for seat in range(match.rules.seats):
-        cards = [card for played in counted for hand in played.view(seat).hands for card in hand]
-        aces = sum(card.rank == "A" for card in cards)
-        by_seat.append(
-            Dealt(len(counted), len(cards), aces, cards.count(BIG_CASINO), cards.count(LITTLE_CASINO))
-        )
+        cards = [code for played in counted for hand in played.view(seat).hands for code in codes(hand)]
+        kinds = (sum(map(cards.count, kind.codes.split())) for kind in game.sought)
+        by_seat.append(Dealt(len(counted), len(cards), *kinds))
     return by_seat

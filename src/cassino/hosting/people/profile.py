@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.offer import daily_offer
+from cassino.hosting.games import FIRST_GAME, GAME_OF, GAMES, Game
 from cassino.players.levels import LEVELS
 from cassino.store.database.transactions import Database
 from cassino.store.history import PastMatch as PastMatch
@@ -32,14 +33,21 @@ class LevelResults:
 
 @dataclass(frozen=True)
 class Profile:
+    """Of one game."""
+
+    game: Game
+    games: list[Game]
+    """All that have been played."""
+    history: list[PastMatch]
+    """Of every game, newest first."""
     matches: list[PastMatch]
-    """Newest first."""
     counted: list[PastMatch]
     """Those that count toward wins, streaks and scores."""
     won: int
     best: list[PastMatch]
     levels: dict[str, LevelResults]
-    daily_streak: Streak
+    daily_streak: Streak | None
+    """None if the game has no daily."""
     winning_streak: Streak
 
 
@@ -47,25 +55,35 @@ def has_played(database: Database, player: int | None) -> bool:
     return player is not None and has_finished(database, player, 1)
 
 
-def profile_of(database: Database, daily: Dailies, player: int) -> Profile | None:
-    """None until the player has finished a match."""
-    past = past_matches(database, player)
-    if not past:
+def profile_of(database: Database, daily: Dailies, player: int, game: Game = FIRST_GAME) -> Profile | None:
+    """None until the player has finished a match. If none was of that game, it is of the last one played."""
+    history = past_matches(database, player)
+    if not history:
         return None
+    played = {GAME_OF[match.rules] for match in history}
+    game = game if game in played else GAME_OF[history[0].rules]
+    past = [match for match in history if match.rules in game.rule_sets]
     counted = [match for match in past if match.counts]
-    overdue = daily_offer(daily, player).overdue
     # On a shared device the player sat on both sides, so neither result is theirs.
     wins = [match.outcome == "won" for match in reversed(counted) if match.mode != "local"]
     standard = [match for match in counted if match.standard]
     return Profile(
+        game=game,
+        games=[each for each in GAMES.values() if each in played],
+        history=history,
         matches=past,
         counted=counted,
         won=sum(wins),
         best=_best_first(standard)[:BEST_SHOWN],
         levels={level: _results([match for match in standard if match.level == level]) for level in LEVELS},
-        daily_streak=daily_streak(daily.scores_of(player), daily.today(), overdue.day if overdue else None),
+        daily_streak=None if game.relative else _streak_in(daily.of(game.rules), player),
         winning_streak=_streak(wins),
     )
+
+
+def _streak_in(daily: Dailies, player: int) -> Streak:
+    overdue = daily_offer(daily, player).overdue
+    return daily_streak(daily.scores_of(player), daily.today(), overdue.day if overdue else None)
 
 
 def daily_streak(ranked_days: Collection[date], today: date, in_play: date | None = None) -> Streak:

@@ -4,8 +4,10 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from cassino.coach.rating.calibration import SCALES
+from cassino.game.errors import RulesError
 from cassino.game.rules import Rules
 from cassino.hosting.friends.presence import AWAY_AFTER
+from cassino.hosting.games import GAME_OF, title_of
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
@@ -14,6 +16,7 @@ from cassino.hosting.rating.progress import progress_by_rules
 from cassino.store.database.transactions import Database
 from cassino.store.friends import mark_seen
 from cassino.store.quick import WAITER, Seeker, count_present, enter_queue, find_seeker
+from cassino.text import Message
 
 SECONDS_A_MOVE = 30
 UNRATED_PLAYS_LIKE = "casual"
@@ -26,12 +29,23 @@ class Crowd(NamedTuple):
     playing: int
 
 
+def quick_set_up(rule_set: str) -> SetUp:
+    rules = Rules.named(rule_set)
+    if rules.seats != 2:
+        raise RulesError(
+            Message(
+                "A quick match is for two, and {game} needs more. Set up a table with friends.",
+                game=title_of(rule_set),
+            )
+        )
+    return SetUp("quick", rules, (None, None), clock=SECONDS_A_MOVE)
+
+
 def seek(matches: LiveMatches, player: int, rule_set: str) -> Sitting:
     """A player has one quick match at a time, so asking again returns it."""
     matches.room.for_match(player)
     now, rating = matches.now(), _rating(matches.database, player, rule_set)
-    set_up = SetUp("quick", Rules.named(rule_set), (None, None), clock=SECONDS_A_MOVE)
-    stored = set_up.dealt(player, matches.new_seed(), now)
+    stored = quick_set_up(rule_set).dealt(player, matches.new_seed(), now)
     seeker = Seeker(player, stored.id, rule_set, rating, now)
     match_id = enter_queue(matches.database, seeker, stored, pairing_at(now))
     matches.changes.announce(match_id)
@@ -39,10 +53,12 @@ def seek(matches: LiveMatches, player: int, rule_set: str) -> Sitting:
 
 
 def _rating(database: Database, player: int, rule_set: str) -> int:
-    progress = progress_by_rules(database, player).get(rule_set)
+    """A game with no rating of its own goes by its relative's."""
+    rated = rule_set if rule_set in SCALES else GAME_OF[rule_set].principal.rules
+    progress = progress_by_rules(database, player).get(rated)
     if progress and progress.rating:
         return progress.rating.rating
-    return SCALES[rule_set].levels[UNRATED_PLAYS_LIKE].elo
+    return SCALES[rated].levels[UNRATED_PLAYS_LIKE].elo
 
 
 def step_away(matches: LiveMatches, player: int | None) -> None:

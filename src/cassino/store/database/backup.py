@@ -100,7 +100,7 @@ def _copy_rows(source: Database, target: Database) -> None:
         for table in tables:
             rows = reader.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE))
             for some in rows.partitions():
-                writer.execute(table.insert(), [row._asdict() for row in some])
+                writer.execute(table.insert(), [dict(zip(table.c.keys(), row, strict=True)) for row in some])
             # Or the next row would be given the first one's number.
             if is_postgres(writer) and (number := table.autoincrement_column) is not None:
                 numbers = sa.func.pg_get_serial_sequence(table.name, number.name)

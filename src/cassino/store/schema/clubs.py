@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from cassino.store.schema.base import UtcTime, metadata
 from cassino.store.schema.challenges import challenges
+from cassino.store.schema.daily import rules_column
 from cassino.store.schema.matches import matches
 from cassino.store.schema.people import people
 
@@ -38,6 +39,7 @@ wins = sa.Table(
     "club_wins",
     metadata,
     sa.Column("club", sa.ForeignKey(clubs.c.number, ondelete="CASCADE"), primary_key=True),
+    rules_column(),
     sa.Column("last_day", sa.Date, primary_key=True),
     sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
     sa.Column("score", sa.Integer, nullable=False),

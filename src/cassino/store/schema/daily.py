@@ -6,6 +6,12 @@ from cassino.store.schema.base import UtcTime, metadata
 from cassino.store.schema.matches import matches
 from cassino.store.schema.people import people
 
+
+def rules_column() -> sa.Column[str]:
+    """The rule set whose daily a row is about. Rows from before there was a choice have the default."""
+    return sa.Column("rules", sa.Text, primary_key=True, server_default="classic")
+
+
 # One row, whose id is always 1.
 daily_source = sa.Table(
     "daily_source",
@@ -15,7 +21,7 @@ daily_source = sa.Table(
     sa.Column("first_day", sa.Date, nullable=False),
 )
 
-# A day is entered before its seed is first given out, and then stays closed whatever a clock says.
+# A day is entered before any of its seeds is given out, and then stays closed whatever a clock says.
 closed_days = sa.Table("closed_days", metadata, sa.Column("day", sa.Date, primary_key=True))
 
 # The primary key is the guard against a second attempt, so a row outlives its match.
@@ -23,8 +29,10 @@ attempts = sa.Table(
     "attempts",
     metadata,
     sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
+    rules_column(),
     sa.Column("day", sa.Date, primary_key=True),
     sa.Column("match_id", sa.ForeignKey(matches.c.id, ondelete="SET NULL"), unique=True),
+    sa.Index("ix_attempts_day", "day", "rules"),
 )
 
 # A player's total over the `span` days that end on `last_day`, of which they finished `played`.
@@ -32,11 +40,12 @@ totals = sa.Table(
     "standings",
     metadata,
     sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
+    rules_column(),
     sa.Column("span", sa.Integer, primary_key=True),
     sa.Column("last_day", sa.Date, primary_key=True),
     sa.Column("score", sa.Integer, nullable=False),
     sa.Column("played", sa.Integer, nullable=False),
-    sa.Index("ix_standings_board", "span", "last_day", "score", "player_id"),
+    sa.Index("ix_standings_board", "rules", "span", "last_day", "score", "player_id"),
     sqlite_with_rowid=False,
 )
 
@@ -44,6 +53,7 @@ totals = sa.Table(
 score_counts = sa.Table(
     "score_counts",
     metadata,
+    rules_column(),
     sa.Column("span", sa.Integer, primary_key=True),
     sa.Column("last_day", sa.Date, primary_key=True),
     sa.Column("score", sa.Integer, primary_key=True),
@@ -54,6 +64,7 @@ score_counts = sa.Table(
 pars = sa.Table(
     "daily_pars",
     metadata,
+    rules_column(),
     sa.Column("day", sa.Date, primary_key=True),
     sa.Column("claimed_at", UtcTime, nullable=False),
     sa.Column("score", sa.Integer),

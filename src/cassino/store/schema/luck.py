@@ -12,7 +12,8 @@ tallies = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("rounds", sa.Integer, nullable=False),
     sa.Column("cards", sa.Integer, nullable=False),
-    sa.Column("aces", sa.Integer, nullable=False),
-    sa.Column("big_casinos", sa.Integer, nullable=False),
-    sa.Column("little_casinos", sa.Integer, nullable=False),
+    # How many were of each kind that the match's game seeks. In SQL they keep their released names.
+    sa.Column("aces", sa.Integer, key="first_kind", nullable=False),
+    sa.Column("big_casinos", sa.Integer, key="second_kind", nullable=False),
+    sa.Column("little_casinos", sa.Integer, key="third_kind", nullable=False),
 )

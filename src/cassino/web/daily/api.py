@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from cassino.hosting.clubs.membership import own_club
 from cassino.hosting.clubs.standings import club_board
 from cassino.hosting.daily.leaderboard import Place, leaderboard
+from cassino.hosting.games import FIRST_GAME
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import Day
 from cassino.web.people.visitor import Visitor
@@ -33,6 +34,7 @@ class Entry(BaseModel):
 
 
 class Board(BaseModel):
+    rules: str
     date: datetime.date
     days: int
     players: int = Field(description="How many are on the board, listed or not")
@@ -48,15 +50,17 @@ def read_leaderboard(
     date: Day | None = None,
     days: Span = Span.DAY,
     club: str | None = None,
+    rules: str = FIRST_GAME.rules,
 ) -> Board:
     """Total scores over the `days` that end on `date`: by default, today's. A `club`'s is for its members."""
 
     def entry(place: Place) -> Entry:
         return Entry.model_validate(vars(place) | {"name": language.say(place.name)})
 
+    daily = host.daily.of(rules)
     if club is None:
-        board = leaderboard(host.daily, visitor, date, days.value)
+        board = leaderboard(daily, visitor, date, days.value)
     else:
-        board = club_board(host.daily, own_club(host.database, club, visitor), date, days.value)
+        board = club_board(daily, own_club(host.database, club, visitor), date, days.value)
     entries, you = list(map(entry, board.entries)), entry(board.you) if board.you else None
-    return Board(date=board.date, days=board.days, players=board.players, entries=entries, you=you)
+    return Board(rules=rules, date=board.date, days=board.days, players=board.players, entries=entries, you=you)

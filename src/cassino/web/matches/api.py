@@ -14,7 +14,7 @@ from cassino.hosting.matches.resigning import resign
 from cassino.hosting.matches.set_up import agree_set_up
 from cassino.hosting.matches.unfinished import dismiss, put_back
 from cassino.hosting.people.names import choose_name
-from cassino.hosting.quick.seeking import seek
+from cassino.hosting.quick.seeking import quick_set_up, seek
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import NewMatch
 from cassino.web.matches.views import AnyView, AskedView
@@ -42,16 +42,17 @@ def start_match(body: NewMatch, host: TheHost, enrol: Enrol, view_of: AskedView)
     """Deal a new match, or return today's daily if it has been begun. Sets the player's cookie."""
     # A refusal makes no player, so each request is judged before its visitor is enrolled.
     if body.mode == "daily":
-        return view_of(host.daily.start(enrol()))
+        return view_of(host.daily.of(body.rules).start(enrol()))
     if body.mode == "quick":
+        quick_set_up(body.rules)
         return view_of(seek(host.matches, enrol(), body.rules))
     if body.date is not None:
         host.daily.require_archived(body.date)
-        return view_of(host.daily.start_archive(enrol(), body.date))
+        return view_of(host.daily.of(body.rules).start_archive(enrol(), body.date))
     if body.challenge is not None:
         find_challenge(host.database, body.challenge)
         return view_of(take_challenge(host.matches, body.challenge, enrol()))
-    options = body.model_dump(include={"seats", "partners", "house", "levels", "names", "clock"})
+    options = body.model_dump(include={"seats", "partners", "house", "levels", "names", "clock"}, exclude_unset=True)
     set_up = agree_set_up(body.mode, body.level, body.rules, **options, choose_name=choose_name)
     return view_of(host.matches.start(enrol(), set_up))
 

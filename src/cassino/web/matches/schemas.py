@@ -1,14 +1,16 @@
 """The bodies of requests and replies, from which the OpenAPI document is made."""
 
 import datetime
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from cassino.display.pieces import BuildData
 from cassino.display.result import Result
 from cassino.game.errors import CassinoError
-from cassino.hosting.daily.days import DAILY_LEVEL, DAILY_RULES
+from cassino.game.families import FAMILIES
+from cassino.hosting.daily.days import DAILY_LEVEL, require_daily
+from cassino.hosting.games import FIRST_GAME
 from cassino.hosting.matches.fields import Aids, ForfeitView, MatchPlayer, NextRival
 from cassino.text import Message
 
@@ -26,6 +28,10 @@ def _read_day(written: object) -> datetime.date:
 
 Day = Annotated[datetime.date, BeforeValidator(_read_day)]
 LevelName = Literal["beginner", "easy", "casual", "medium", "sharp", "hard"]
+if TYPE_CHECKING:
+    RuleSetName = str
+else:
+    RuleSetName = Literal[tuple(FAMILIES)]
 
 
 class NewMatch(BaseModel):
@@ -36,8 +42,8 @@ class NewMatch(BaseModel):
     level: LevelName = "easy"
     levels: list[LevelName | None] | None = Field(None, description="From seat 1 on; null for a person")
     names: list[str | None] | None = Field(None, description="Of the two people, in the mode `local`")
-    rules: Literal["classic", "twenty-one"] = "classic"
-    seats: int = Field(2, strict=True, description="2, 3 or 4")
+    rules: RuleSetName = FIRST_GAME.rules
+    seats: int = Field(2, strict=True, description="2, 3 or 4. Left out, the fewest that the rule set allows")
     partners: bool = Field(False, strict=True)
     house: dict[str, Any] | None = Field(None, description="House rules; `target` is the length")
     clock: int | None = Field(None, strict=True, ge=10, le=600, description="Seconds a move, among friends")
@@ -60,8 +66,10 @@ class NewMatch(BaseModel):
         other_set_up = (
             self.seats != 2 or self.partners or self.house or self.levels or self.names or self.clock
         )
-        if self.mode in ("daily", "archive") and (other_level or other_set_up or self.rules != DAILY_RULES):
-            raise CassinoError(Message("The daily is always a classic match against medium."))
+        if self.mode in ("daily", "archive"):
+            require_daily(self.rules)
+            if other_level or other_set_up:
+                raise CassinoError(Message("A daily is always a match for two against medium, with no house rule."))
         return self
 
 

@@ -9,8 +9,8 @@ from cassino.hosting.people.wins import ladder_of
 from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
 from cassino.web.clubs.ways import own_ways
-from cassino.web.daily.panel import daily_panel
-from cassino.web.games import page_of_each_game
+from cassino.web.daily.panel import TheDaily, daily_panel
+from cassino.web.games import TheGame, page_of_each_game
 from cassino.web.language import TheLanguage
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import TheHost
@@ -20,19 +20,19 @@ UNFINISHED_OFFERED = 5
 
 
 @page_of_each_game(router, "/")
-def home(request: Request, host: TheHost, visitor: Visitor, language: TheLanguage) -> Response:
+def home(request: Request, host: TheHost, game: TheGame, daily: TheDaily, visitor: Visitor, language: TheLanguage) -> Response:
     found = left_unfinished(host.matches, visitor, UNFINISHED_OFFERED) if visitor else []
     unfinished = [summary(sitting, language, waited) for sitting, waited in found if not sitting.dismissed]
     count = unfinished_count(host.database, visitor) if found else 0
-    # The daily's own panel offers those that can still count.
-    others = [match for match in unfinished if not match.ranked]
+    # The daily's own panel offers those of its game that can still count.
+    others = [match for match in unfinished if not (match.ranked and match.rules == daily.rules)]
     context = {
-        **daily_panel(host.daily, visitor, language),
+        **daily_panel(daily, visitor, language),
         **own_ways(host, visitor),
         "returning": bool(found) or has_played(host.database, visitor),
         "newcomer": is_newcomer(host.database, visitor),
         "levels": LEVELS,
-        "ladder": ladder_of(host.database, visitor),
+        "ladder": ladder_of(host.database, visitor, game),
         "mistakes_due": host.mistakes.counts(visitor).due,
         "latest": others[0] if others else None,
         "earlier": others[1:],
