@@ -6,7 +6,6 @@ A game is one or more rule sets. Lists, ladders and ratings are kept apart by ga
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cassino.game.families import FAMILIES
 from cassino.game.rules import Rules
 from cassino.text import Message, Words
 
@@ -83,9 +82,3 @@ GAMES = {
 }
 PRINCIPAL_GAMES = tuple(game for game in GAMES.values() if game.relative is None)
 GAME_OF = {rule_set: game for game in GAMES.values() for rule_set in game.rule_sets}
-
-
-def title_of(rule_set: str) -> Words:
-    """As lists name it, where the games are mixed."""
-    game = GAME_OF[rule_set]
-    return game.title if rule_set == game.rules else FAMILIES[rule_set].title

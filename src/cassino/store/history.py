@@ -1,12 +1,13 @@
 """All the matches of one person, finished or not."""
 
+from collections.abc import Collection
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
-from cassino.store.schema.matches import deals_begun, matches, moves, seats
+from cassino.store.schema.matches import RULE_SET, deals_begun, matches, moves, seats
 from cassino.store.stored import BY_THE_CLOCK
 
 
@@ -61,9 +62,8 @@ def past_matches(database: Database, player_id: int) -> list[PastMatch]:
         moves.c.match_id == matches.c.id, moves.c.seat == seats.c.seat, moves.c.stand_in != BY_THE_CLOCK
     )
     stood_in = sa.case((matches.c.mode == "friends", stand_ins), else_=sa.false())
-    rules = matches.c.rules["name"].as_string()
     query = (
-        sa.select(matches.c.id, matches.c.finished_at, matches.c.mode, matches.c.day, rules, level)
+        sa.select(matches.c.id, matches.c.finished_at, matches.c.mode, matches.c.day, RULE_SET, level)
         .add_columns(seats.c.score, seats.c.outcome, matches.c.practice, matches.c.standard)
         .add_columns(matches.c.rules["seats"].as_integer(), partners)
         .add_columns(matches.c.second_try, matches.c.repeated, stood_in, matches.c.forfeit)
@@ -104,19 +104,21 @@ def count_unfinished(database: Database, player_id: int) -> int:
 def first_attempts_in_play(database: Database, player_id: int, rules: str) -> dict[date, str]:
     """By day, the ids of the matches that would stop counting if the player began the same deals again."""
     query = _unfinished(player_id, matches.c.day, matches.c.id).where(
-        matches.c.day.is_not(None), matches.c.rules["name"].as_string() == rules, ~matches.c.repeated, ~matches.c.practice
+        matches.c.day.is_not(None), RULE_SET == rules, ~matches.c.repeated, ~matches.c.practice
     )
     with database.reading() as connection:
         return {row.day: row.id for row in connection.execute(query)}
 
 
-def has_finished(database: Database, player_id: int, count: int) -> bool:
-    """Whether the player has finished at least `count` matches."""
+def has_finished(database: Database, player_id: int, count: int, rule_sets: Collection[str] = ()) -> bool:
+    """Whether the player has finished at least `count` matches: by these rule sets, if any are given."""
     query = (
         sa.select(matches.c.id)
         .join(seats)
         .where(seats.c.player_id == player_id, matches.c.finished_at.is_not(None))
         .limit(count)
     )
+    if rule_sets:
+        query = query.where(RULE_SET.in_(rule_sets))
     with database.reading() as connection:
         return len(connection.execute(query).all()) == count

@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from cassino.store.database.transactions import Database
 from cassino.store.schema.luck import tallies
-from cassino.store.schema.matches import matches, seats
+from cassino.store.schema.matches import RULE_SET, matches, seats
 
 
 @dataclass(frozen=True)
@@ -27,17 +27,13 @@ class Dealt:
         return self.first_kind, self.second_kind, self.third_kind
 
 
-def _by(rule_sets: Collection[str]) -> sa.ColumnElement[bool]:
-    return matches.c.rules["name"].as_string().in_(rule_sets)
-
-
 def untallied_matches(database: Database, player_id: int, rule_sets: Collection[str]) -> list[str]:
     """The player's finished standard matches that have no tally yet, newest first."""
     query = (
         sa.select(matches.c.id)
         .join(seats)
         .where(seats.c.player_id == player_id, matches.c.finished_at.is_not(None), matches.c.standard)
-        .where(_by(rule_sets), ~sa.exists().where(tallies.c.match_id == matches.c.id))
+        .where(RULE_SET.in_(rule_sets), ~sa.exists().where(tallies.c.match_id == matches.c.id))
         .order_by(matches.c.finished_at.desc())
     )
     with database.reading() as connection:
@@ -68,7 +64,7 @@ def totals(database: Database, player_id: int, rule_sets: Collection[str]) -> tu
         sa.select(seats.c.match_id, seats.c.seat, in_order.label("playing"))
         .join_from(seats, matches)
         .where(seats.c.player_id == player_id, sa.exists().where(tallies.c.match_id == matches.c.id))
-        .where(_by(rule_sets))
+        .where(RULE_SET.in_(rule_sets))
         .subquery()
     )
     dealt_to = seats.alias()

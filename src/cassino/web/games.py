@@ -9,14 +9,18 @@ from cassino.hosting.games import FIRST_GAME, GAMES, SECTIONS, Game
 from cassino.web.routing import PAGE_METHODS
 
 CHOICE_COOKIE = "cassino_game"
-"""Only static/js/shared/game-choice.js sets it."""
+"""Only static/js/shared/game.js sets it."""
 
 _Page = TypeVar("_Page", bound=Callable[..., Any])
 
 
+def remembered_game(request: Request) -> Game:
+    return GAMES.get(request.cookies.get(CHOICE_COOKIE, ""), FIRST_GAME)
+
+
 def game_of(request: Request) -> Game:
     addressed: Game | None = getattr(request.state, "game", None)
-    return addressed or GAMES.get(request.cookies.get(CHOICE_COOKIE, ""), FIRST_GAME)
+    return addressed or remembered_game(request)
 
 
 async def _game(request: Request) -> Game:

@@ -6,7 +6,7 @@ from cassino.game.score import outcome_for, player_score
 from cassino.hosting.daily.dailies import Dailies
 from cassino.hosting.daily.leaderboard import leaderboard
 from cassino.hosting.daily.par import days_in_hand
-from cassino.hosting.games import title_of
+from cassino.hosting.games import GAME_OF
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.par import par_of
 from cassino.text import Joined, Message, Plural, Words
@@ -58,7 +58,7 @@ def grid(sitting: Sitting) -> list[str]:
 
 def spoiler_free(sitting: Sitting) -> Message:
     """Names no card and no move."""
-    named = {"game": title_of(sitting.match.rules.name), "day": sitting.day}
+    named = {"game": GAME_OF[sitting.match.rules.name].title, "day": sitting.day}
     if sitting.ranked:
         # Translators: {game} is the name of a game, such as Cassino or Scopa.
         heading = Message("{game} daily {day}", **named)

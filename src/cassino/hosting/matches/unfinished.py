@@ -1,4 +1,4 @@
-"""What a visitor has to come back to, and whether they are still new here."""
+"""What a visitor has to come back to, and whether they are still new to a game."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from cassino.hosting.errors import NoSuchMatchError, OutOfStepError
 from cassino.hosting.friends.seating import leave
+from cassino.hosting.games import Game
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.database.transactions import Database
@@ -46,8 +47,8 @@ def _set_dismissed(matches: LiveMatches, match_id: str, player: int | None, *, d
         matches.reseat(stored.with_seat(seat, replace(stored.seats[seat], dismissed=dismissed)))
 
 
-def is_newcomer(database: Database, player: int | None) -> bool:
-    return player is None or not has_finished(database, player, MATCHES_AS_A_NEWCOMER)
+def is_newcomer(database: Database, player: int | None, game: Game) -> bool:
+    return player is None or not has_finished(database, player, MATCHES_AS_A_NEWCOMER, game.rule_sets)
 
 
 def unfinished_count(database: Database, visitor: int | None) -> int:

@@ -7,7 +7,7 @@ from cassino.coach.rating.calibration import SCALES
 from cassino.game.errors import RulesError
 from cassino.game.rules import Rules
 from cassino.hosting.friends.presence import AWAY_AFTER
-from cassino.hosting.games import GAME_OF, title_of
+from cassino.hosting.games import GAME_OF
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.set_up import SetUp
 from cassino.hosting.matches.sitting import Sitting
@@ -35,7 +35,7 @@ def quick_set_up(rule_set: str) -> SetUp:
         raise RulesError(
             Message(
                 "A quick match is for two, and {game} needs more. Set up a table with friends.",
-                game=title_of(rule_set),
+                game=GAME_OF[rule_set].title,
             )
         )
     return SetUp("quick", rules, (None, None), clock=SECONDS_A_MOVE)

@@ -48,6 +48,8 @@ matches = sa.Table(
     sa.Index("ix_matches_in_play", "created_at", sqlite_where=_IN_PLAY, postgresql_where=_IN_PLAY),
 )
 
+RULE_SET = matches.c.rules["name"].as_string()
+
 seats = sa.Table(
     "seats",
     metadata,

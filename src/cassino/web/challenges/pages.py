@@ -11,6 +11,7 @@ from cassino.hosting.challenges.board import board_of_match, boards, read_board
 from cassino.hosting.challenges.comparing import compare
 from cassino.hosting.challenges.lists import mark_seen, matches_to_offer, tokens_entered
 from cassino.hosting.clubs.notices import showings
+from cassino.hosting.games import GAME_OF
 from cassino.web.assets import templates
 from cassino.web.challenges.rounds import drawn_rounds
 from cassino.web.challenges.words import standing_of
@@ -50,6 +51,7 @@ def challenge_page(token: str, request: Request, host: TheHost, visitor: Visitor
         mark_seen(host.database, board)
     is_maker = bool(board.you and board.you.maker)
     context = {
+        "game": GAME_OF[board.rules.name],
         "board": board,
         "is_maker": is_maker,
         "standing": standing_of(board),

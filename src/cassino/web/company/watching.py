@@ -14,6 +14,7 @@ from cassino.display.events import Event, events
 from cassino.display.result import Result, result_of
 from cassino.display.table import table_view
 from cassino.display.viewer import Viewer
+from cassino.hosting.games import GAME_OF
 from cassino.hosting.company.watching import find_watched, watched_rematch
 from cassino.hosting.errors import DatabaseAwayError, NoSuchMatchError
 from cassino.hosting.matches.fields import MatchPlayer, match_player
@@ -83,7 +84,8 @@ def watch_page(match_id: str, request: Request, host: TheHost, visitor: Visitor)
     stored = host.matches.stored(match_id)
     if stored and stored.seat_of(visitor) is not None:
         return RedirectResponse(f"/match/{stored.id}")
-    context = {"match_id": find_watched(host.matches, match_id).id}
+    watched = find_watched(host.matches, match_id)
+    context = {"match_id": watched.id, "game": GAME_OF[watched.rules["name"]]}
     return templates.TemplateResponse(request, "company/watch.html", context)
 
 

@@ -9,15 +9,17 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from cassino.display.rules_summary import summary
-from cassino.game.families.cassino import CLASSIC, PRESETS
+from cassino.game.families.cassino import PRESETS
 from cassino.game.rules import TARGETS, Rules
 from cassino.hosting.clocks.allowance import clock_summary
 from cassino.hosting.clubs.notices import showings
 from cassino.hosting.company.series import usual_pair
 from cassino.hosting.friends.seating import find_invited
+from cassino.hosting.games import GAME_OF, Game
 from cassino.hosting.people.generated_names import generated_name
 from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
+from cassino.web.games import TheGame, page_of_each_game
 from cassino.web.language import language_of
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import PAGE_METHODS, TheHost
@@ -25,15 +27,25 @@ from cassino.web.routing import PAGE_METHODS, TheHost
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/friends", methods=PAGE_METHODS)
-def set_up(request: Request, host: TheHost, visitor: Visitor) -> Response:
+@page_of_each_game(router, "/friends")
+def set_up(request: Request, host: TheHost, game: TheGame, visitor: Visitor) -> Response:
+    context = {**set_up_choices(game), "pair": usual_pair(host.database, visitor)}
+    return templates.TemplateResponse(request, "friends/set-up.html", context)
+
+
+def set_up_choices(game: Game) -> dict[str, object]:
+    """What the form offers, which is only what belongs to the game."""
     presets = {
         name: Rules.named(family.name, **({rule: True} if rule else {})).to_dict()
         for name, (family, rule) in PRESETS.items()
+        if family.name in game.rule_sets
     }
-    context = {"presets": presets, "switches": CLASSIC.switches, "targets": TARGETS, "levels": LEVELS}
-    pair = usual_pair(host.database, visitor)
-    return templates.TemplateResponse(request, "friends/set-up.html", {**context, "pair": pair})
+    return {
+        "presets": presets or {game.key: game.usual.to_dict()},
+        "family": game.usual.family,
+        "targets": TARGETS,
+        "levels": LEVELS,
+    }
 
 
 @router.api_route("/join/{match_id}", methods=PAGE_METHODS)
@@ -43,6 +55,7 @@ def invitation_page(match_id: str, request: Request, host: TheHost, visitor: Vis
         return RedirectResponse(f"/match/{stored.id}")
     name = "" if visitor is None else host.people.read(visitor).name
     context = {
+        "game": GAME_OF[stored.rules["name"]],
         "match_id": stored.id,
         "summary": [*summary(Rules.from_stored(stored.rules)), *clock_summary(stored)],
         "name": name,

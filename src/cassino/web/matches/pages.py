@@ -10,6 +10,7 @@ from cassino.display.viewer import Viewer
 from cassino.game.cards import codes
 from cassino.game.round import Round
 from cassino.game.shuffle import seed_hash
+from cassino.hosting.games import GAME_OF
 from cassino.hosting.matches.records import when_revealed
 from cassino.hosting.matches.summary import summary
 from cassino.hosting.matches.unfinished import (
@@ -36,7 +37,7 @@ def match_page(match_id: str, request: Request, host: TheHost, visitor: Visitor)
     sitting = host.matches.find(match_id, visitor)
     if sitting.stored.waiting:
         return waiting_page(request, host, sitting)
-    context = {"match_id": sitting.id, "has_company": not sitting.scored, "has_clock": sitting.stored.clock}
+    context = {"match_id": sitting.id, "has_company": not sitting.scored, "has_clock": sitting.stored.clock, "game": GAME_OF[sitting.match.rules.name]}
     return templates.TemplateResponse(request, "matches/page.html", context)
 
 
@@ -64,7 +65,7 @@ def verify_page(
 ) -> Response:
     sitting = host.matches.find(match_id, visitor)
     match = sitting.match
-    context: dict[str, object] = {"match_id": sitting.id, "seed_hash": seed_hash(match.seed)}
+    context: dict[str, object] = {"match_id": sitting.id, "seed_hash": seed_hash(match.seed), "game": GAME_OF[match.rules.name]}
     if sitting.revealed:
         context |= {
             "seed": match.seed.hex(),

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from cassino.coach.rating.calibration import SCALES
+from cassino.hosting.games import GAME_OF, Game
 from cassino.hosting.company.series import company_of
 from cassino.hosting.daily.days import closes_at
 from cassino.hosting.people.devices import LINK_MINUTES
@@ -13,8 +15,9 @@ from cassino.hosting.people.luck import luck_of
 from cassino.hosting.people.profile import PastMatch, profile_of
 from cassino.hosting.people.shown_names import LONGEST_NAME, seated_name
 from cassino.hosting.people.wins import ladder_of
-from cassino.hosting.rating.progress import progress_by_rules
+from cassino.hosting.rating.progress import Progress, progress_by_rules
 from cassino.web.assets import templates
+from cassino.web.games import TheGame
 from cassino.web.people.chart import AVERAGED, score_chart
 from cassino.web.people.visitor import Visitor
 from cassino.web.rating.api import grader_of
@@ -36,7 +39,7 @@ class Page:
 
 @router.api_route("/me", methods=PAGE_METHODS)
 def own_page(
-    request: Request, host: TheHost, visitor: Visitor, page: Annotated[int, Query(ge=1)] = 1, rules: str = ""
+    request: Request, host: TheHost, game: TheGame, visitor: Visitor, page: Annotated[int, Query(ge=1)] = 1, rules: str = ""
 ) -> Response:
     player = None if visitor is None else host.people.read(visitor)
     context: dict[str, object] = {
@@ -45,22 +48,32 @@ def own_page(
         "longest_name": LONGEST_NAME,
         "link_minutes": LINK_MINUTES,
     }
-    if visitor is not None and (profile := profile_of(host.database, host.daily, visitor)):
+    game = GAME_OF.get(rules, game)
+    if visitor is not None and (profile := profile_of(host.database, host.daily, visitor, game)):
+        game, by_rules = profile.game, progress_by_rules(host.database, visitor)
+        own_progress = {name: progress for name, progress in by_rules.items() if name in game.rule_sets}
         context |= {
+            "game": game,
+            "tabs": [name for each in profile.games for name in _tabs_of(each, by_rules)],
             "profile": profile,
-            "past": _page_of(profile.matches, page),
+            "past": _page_of(profile.history, page),
             "chart": score_chart([match for match in profile.counted if match.standard][:CHARTED][::-1]),
             "closes_at": closes_at,
             "mistakes_due": host.mistakes.counts(visitor).due,
             "averaged": AVERAGED,
             "company": company_of(host.database, visitor),
-            "ladder": ladder_of(host.database, visitor),
-            "luck": luck_of(host.database, visitor),
+            "ladder": ladder_of(host.database, visitor, game),
+            "luck": luck_of(host.database, visitor, game),
             **rating_context(
-                progress_by_rules(host.database, visitor), rules, grading=bool(grader_of(request))
+                own_progress, rules, grading=bool(grader_of(request)) and game.rules in SCALES
             ),
         }
     return templates.TemplateResponse(request, "people/page.html", context)
+
+
+def _tabs_of(game: Game, by_rules: dict[str, Progress]) -> list[str]:
+    """A game has one, unless several of its rule sets are rated."""
+    return [name for name in game.rule_sets if name in by_rules and by_rules[name].rating] or [game.rules]
 
 
 def _page_of(matches: list[PastMatch], wanted: int) -> Page:

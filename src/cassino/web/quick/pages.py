@@ -2,6 +2,7 @@
 
 from fastapi import Request, Response
 
+from cassino.hosting.games import GAME_OF
 from cassino.hosting.host import Host
 from cassino.hosting.matches.sitting import Sitting
 from cassino.hosting.quick.seeking import waited
@@ -11,4 +12,5 @@ from cassino.web.assets import templates
 def waiting_page(request: Request, host: Host, sitting: Sitting) -> Response:
     name = sitting.stored.seats[sitting.seat].name
     context = {"sitting": sitting, "name": name, "waited": waited(host.matches, sitting.player)}
+    context["game"] = GAME_OF[sitting.match.rules.name]
     return templates.TemplateResponse(request, "quick/waiting.html", context)

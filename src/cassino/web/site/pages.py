@@ -10,7 +10,7 @@ from cassino.players.levels import LEVELS
 from cassino.web.assets import templates
 from cassino.web.clubs.ways import own_ways
 from cassino.web.daily.panel import TheDaily, daily_panel
-from cassino.web.games import TheGame, page_of_each_game
+from cassino.web.games import TheGame, page_of_each_game, remembered_game
 from cassino.web.language import TheLanguage
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import TheHost
@@ -30,7 +30,8 @@ def home(request: Request, host: TheHost, game: TheGame, daily: TheDaily, visito
         **daily_panel(daily, visitor, language),
         **own_ways(host, visitor),
         "returning": bool(found) or has_played(host.database, visitor),
-        "newcomer": is_newcomer(host.database, visitor),
+        "newcomer": is_newcomer(host.database, visitor, game),
+        "remembered": remembered_game(request),
         "levels": LEVELS,
         "ladder": ladder_of(host.database, visitor, game),
         "mistakes_due": host.mistakes.counts(visitor).due,

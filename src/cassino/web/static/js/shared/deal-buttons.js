@@ -1,4 +1,4 @@
-/** A button with `data-deal` starts a match of that mode, on its `data-date` if it has one. */
+/** A button with `data-deal` starts a match of that mode, by its `data-rules` and on any `data-date`. */
 
 import { deal } from "./deal.js";
 
@@ -6,10 +6,10 @@ const problem = Object.assign(document.createElement("p"), { className: "deal-pr
 problem.setAttribute("role", "alert");
 
 for (const button of document.querySelectorAll("button")) {
-  const { deal: mode, date } = button.dataset;
+  const { deal: mode, rules, date } = button.dataset;
   if (!mode) continue;
   button.addEventListener("click", () => {
     button.after(problem);
-    deal({ mode, date }, problem, button);
+    deal({ mode, rules, date }, problem, button);
   });
 }

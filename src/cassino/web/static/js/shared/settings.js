@@ -49,10 +49,11 @@ export function saveSetting(name, value) {
  * Have a form's radio buttons and switches show the settings of their names, and save them when chosen.
  * A switch that is off saves its `data-off`.
  * @param {HTMLFormElement} form
+ * @param {(name: string) => string} [settingOf] a field's setting, where that is not just its name
  */
-export function rememberChoices(form) {
+export function rememberChoices(form, settingOf = (name) => name) {
   for (const option of form.querySelectorAll("input")) {
-    const { name, value } = option;
+    const [name, value] = [settingOf(option.name), option.value];
     const { off = value } = option.dataset;
     const remembered = readSetting(name, [value, off]);
     if (remembered) option.checked = remembered === value;

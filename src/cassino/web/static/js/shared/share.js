@@ -1,3 +1,4 @@
+import { sectionAt } from "./game.js";
 import { say } from "./text.js";
 
 const WORD_SHOWN_MS = 2000;
@@ -31,7 +32,7 @@ export async function share(text) {
  */
 export async function shareDaily(button, result) {
   button.dataset.label ??= button.textContent ?? "";
-  button.textContent = await share(`${result}\n${location.origin}/daily`);
+  button.textContent = await share(`${result}\n${location.origin}${sectionAt("/daily")}`);
   setTimeout(() => button.replaceChildren(button.dataset.label ?? ""), WORD_SHOWN_MS);
 }
 

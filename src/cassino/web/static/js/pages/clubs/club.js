@@ -3,6 +3,7 @@
 import { request } from "../../shared/api.js";
 import { goTo } from "../../shared/busy.js";
 import { attempt, element, onSubmit } from "../../shared/forms.js";
+import { usualRules } from "../../shared/game.js";
 import { offerLink } from "../../shared/inviting.js";
 
 const path = `/api/clubs/${element("club", HTMLElement).dataset.club}`;
@@ -12,7 +13,7 @@ let member = "";
 let table;
 
 async function openTable() {
-  table ??= (await request("POST", "/api/matches", { mode: "friends" })).id;
+  table ??= (await request("POST", "/api/matches", { mode: "friends", rules: usualRules })).id;
   await request("PUT", `${path}/shown/tables/${table}`);
   await goTo(`/join/${table}`);
 }

@@ -5,6 +5,7 @@ import { ApiError, request } from "../../shared/api.js";
 import { goTo } from "../../shared/busy.js";
 import { setText } from "../../shared/dom.js";
 import { attempt, element, onSubmit } from "../../shared/forms.js";
+import { home } from "../../shared/game.js";
 import { patientRequest } from "../../shared/patient-request.js";
 import { showProblem } from "../../shared/problem.js";
 import { share } from "../../shared/share.js";
@@ -80,7 +81,7 @@ function drawInvitation({ seats: taken, partners, full, watchable }) {
   else
     drawStage(
       say("You’re invited"),
-      say("Join {names} for a game of Cassino. You need no account.", { names: listed(people) }),
+      say("Join {names} for a game of {game}. You need no account.", { names: listed(people), game: element("agreed", HTMLElement).textContent ?? "" }),
       ["sit"],
     );
   element("own-table", HTMLElement).classList.toggle("primary", !watchable);
@@ -202,7 +203,7 @@ name.addEventListener("input", () => isSeated && !isDealt && setText(sitDown, sa
 element("leave", HTMLElement).addEventListener("click", () =>
   attempt(seating, async () => {
     await request("POST", `${path}/leave`);
-    await goTo("/");
+    await goTo(home);
   }),
 );
 

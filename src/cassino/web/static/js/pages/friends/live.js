@@ -4,6 +4,7 @@
 import { request } from "../../shared/api.js";
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { button, el, part } from "../../shared/dom.js";
+import { home } from "../../shared/game.js";
 import { say } from "../../shared/text.js";
 import { closingRow, openDialog } from "../../table/draw/dialogs.js";
 import { waitingWords } from "../../table/draw/waiting.js";
@@ -31,7 +32,7 @@ export function playLive(root, table, first, onNotice) {
   /** @param {unknown} error */
   const warn = (error) => table.warn(error);
   const comeBack = () => request("POST", `${path}/return`).then((view) => table.receive(view), warn);
-  const leave = () => request("POST", `${path}/leave`).then(() => goTo("/"), warn);
+  const leave = () => request("POST", `${path}/leave`).then(() => goTo(home), warn);
 
   const takeBack = button(
     "button primary hand-over",

@@ -1,9 +1,10 @@
-/** The set-up form as it was last left. Its settings have a prefix, to keep them from the front page's. */
+/** The set-up form as it was last left in this game. A prefix keeps its settings from the front page's. */
 
+import { ownSetting } from "../../shared/game.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
 
 /** @param {{name: string}} field */
-const keyOf = ({ name }) => `table.${name}`;
+const keyOf = ({ name }) => ownSetting(`table.${name}`);
 
 /** @param {HTMLFormElement} form */
 export function recall(form) {

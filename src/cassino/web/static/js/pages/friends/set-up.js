@@ -24,6 +24,8 @@ const givenNames = inputs.filter(({ className }) => className === "given-name");
 
 /** @param {string} name */
 const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+/** @type {RadioNodeList | null} Not every game has the choice. */
+const sweeps = radios("sweeps");
 /** @type {(preset: HTMLInputElement) => Record<string, any>} */
 const rulesOf = (preset) => JSON.parse(preset.dataset.rules ?? "");
 
@@ -32,7 +34,7 @@ function chosenGame() {
   /** @type {Record<string, unknown>} */
   const house = {
     target: radios("length").value === "round" ? null : Number(target.value),
-    sweeps: radios("sweeps").value,
+    ...(sweeps && { sweeps: sweeps.value }),
     ...Object.fromEntries(switches.map(({ name, checked }) => [name, checked])),
   };
   return {
@@ -68,7 +70,7 @@ function changesTo(preset) {
 /** @param {Record<string, any>} rules */
 function adopt(rules) {
   radios("rules").value = rules.name;
-  radios("sweeps").value = rules.sweeps;
+  if (sweeps) sweeps.value = rules.sweeps;
   target.value = rules.target;
   for (const box of switches) box.checked = rules[box.name];
 }

@@ -1,5 +1,6 @@
 /** @import {MatchView} from "../../table/model/types.js" */
 import { part, setText } from "../../shared/dom.js";
+import { rememberGame } from "../../shared/game.js";
 import { say } from "../../shared/text.js";
 import { offerFairDeal } from "../../table/draw/fair-deal.js";
 import { Aids } from "../../table/input/aids.js";
@@ -42,6 +43,7 @@ const resigning = Object.assign(
   { hidden: true },
 );
 table.refresh();
+rememberGame();
 
 /** @param {MatchView} view */
 function offerToResign(view) {

@@ -2,6 +2,7 @@
 import { request } from "../../shared/api.js";
 import { whileBusy } from "../../shared/busy.js";
 import { part, setText } from "../../shared/dom.js";
+import { home, ownSetting } from "../../shared/game.js";
 import { showProblem } from "../../shared/problem.js";
 import { readSetting } from "../../shared/settings.js";
 import { say, sayPlural } from "../../shared/text.js";
@@ -85,13 +86,13 @@ async function lookFor(ruleSet) {
 
 onPress(part(root, "cancel"), async () => {
   isLeaving = true;
-  if (await leave()) await goInstead("/");
+  if (await leave()) await goInstead(home);
 });
 onPress(part(root, "again"), () => lookFor(rules));
 for (const control of root.querySelectorAll("button"))
   if (control.dataset.instead) onPress(control, () => lookFor(control.dataset.instead));
 onPress(part(root, "computer"), async () => {
-  const level = readSetting("level", levels.split(" "));
+  const level = readSetting(ownSetting("level"), levels.split(" "));
   const solo = await request("POST", "/api/matches", { level, rules });
   carryPlace(id);
   await goInstead(`/match/${solo.id}?queue=${id}`);

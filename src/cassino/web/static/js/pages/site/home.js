@@ -1,7 +1,8 @@
-/** The front page: remembers the level, length and rule set, and deals a new match. */
+/** The front page: remembers the game and its level, length and rule set, and deals a new match. */
 
 import { deal } from "../../shared/deal.js";
 import { element } from "../../shared/forms.js";
+import { ownSetting, rememberGame } from "../../shared/game.js";
 import { readSetting, rememberChoices } from "../../shared/settings.js";
 
 const form = element("new-match", HTMLFormElement);
@@ -15,20 +16,22 @@ function draw() {
     const isChosen = level === chosen().level;
     rival.classList.toggle("is-chosen", isChosen);
     if (!isChosen || !usualLength) continue;
-    lengths.value = readSetting("length", ["round", "match"]) ?? usualLength;
+    lengths.value = readSetting(ownSetting("length"), ["round", "match"]) ?? usualLength;
     element("unusual-length", HTMLElement).dataset.usual = lengths.value === usualLength ? "" : usualLength;
   }
   const options = [...form.querySelectorAll(".game-options :checked + b")];
   element("chosen-options", HTMLElement).textContent = options.map((name) => name.textContent).join(" · ");
 }
 
-rememberChoices(form);
+// The page is hidden if it is only being passed on the way to the remembered game.
+if (!document.documentElement.hidden) rememberGame();
+rememberChoices(form, ownSetting);
 draw();
 form.addEventListener("click", draw);
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const { level, rules, length } = chosen();
+  const { level, rules = form.dataset.rules, length } = chosen();
   const house = { target: length === "round" ? null : Number(form.dataset.target) };
   deal({ mode: "solo", level, rules, house }, element("problem", HTMLElement), event.submitter);
 });

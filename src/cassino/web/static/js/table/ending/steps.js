@@ -4,6 +4,7 @@
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { deal } from "../../shared/deal.js";
 import { button, el, face, link, localTime } from "../../shared/dom.js";
+import { home, ownSetting, sectionAt } from "../../shared/game.js";
 import { showProblem } from "../../shared/problem.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
 import { shareDaily } from "../../shared/share.js";
@@ -40,8 +41,8 @@ function nextRival({ next_rival: rival, rules, mode, target }, problem) {
   if (!rival || mode !== "solo") return [];
   const { level, name } = rival;
   const climb = () => {
-    saveSetting("level", level);
-    const house = readSetting("length", ["round", "match"]) && { target };
+    saveSetting(ownSetting("level"), level);
+    const house = readSetting(ownSetting("length"), ["round", "match"]) && { target };
     deal({ mode, level, rules, house }, problem, node);
   };
   const node = button("button", climb, face(level), say("Next: {name}", { name }));
@@ -81,8 +82,8 @@ function wayOn(view, source, problem) {
   const [step] = added(STEPS, view, problem);
   if (step) return step;
   if (!view.daily) return rematchButton(view, source, problem);
-  if (!isLate(view)) return link("button", `/leaderboard?date=${view.daily.date}`, say("Leaderboard"));
-  const today = button("button", () => deal({ mode: "daily" }, problem, today), say("Today’s daily"));
+  if (!isLate(view)) return link("button", sectionAt(`/leaderboard?date=${view.daily.date}`), say("Leaderboard"));
+  const today = button("button", () => deal({ mode: "daily", rules: view.rules }, problem, today), say("Today’s daily"));
   return today;
 }
 
@@ -126,7 +127,7 @@ export function stepsAtTheTable(view, source, problem) {
  * @param {Finished} view
  */
 export function smallPrint({ id, seed, daily, watching }) {
-  const links = el("p", "result-links", link("", "/", say("Front page")));
+  const links = el("p", "result-links", link("", home, say("Front page")));
   if (watching) return [links];
   if (seed === null && daily) {
     const sentence = say("Verifying and the record open on {moment}, when this daily closes.");
