@@ -33,7 +33,7 @@ def fill(host: Host, entries: int) -> None:
         rows = [{"token_hash": n.to_bytes(32), "name": f"Player {n}", "created_at": host.now()} for n in ids]
         connection.execute(people.insert(), rows)
         for span in SPANS:
-            board = {"span": span, "last_day": host.daily.today()}
+            board = {"rules": "classic", "span": span, "last_day": host.daily.today()}
             # Spread evenly, for the most distinct scores.
             scores = {player: 10 * chance.randint(5, 55 * span) for player in ids}
             rows = [{**board, "player_id": n, "score": score, "played": span} for n, score in scores.items()]
@@ -61,7 +61,7 @@ def page_queries(host: Host, token: str, days: int) -> None:
 
 def write_score(host: Host, player: int) -> None:
     with host.database.writing() as connection:
-        add_score(connection, player, host.daily.today(), 100)
+        add_score(connection, player, "classic", host.daily.today(), 100)
 
 
 def report(name: str, work: Callable[[], None]) -> float:

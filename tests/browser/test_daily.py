@@ -51,8 +51,8 @@ def test_two_browsers_play_the_same_daily_and_meet_on_the_board(page, new_contex
     ann.dialog.get_by_role("button", name="Continue").tap()
     expect(ann.dialog).to_contain_text("Rank 1 of 2 Percentile 100 Streak 1 day")
     expect(ann.dialog).to_contain_text("Hard is playing the same deals")
-    par.claim(host.database, host.daily.today(), host.now())
-    par.keep(host.database, host.daily.today(), score - 10)
+    par.claim(host.database, "classic", host.daily.today(), host.now())
+    par.keep(host.database, "classic", host.daily.today(), score - 10)
     page.evaluate("dispatchEvent(new Event('online'))")  # Which cuts short the wait before it asks again.
     expect(ann.dialog).to_contain_text(f"You beat hard’s {score - 10} on these deals!")
 

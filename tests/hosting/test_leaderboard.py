@@ -18,7 +18,7 @@ def test_every_board_agrees_with_adding_up_the_scores(host, clock, monkeypatch):
     clock.advance(days=35)
     with host.database.writing() as connection:
         for score in scored:
-            add_score(connection, *score)
+            add_score(connection, score[0], "classic", *score[1:])
         forget_dailies(connection, people[0], days[-1])
 
     for last in days:
@@ -45,7 +45,7 @@ def test_every_board_agrees_with_adding_up_the_scores(host, clock, monkeypatch):
 def test_a_hidden_name_is_on_no_board(host):
     player, _ = host.people.welcome()
     with host.database.writing() as connection:
-        add_score(connection, player, host.daily.today(), 300)
+        add_score(connection, player, "classic", host.daily.today(), 300)
     set_name_hidden(host.database, player, hidden=True)
     for span in SPANS:
         assert [entry.name for entry in leaderboard(host.daily, None, days=span).entries] == [HIDDEN_NAME]

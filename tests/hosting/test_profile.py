@@ -5,6 +5,7 @@ import pytest
 
 from cassino.game.families.cassino import BIG_CASINO
 from cassino.game.shuffle import shuffled_pack
+from cassino.hosting.games import FIRST_GAME
 from cassino.hosting.matches.aids import give_hint
 from cassino.hosting.matches.rematch import rematch
 from cassino.hosting.people import luck
@@ -92,14 +93,18 @@ def test_luck_is_what_the_packs_dealt(host, seeds, monkeypatch):
             move = LEVELS["easy"].choose(sitting.match.view(0), 0)
             sitting = host.matches.play(sitting.id, player, sitting.match.ply, str(move))
     start_solo(host, player)
-    first, found = luck.luck_of(host.database, player), luck.luck_of(host.database, player)
+    first, found = (
+        luck.luck_of(host.database, player, FIRST_GAME),
+        luck.luck_of(host.database, player, FIRST_GAME),
+    )
     assert (first.rounds, first.matches_to_count, found.rounds, found.matches_to_count) == (2, 1, 3, 0)
+    (_, aces), (_, big_casinos), _ = found.shares
     for seat in (0, 1):
         packs = [shuffled_pack(seeds.numbered(number), 1)[4:] for number in range(3)]
         cards = [card for pack in packs for place, card in enumerate(pack) if place // 4 % 2 == seat]
-        assert found.aces[seat].dealt == sum(card.rank == "A" for card in cards)
-        assert found.big_casinos[seat].dealt == cards.count(BIG_CASINO)
-        assert found.aces[seat].expected == pytest.approx(3 * 4 * 24 / 52)
+        assert aces[seat].dealt == sum(card.rank == "A" for card in cards)
+        assert big_casinos[seat].dealt == cards.count(BIG_CASINO)
+        assert aces[seat].expected == pytest.approx(3 * 4 * 24 / 52)
 
 
 @pytest.mark.parametrize("hand", [24, 26])
@@ -115,7 +120,7 @@ def test_the_usual_range_holds_19_deals_in_20(in_pack, hand):
         for so_far, chance in enumerate(before):
             for more, further in enumerate(one_round):
                 chances[so_far + more] += chance * further
-        share = luck.share(0, in_pack, Dealt(rounds, rounds * hand, 0, 0, 0))
+        share = luck.share(0, in_pack, 52, Dealt(rounds, rounds * hand, 0, 0, 0))
         held = sum(chances[share.usual_least : share.usual_most + 1])
         assert held >= 0.945
     assert held < 0.97

@@ -66,7 +66,7 @@ def test_boards_add_up_while_players_finish_and_delete_their_data(host, database
     leaving = everyone[:3]
 
     def last_move(player):
-        ending = Ending({0: SeatResult(player % 3, "won")}, host.daily.today())
+        ending = Ending({0: SeatResult(player % 3, "won")}, ("classic", host.daily.today()))
         move = StoredMove(0, 0, "KH trail")
         return partial(matches.add_move, database, host.daily.start(player).id, move, host.now(), ending)
 

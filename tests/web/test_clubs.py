@@ -36,7 +36,7 @@ def score_today(database, clock):
     def score_today(scores):
         with database.writing() as connection:
             for player, score in scores.items():
-                add_score(connection, player, clock().date(), score)
+                add_score(connection, player, "classic", clock().date(), score)
 
     return score_today
 

@@ -100,9 +100,9 @@ def test_a_day_is_taken_up_again_after_a_server_stops_or_dies(client, host, cloc
     stopping = Event()
     stopping.set()
     settle_par(host.daily, host.thinker, TODAY, stopping)
-    assert [par.claim(host.database, TODAY, clock()) for _ in range(2)] == [True, False]
+    assert [par.claim(host.database, "classic", TODAY, clock()) for _ in range(2)] == [True, False]
     clock.advance(minutes=11)
-    assert par.claim(host.database, TODAY, clock())
+    assert par.claim(host.database, "classic", TODAY, clock())
 
 
 @pytest.mark.only_on("sqlite")
@@ -114,7 +114,7 @@ def test_a_server_works_out_yesterdays_par_in_the_background(client, host, clock
     monkeypatch.setattr("cassino.hosting.daily.par.LOOK_SECONDS", 0.01)
     with settling_pars(host.daily, host.thinker):
         assert kept.wait(60)
-    assert par.par_of(host.database, TODAY) is not None
+    assert par.par_of(host.database, "classic", TODAY) is not None
 
 
 def test_the_place_and_the_shared_text_have_the_streak_that_the_day_made(client, host, clock):
@@ -123,8 +123,8 @@ def test_the_place_and_the_shared_text_have_the_streak_that_the_day_made(client,
     own, rival = host.people.holder(client.cookies["cassino_player"]), host.people.welcome()[0]
     with host.database.writing() as connection:
         for day in (1, 3, 4):
-            add_score(connection, own, date(2030, 1, day), 100)
-        add_score(connection, rival, date(2030, 1, 5), 999)
+            add_score(connection, own, "classic", date(2030, 1, day), 100)
+        add_score(connection, rival, "classic", date(2030, 1, 5), 999)
     assert "Your streak is 2 days" in client.get("/").text
     view = finish(client, start(client, mode="daily"))
     _heading, _result, *grid, streak = view["daily"]["share"].split("\n")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from cassino.hosting.games import FIRST_GAME
 from cassino.hosting.people.luck import luck_of
 from cassino.hosting.people.profile import profile_of
 from tests.web.grading import grade_all
@@ -26,7 +27,7 @@ def test_a_resigned_match_scores_its_counted_points_and_is_a_loss(client, host):
     assert (view["over"], view["turn"], view["choices"], view["aids"]) == (True, None, {}, None)
     assert (view["forfeit"], view["result"]["outcome"]) == ({"seat": 0, "cause": "resigned"}, "lost")
     assert view["score"] == 10 * playing["scores"][0] > 0
-    assert luck_of(host.database, 1).rounds == 1
+    assert luck_of(host.database, 1, FIRST_GAME).rounds == 1
     assert ask(client, view, "resign").json() == look(client, view).json() == view
     assert refusal(send(client, playing, offered_moves(playing)[0])) == (409, "This match is over.")
     assert [ask(client, view, aid, ply=view["ply"]).status_code for aid in ("hint", "undo")] == [409, 409]
@@ -51,8 +52,8 @@ def test_a_daily_resigned_before_a_move_is_the_attempt_and_gives_no_card_away(cl
     assert (view["score"], view["seed"], "Resigned" in view["daily"]["share"]) == (0, None, True)
     assert client.get("/api/daily/leaderboard").json()["you"]["score"] == 0
     assert view["result"]["lines"][0]["label"] == "0 points from finished rounds"
-    luck = luck_of(host.database, 1)  # Or it would tell how many aces the computer was dealt.
-    assert (luck.rounds, luck.aces[1].expected, luck.matches_to_count) == (0, 0, 0)
+    luck = luck_of(host.database, 1, FIRST_GAME)  # Or it would tell how many aces the computer was dealt.
+    assert (luck.rounds, luck.shares[0][1][1].expected, luck.matches_to_count) == (0, 0, 0)
     assert start(client, mode="daily")["over"]
     assert client.get(f"/api/matches/{view['id']}/record").status_code == 409
     assert when_made(client, f"/api/matches/{view['id']}/review")["moves"] == []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from cassino.store.database.transactions import Database
-from cassino.store.schema.matches import matches, seats
+from cassino.store.schema.matches import RULE_SET, matches, seats
 from cassino.store.schema.people import people
 from cassino.store.stored import LIVE_MODES, Seat
 
@@ -23,6 +23,7 @@ class Gathering(NamedTuple):
 
     id: str
     mode: str
+    rules: str
     partners: bool
     finished_at: datetime
     rematch_id: str | None
@@ -46,7 +47,7 @@ def gatherings_of(database: Database, player_id: int) -> list[Gathering]:
     partners = matches.c.rules["partners"].as_boolean().label("partners")
     query = (
         sa.select(matches.c.id, matches.c.mode, partners, matches.c.finished_at, matches.c.rematch_id)
-        .add_columns(seats.c.outcome, *_SEAT_COLUMNS)
+        .add_columns(RULE_SET.label("rules"), seats.c.outcome, *_SEAT_COLUMNS)
         .select_from(matches.join(seats).outerjoin(people))
         .where(matches.c.id.in_(own), matches.c.mode.in_((*LIVE_MODES, "local")))
         .where(matches.c.finished_at.is_not(None))
@@ -60,6 +61,6 @@ def gatherings_of(database: Database, player_id: int) -> list[Gathering]:
         places = tuple(
             Seat(**{each.name: getattr(row, each.name) for each in _SEAT_COLUMNS}) for row in by_seat
         )
-        about = first.id, first.mode, bool(first.partners), first.finished_at, first.rematch_id
+        about = first.id, first.mode, first.rules, bool(first.partners), first.finished_at, first.rematch_id
         found.append(Gathering(*about, places, tuple(row.outcome for row in by_seat)))
     return found

@@ -54,7 +54,8 @@ def add_attempt(database: Database, player_id: int, match: StoredMatch, now: dat
         with database.writing() as connection:
             insert_match(connection, match, now)
             connection.execute(
-                attempts.insert(), {"player_id": player_id, "rules": rules, "day": match.day, "match_id": match.id}
+                attempts.insert(),
+                {"player_id": player_id, "rules": rules, "day": match.day, "match_id": match.id},
             )
     except IntegrityError:
         return find_attempt(database, player_id, rules, match.day)

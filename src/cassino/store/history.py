@@ -104,7 +104,7 @@ def count_unfinished(database: Database, player_id: int) -> int:
 def first_attempts_in_play(database: Database, player_id: int, rules: str) -> dict[date, str]:
     """By day, the ids of the matches that would stop counting if the player began the same deals again."""
     query = _unfinished(player_id, matches.c.day, matches.c.id).where(
-        matches.c.day.is_not(None), RULE_SET == rules, ~matches.c.repeated, ~matches.c.practice
+        matches.c.day.is_not(None), rules == RULE_SET, ~matches.c.repeated, ~matches.c.practice
     )
     with database.reading() as connection:
         return {row.day: row.id for row in connection.execute(query)}

@@ -103,7 +103,9 @@ def _board(rules: str, span: int, last_day: date) -> "sa.Select[Any, Any, Any, A
     )
 
 
-def read_board(database: Database, rules: str, span: int, last_day: date, viewer: int | None, limit: int) -> StoredBoard:
+def read_board(
+    database: Database, rules: str, span: int, last_day: date, viewer: int | None, limit: int
+) -> StoredBoard:
     board = _board(rules, span, last_day)
     leaders = board.limit(limit)
     counts = (
@@ -136,7 +138,9 @@ def best_totals(
     connection: sa.Connection, span: int, last_days: Collection[date], players: sa.Select[Any]
 ) -> "Sequence[sa.Row[Any, Any, Any, Any]]":
     """The `rules`, `last_day`, `player_id` and `score` of whoever leads each such board among them."""
-    rank = sa.func.rank().over(partition_by=(totals.c.rules, totals.c.last_day), order_by=totals.c.score.desc())
+    rank = sa.func.rank().over(
+        partition_by=(totals.c.rules, totals.c.last_day), order_by=totals.c.score.desc()
+    )
     ranked = (
         sa.select(totals, rank.label("rank"))
         .where(totals.c.span == span, totals.c.last_day.in_(last_days), totals.c.player_id.in_(players))

@@ -35,7 +35,7 @@ def a_regular(tour):
     ]
     with host.database.writing() as connection:
         for place, player in enumerate(people):
-            add_score(connection, player, host.daily.today(), 200 * place)
+            add_score(connection, player, "classic", host.daily.today(), 200 * place)
     tour.clock.advance(days=2)
 
     tour.table.deal()
@@ -61,8 +61,8 @@ def a_daily(tour):
     """The fullest result, with a new best and hard's score, and the front page after it."""
     host, view = tour.host, tour.table.deal("medium", mode="daily")
     tour.monkeypatch.setattr("cassino.web.matches.ending.best_beside", lambda *_: Best(120, is_new=True))
-    par.claim(host.database, host.daily.today(), host.now())
-    par.keep(host.database, host.daily.today(), 480)
+    par.claim(host.database, "classic", host.daily.today(), host.now())
+    par.keep(host.database, "classic", host.daily.today(), 480)
     while not view["over"]:
         view = tour.table.post(view)
     grade_all(host)

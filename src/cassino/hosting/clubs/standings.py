@@ -64,7 +64,9 @@ def first_day_of_week(last_day: date) -> date:
 
 
 def _board(daily: Dailies, club: Club, last_day: date, days: int) -> Leaderboard:
-    board = read_board_among(daily.database, daily.rules, days, last_day, club.visitor, players_in(club.stored.number))
+    board = read_board_among(
+        daily.database, daily.rules, days, last_day, club.visitor, players_in(club.stored.number)
+    )
     return ranked(board, club.visitor, last_day, days)
 
 

@@ -1,10 +1,11 @@
-"""Series: who has won how many of the matches between the same people, paired in the same way."""
+"""Series: who has won how many of the matches of one game between the same people, paired in the same way."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cassino.display.viewer import YOU
+from cassino.hosting.games import GAME_OF, Game
 from cassino.hosting.matches.seat_names import UNNAMED, person_name
 from cassino.hosting.matches.sitting import Sitting
 from cassino.store.company import Gathering, gatherings_of, last_given_names
@@ -16,7 +17,7 @@ COMPUTER = Message("Computer")
 
 Side = frozenset[object]
 """Its people. It is empty if it has only computers, which all count as one."""
-LineUp = frozenset[Side]
+LineUp = tuple[Game, frozenset[Side]]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Series:
+    game: Game
     sides: list[Standing]
     """The player's own is first, and the computer's last."""
     drawn: int
@@ -50,9 +52,9 @@ def series_at(database: Database, sitting: Sitting) -> Series | None:
     past, stored = gatherings_of(database, sitting.player), sitting.stored
     if stored.waiting:  # A rematch is waiting for the people of the match before.
         before = next((each for each in past if each.rematch_id == stored.id), None)
-        wanted = before and _line_up(before.mode, before.partners, before.seats)
+        wanted = before and _line_up(before.mode, before.rules, before.partners, before.seats)
     else:
-        wanted = _line_up(stored.mode, sitting.match.rules.partners, stored.seats)
+        wanted = _line_up(stored.mode, stored.rules["name"], sitting.match.rules.partners, stored.seats)
     so_far = [each for each in past if not stored.finished_at or each.finished_at <= stored.finished_at]
     played = _by_line_up(so_far).get(wanted) if wanted else None
     return _series(played, sitting.player) if played else None
@@ -95,18 +97,18 @@ def _sides(mode: str, partners: bool, seats: Sequence[Seat]) -> list[Side]:
     ]
 
 
-def _line_up(mode: str, partners: bool, seats: Sequence[Seat]) -> LineUp | None:
+def _line_up(mode: str, rules: str, partners: bool, seats: Sequence[Seat]) -> LineUp | None:
     """None unless there are two people or more, and each can be told from the others."""
     people = [_identity(mode, seat) for seat in seats if not seat.level]
     if len(people) < 2 or None in people or len(set(people)) < len(people):
         return None
-    return frozenset(filter(None, _sides(mode, partners, seats)))
+    return GAME_OF[rules], frozenset(filter(None, _sides(mode, partners, seats)))
 
 
 def _by_line_up(past: list[Gathering]) -> dict[LineUp, list[Gathering]]:
     found = defaultdict(list)
     for each in past:
-        if line_up := _line_up(each.mode, each.partners, each.seats):
+        if line_up := _line_up(each.mode, each.rules, each.partners, each.seats):
             found[line_up].append(each)
     return found
 
@@ -140,4 +142,4 @@ def _series(played: list[Gathering], player: int) -> Series:
     standings = [Standing(Joined(" & ", each), wins[side]) for side, each in names.items()]
     if against_computer:
         standings.append(Standing(COMPUTER, wins[frozenset()]))
-    return Series(standings, drawn, len(played), played[-1].id)
+    return Series(GAME_OF[played[-1].rules], standings, drawn, len(played), played[-1].id)

@@ -35,7 +35,9 @@ def last_closed_day(now: datetime) -> date:
 def require_daily(rules: str) -> None:
     if rules not in DAILY_RULES:
         raise RulesError(
-            Message("There is no daily of {name}. Choose {names}.", name=quoted(rules), names=either(DAILY_RULES))
+            Message(
+                "There is no daily of {name}. Choose {names}.", name=quoted(rules), names=either(DAILY_RULES)
+            )
         )
 
 

@@ -59,7 +59,7 @@ class SetUp:
 
 
 def is_plain(rules: Rules) -> bool:
-    """Whether the front page offers it: the usual seating, no house rule, and one round or the usual target."""
+    """As a front page offers it: the usual seating, no house rule, and one round or the usual target."""
     family = rules.family
     return rules.seats == family.seats[0] and not rules.house and rules.target in (None, family.target)
 

@@ -1,8 +1,8 @@
 """The ladder, as the store has it."""
 
 from cassino.game.rules import Rules
-from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER, is_plain
 from cassino.hosting.games import Game
+from cassino.hosting.matches.set_up import AGAINST_THE_COMPUTER, is_plain
 from cassino.hosting.people.ladder import Ladder
 from cassino.store.database.transactions import Database
 from cassino.store.ladder import unaided_wins

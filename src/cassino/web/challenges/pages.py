@@ -71,5 +71,10 @@ def challenge_of_match(match_id: str, host: TheHost, visitor: Visitor) -> Respon
 @router.api_route("/challenge/{token}/against/{key}", methods=PAGE_METHODS)
 def comparison_page(token: str, key: str, request: Request, host: TheHost, visitor: Visitor) -> Response:
     comparison = compare(host.matches, token, key, visitor)
-    context = {"comparison": comparison, "rounds": drawn_rounds(comparison), "marks": MARKS}
+    context = {
+        "game": GAME_OF[comparison.board.rules.name],
+        "comparison": comparison,
+        "rounds": drawn_rounds(comparison),
+        "marks": MARKS,
+    }
     return templates.TemplateResponse(request, "challenges/comparison.html", context)

@@ -30,7 +30,9 @@ def clubs_page(request: Request, host: TheHost, daily: TheDaily, visitor: Visito
 
 
 @router.api_route("/club/{club_id}", methods=PAGE_METHODS)
-def club_page(club_id: str, request: Request, host: TheHost, daily: TheDaily, visitor: Visitor, rules: str | None = None) -> Response:
+def club_page(
+    club_id: str, request: Request, host: TheHost, daily: TheDaily, visitor: Visitor, rules: str | None = None
+) -> Response:
     if (present := present_id(host.database, club_id, visitor)) != club_id:
         return RedirectResponse(f"/club/{present}")
     club = invited_to(host.database, club_id, visitor)

@@ -14,9 +14,9 @@ from cassino.display.events import Event, events
 from cassino.display.result import Result, result_of
 from cassino.display.table import table_view
 from cassino.display.viewer import Viewer
-from cassino.hosting.games import GAME_OF
 from cassino.hosting.company.watching import find_watched, watched_rematch
 from cassino.hosting.errors import DatabaseAwayError, NoSuchMatchError
+from cassino.hosting.games import GAME_OF
 from cassino.hosting.matches.fields import MatchPlayer, match_player
 from cassino.hosting.matches.live import LiveMatches
 from cassino.hosting.matches.seat_names import seat_names

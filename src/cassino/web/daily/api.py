@@ -63,4 +63,6 @@ def read_leaderboard(
     else:
         board = club_board(daily, own_club(host.database, club, visitor), date, days.value)
     entries, you = list(map(entry, board.entries)), entry(board.you) if board.you else None
-    return Board(rules=rules, date=board.date, days=board.days, players=board.players, entries=entries, you=you)
+    return Board(
+        rules=rules, date=board.date, days=board.days, players=board.players, entries=entries, you=you
+    )

@@ -52,7 +52,9 @@ def start_match(body: NewMatch, host: TheHost, enrol: Enrol, view_of: AskedView)
     if body.challenge is not None:
         find_challenge(host.database, body.challenge)
         return view_of(take_challenge(host.matches, body.challenge, enrol()))
-    options = body.model_dump(include={"seats", "partners", "house", "levels", "names", "clock"}, exclude_unset=True)
+    options = body.model_dump(
+        include={"seats", "partners", "house", "levels", "names", "clock"}, exclude_unset=True
+    )
     set_up = agree_set_up(body.mode, body.level, body.rules, **options, choose_name=choose_name)
     return view_of(host.matches.start(enrol(), set_up))
 

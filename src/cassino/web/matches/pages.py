@@ -37,7 +37,12 @@ def match_page(match_id: str, request: Request, host: TheHost, visitor: Visitor)
     sitting = host.matches.find(match_id, visitor)
     if sitting.stored.waiting:
         return waiting_page(request, host, sitting)
-    context = {"match_id": sitting.id, "has_company": not sitting.scored, "has_clock": sitting.stored.clock, "game": GAME_OF[sitting.match.rules.name]}
+    context = {
+        "match_id": sitting.id,
+        "has_company": not sitting.scored,
+        "has_clock": sitting.stored.clock,
+        "game": GAME_OF[sitting.match.rules.name],
+    }
     return templates.TemplateResponse(request, "matches/page.html", context)
 
 
@@ -65,7 +70,11 @@ def verify_page(
 ) -> Response:
     sitting = host.matches.find(match_id, visitor)
     match = sitting.match
-    context: dict[str, object] = {"match_id": sitting.id, "seed_hash": seed_hash(match.seed), "game": GAME_OF[match.rules.name]}
+    context: dict[str, object] = {
+        "match_id": sitting.id,
+        "seed_hash": seed_hash(match.seed),
+        "game": GAME_OF[match.rules.name],
+    }
     if sitting.revealed:
         context |= {
             "seed": match.seed.hex(),

@@ -69,7 +69,9 @@ class NewMatch(BaseModel):
         if self.mode in ("daily", "archive"):
             require_daily(self.rules)
             if other_level or other_set_up:
-                raise CassinoError(Message("A daily is always a match for two against medium, with no house rule."))
+                raise CassinoError(
+                    Message("A daily is always a match for two against medium, with no house rule.")
+                )
         return self
 
 

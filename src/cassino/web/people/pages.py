@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from cassino.coach.rating.calibration import SCALES
-from cassino.hosting.games import GAME_OF, Game
 from cassino.hosting.company.series import company_of
 from cassino.hosting.daily.days import closes_at
+from cassino.hosting.games import GAME_OF, Game
 from cassino.hosting.people.devices import LINK_MINUTES
 from cassino.hosting.people.luck import luck_of
 from cassino.hosting.people.profile import PastMatch, profile_of
@@ -39,7 +39,12 @@ class Page:
 
 @router.api_route("/me", methods=PAGE_METHODS)
 def own_page(
-    request: Request, host: TheHost, game: TheGame, visitor: Visitor, page: Annotated[int, Query(ge=1)] = 1, rules: str = ""
+    request: Request,
+    host: TheHost,
+    game: TheGame,
+    visitor: Visitor,
+    page: Annotated[int, Query(ge=1)] = 1,
+    rules: str = "",
 ) -> Response:
     player = None if visitor is None else host.people.read(visitor)
     context: dict[str, object] = {
@@ -64,9 +69,7 @@ def own_page(
             "company": company_of(host.database, visitor),
             "ladder": ladder_of(host.database, visitor, game),
             "luck": luck_of(host.database, visitor, game),
-            **rating_context(
-                own_progress, rules, grading=bool(grader_of(request)) and game.rules in SCALES
-            ),
+            **rating_context(own_progress, rules, grading=bool(grader_of(request)) and game.rules in SCALES),
         }
     return templates.TemplateResponse(request, "people/page.html", context)
 

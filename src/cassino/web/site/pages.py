@@ -20,7 +20,9 @@ UNFINISHED_OFFERED = 5
 
 
 @page_of_each_game(router, "/")
-def home(request: Request, host: TheHost, game: TheGame, daily: TheDaily, visitor: Visitor, language: TheLanguage) -> Response:
+def home(
+    request: Request, host: TheHost, game: TheGame, daily: TheDaily, visitor: Visitor, language: TheLanguage
+) -> Response:
     found = left_unfinished(host.matches, visitor, UNFINISHED_OFFERED) if visitor else []
     unfinished = [summary(sitting, language, waited) for sitting, waited in found if not sitting.dismissed]
     count = unfinished_count(host.database, visitor) if found else 0

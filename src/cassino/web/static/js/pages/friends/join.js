@@ -81,7 +81,10 @@ function drawInvitation({ seats: taken, partners, full, watchable }) {
   else
     drawStage(
       say("You’re invited"),
-      say("Join {names} for a game of {game}. You need no account.", { names: listed(people), game: element("agreed", HTMLElement).textContent ?? "" }),
+      say("Join {names} for a game of {game}. You need no account.", {
+        names: listed(people),
+        game: element("agreed", HTMLElement).textContent ?? "",
+      }),
       ["sit"],
     );
   element("own-table", HTMLElement).classList.toggle("primary", !watchable);

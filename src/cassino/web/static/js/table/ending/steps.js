@@ -82,8 +82,13 @@ function wayOn(view, source, problem) {
   const [step] = added(STEPS, view, problem);
   if (step) return step;
   if (!view.daily) return rematchButton(view, source, problem);
-  if (!isLate(view)) return link("button", sectionAt(`/leaderboard?date=${view.daily.date}`), say("Leaderboard"));
-  const today = button("button", () => deal({ mode: "daily", rules: view.rules }, problem, today), say("Today’s daily"));
+  if (!isLate(view))
+    return link("button", sectionAt(`/leaderboard?date=${view.daily.date}`), say("Leaderboard"));
+  const today = button(
+    "button",
+    () => deal({ mode: "daily", rules: view.rules }, problem, today),
+    say("Today’s daily"),
+  );
   return today;
 }
 
