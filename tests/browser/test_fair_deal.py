@@ -70,7 +70,7 @@ def test_the_browsers_hash_and_shuffle_are_the_servers(page, live_server, seeds)
     hashes, packs = page.evaluate(
         """async ([messages, seeds]) => {
             const { seedHash, shuffledPack } = await import("/static/js/pages/verify/shuffle.js");
-            return [messages.map(seedHash), seeds.map((seed, index) => shuffledPack(seed, index + 1))];
+            return [messages.map(seedHash), seeds.map((seed, index) => shuffledPack(seed, index + 1, shuffling))];
         }""",
         [[message.hex() for message in messages], [seed.hex() for seed in chosen]],
     )

@@ -20,6 +20,9 @@ START = "from cassino.store.database.opening import open_database; open_database
 def test_the_migrations_make_exactly_the_schema(database):
     with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), whole_schema()) == []
+        for table in whole_schema().sorted_tables:  # Alembic does not compare these.
+            key = sa.inspect(connection).get_pk_constraint(table.name)["constrained_columns"]
+            assert key == [column.name for column in table.primary_key], table.name
 
 
 @pytest.mark.parametrize(

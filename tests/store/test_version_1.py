@@ -55,6 +55,16 @@ def test_its_players_are_known_and_play_on(host):
         assert play(host, host.matches.resume(sitting.id, player)).ply > sitting.ply
 
 
+def test_its_dailies_keep_their_deals_and_boards_beside_the_other_games(host):
+    day = host.daily.first_day
+    stored = {row.seed for row in every_row(host.database)["matches"] if row.mode == "daily"}
+    assert stored == {host.daily.unplayed(day).seed}
+    scopa = host.daily.of("scopa")
+    assert scopa.unplayed(day).seed not in stored
+    assert (leaderboard(host.daily, 1, day).you.rank, leaderboard(scopa, 1, day).players) == (1, 0)
+    assert not scopa.start_archive(1, day).stored.repeated
+
+
 def test_its_record_review_and_pages_open(host, client):
     client.cookies.set("cassino_player", "first-token")
     (review,) = every_row(host.database)["reviews"]

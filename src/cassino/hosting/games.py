@@ -6,6 +6,8 @@ A game is one or more rule sets. Lists, ladders and ratings are kept apart by ga
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cassino.game.families import FAMILIES
+from cassino.game.families.family import Family
 from cassino.game.rules import Rules
 from cassino.text import Message, Words
 
@@ -40,6 +42,10 @@ class Game:
     def usual(self) -> Rules:
         """With its usual seating and length."""
         return Rules.named(self.rules)
+
+    @property
+    def family(self) -> Family:
+        return FAMILIES[self.rules]
 
     @property
     def emblem(self) -> str:

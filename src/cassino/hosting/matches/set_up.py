@@ -92,8 +92,7 @@ def agree_set_up(
     if clock and mode != "friends":
         raise RulesError(Message('Only the mode "friends" takes a "clock".'))
     house = house or {}
-    given = {name: value for name, value in (("seats", seats), ("partners", partners)) if value is not None}
-    seating = Rules.with_house(rule_set, {}, **given)
+    seating = Rules.with_house(rule_set, {}, seats=seats, partners=partners)
     seats, partners = seating.seats, seating.partners
     people = {"friends": seats, "local": ON_ONE_DEVICE}.get(mode, 1)
     usual = (None,) * people + (level,) * (seats - people)

@@ -43,7 +43,7 @@ def luck_of(database: Database, player: int, game: Game) -> Luck:
         add_tallies(database, {stored.id: _tally(stored, game) for stored in found})
         waiting = waiting[TALLIED_PER_VISIT:]
     sides = totals(database, player, game.rule_sets)
-    pack = len(game.usual.family.pack)
+    pack = len(game.family.pack)
     shares = [
         (kind, [share(side.kinds[place], len(kind.codes.split()), pack, side) for side in sides])
         for place, kind in enumerate(game.sought)

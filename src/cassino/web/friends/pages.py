@@ -42,7 +42,7 @@ def set_up_choices(game: Game) -> dict[str, object]:
     }
     return {
         "presets": presets or {game.key: game.usual.to_dict()},
-        "family": game.usual.family,
+        "family": game.family,
         "targets": TARGETS,
         "levels": LEVELS,
     }

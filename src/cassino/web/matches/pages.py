@@ -7,8 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from cassino.display.viewer import Viewer
-from cassino.game.cards import codes
+from cassino.game.cards import cards_in, codes
 from cassino.game.round import Round
+from cassino.game.rules import Rules
 from cassino.game.shuffle import seed_hash
 from cassino.hosting.games import GAME_OF
 from cassino.hosting.matches.records import when_revealed
@@ -78,11 +79,19 @@ def verify_page(
     if sitting.revealed:
         context |= {
             "seed": match.seed.hex(),
+            "shuffling": _shuffling(match.rules),
             "rounds": [_dealt(sitting.viewer(language), played) for played in match.rounds],
         }
     else:
         context["opens"] = when_revealed(sitting)
     return templates.TemplateResponse(request, "verify/page.html", context)
+
+
+def _shuffling(rules: Rules) -> dict[str, object]:
+    """For verify/shuffle.js: the pack before it is shuffled, and which opening tables are dealt again."""
+    redeal = rules.family.deal.redeal
+    again = redeal and {"among": codes(cards_in(redeal.among)), "least": redeal.least, "top": rules.opening}
+    return {"cards": codes(rules.family.pack), "redeal": again}
 
 
 def _dealt(viewer: Viewer, played: Round) -> list[tuple[Message, str]]:

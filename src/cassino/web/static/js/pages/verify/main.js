@@ -48,7 +48,7 @@ function cardsCell(codes) {
  * @param {string} seed
  */
 function checkRound(round, seed) {
-  const pack = shuffledPack(seed, Number(round.dataset.round));
+  const pack = shuffledPack(seed, Number(round.dataset.round), shuffling);
   const rows = [...round.querySelectorAll("tbody tr")].map((row) => {
     const dealt = (row.getAttribute("data-dealt") ?? "").split(" ");
     const shuffled = pack.splice(0, dealt.length);
@@ -58,7 +58,7 @@ function checkRound(round, seed) {
   });
   const matches = rows.every(Boolean) && !pack.length;
   part(round, "outcome").append(
-    matches ? say("All 52 cards match") : say("The cards differ"),
+    matches ? say("All {number} cards match", { number: shuffling.cards.length }) : say("The cards differ"),
     mark(matches ? "passed" : "failed"),
   );
   if (!matches) round.open = true;
@@ -87,6 +87,8 @@ function checkMemory(matchId, hash) {
 }
 
 const root = part(document, "verify");
+/** @type {import("./shuffle.js").Shuffling} */
+const shuffling = JSON.parse(root.dataset.shuffling ?? "");
 const seed = part(root, "seed").textContent ?? "";
 const hash = seedHash(seed);
 const dealsMatch = [...root.querySelectorAll("details")]

@@ -23,13 +23,33 @@ function* byteStream(seed, round) {
 }
 
 /**
+ * @typedef {object} Shuffling
+ * @property {string[]} cards the pack before it is shuffled
+ * @property {{among: string[], least: number, top: number} | null} redeal too many of these among the top cards
+ */
+
+/**
  * The pack for a round, top card first.
  * @param {string} seed
  * @param {number} round from 1
+ * @param {Shuffling} shuffling
  */
-export function shuffledPack(seed, round) {
-  const pack = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+export function shuffledPack(seed, round, { cards, redeal }) {
   const stream = byteStream(seed, round);
+  for (;;) {
+    const pack = shuffled(cards, stream);
+    if (!redeal) return pack;
+    if (pack.slice(0, redeal.top).filter((card) => redeal.among.includes(card)).length < redeal.least)
+      return pack;
+  }
+}
+
+/**
+ * @param {string[]} cards
+ * @param {Generator<number, never>} stream
+ */
+function shuffled(cards, stream) {
+  const pack = [...cards];
   for (let last = pack.length - 1; last > 0; last--) {
     const choices = last + 1;
     let byte = stream.next().value;
