@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cassino.game.cards import codes
+from cassino.game.cards import PACK, codes
 from cassino.game.record import read_record
 from cassino.game.shuffle import shuffled_pack
 
@@ -67,12 +67,14 @@ def test_the_browsers_hash_and_shuffle_are_the_servers(page, live_server, seeds)
     page.goto(live_server)
     messages = [bytes(range(length)) for length in range(130)]
     chosen = [seeds.numbered(number) for number in range(50)]
+    shuffling = {"cards": codes(PACK), "redeal": None}
     hashes, packs = page.evaluate(
-        """async ([messages, seeds]) => {
+        """async ([messages, seeds, shuffling]) => {
             const { seedHash, shuffledPack } = await import("/static/js/pages/verify/shuffle.js");
-            return [messages.map(seedHash), seeds.map((seed, index) => shuffledPack(seed, index + 1, shuffling))];
+            const packs = seeds.map((seed, index) => shuffledPack(seed, index + 1, shuffling));
+            return [messages.map(seedHash), packs];
         }""",
-        [[message.hex() for message in messages], [seed.hex() for seed in chosen]],
+        [[message.hex() for message in messages], [seed.hex() for seed in chosen], shuffling],
     )
     assert hashes == [hashlib.sha256(message).hexdigest() for message in messages]
     assert packs == [codes(shuffled_pack(seed, number)) for number, seed in enumerate(chosen, start=1)]
