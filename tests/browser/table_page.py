@@ -6,13 +6,14 @@ from playwright.sync_api import expect
 
 from tests.web.playing import AS_THE_PAGE
 
-RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
-SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+RANKS = {"A": "ace", "T": "10", "J": "jack|knave", "Q": "queen|knight", "K": "king"}
+SUITS = {"C": "clubs", "D": "diamonds|coins", "H": "hearts|cups", "S": "spades|swords"}
 PATIENCE_MS = 30_000
 
 
 def name_of(card):
-    return re.compile(f"^{RANKS.get(card[0], card[0])} of {SUITS[card[1]]}")
+    """In either pack."""
+    return re.compile(f"^({RANKS.get(card[0], card[0])}) of ({SUITS[card[1]]})")
 
 
 def name_of_build(total):
@@ -113,7 +114,8 @@ class TablePage:
         pieces = self.middle.get_by_role("button")
         states = pieces.evaluate_all("nodes => nodes.map(n => [n.ariaLabel, n.ariaPressed === 'true'])")
         assert all(any(name.search(label) for label, _ in states) for name in wanted), states
-        for index, (label, is_selected) in enumerate(states):
+        # The unwanted go first, since adding to a whole take of one set would turn to another.
+        for index, (label, is_selected) in sorted(enumerate(states), key=lambda piece: not piece[1][1]):
             if is_selected != any(name.search(label) for name in wanted):
                 pieces.nth(index).tap()
 

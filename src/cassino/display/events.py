@@ -6,13 +6,13 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from cassino.display.narration import SOMEONE_DOES, YOU_DO, sums, told
+from cassino.display.count import CountLine, count_line
+from cassino.display.narration import SOMEONE_DOES, YOU_DO, sums, told, why_no_sweep
+from cassino.display.opening import thrown_in, told_dealers_take
 from cassino.display.pieces import BuildData, PileData, build_data, pile_data
 from cassino.display.viewer import Viewer
-from cassino.game.cards import codes
-from cassino.game.count import line_points, number_in
+from cassino.game.cards import Cards, codes
 from cassino.game.effect import Effect
-from cassino.game.families.family import Line
 from cassino.game.match import Match
 from cassino.game.moves import Kind, Move
 from cassino.game.round import Round
@@ -23,6 +23,17 @@ class _Event(TypedDict):
     step: int
     round: int
     text: str
+
+
+class Redealt(TypedDict):
+    tables: list[list[str]]
+    rule: str
+
+
+class DealersTake(TypedDict):
+    text: str
+    piles: list[PileData]
+    earned: list[int]
 
 
 class DealEvent(_Event):
@@ -36,6 +47,9 @@ class DealEvent(_Event):
     stock: int | None
     builds: NotRequired[list[BuildData]]
     """Only where a position is laid out."""
+    redealt: NotRequired[Redealt]
+    taken: NotRequired[DealersTake]
+    """The dealer takes the `table` before the first move."""
 
 
 class _Description(TypedDict):
@@ -59,20 +73,13 @@ class MoveEvent(_Description):
     seat: int
     piles: list[PileData]
     earned: list[int]
+    no_sweep: NotRequired[str]
+    """Why not, if it cleared the table."""
 
 
 class Leftovers(TypedDict):
     seat: int | None
     cards: list[str]
-
-
-class CountLine(TypedDict):
-    """By side: how many it has, that in words where it is worth saying, and its points."""
-
-    label: str
-    counts: list[int]
-    counted: list[str] | None
-    points: list[int]
 
 
 class CountEvent(_Event):
@@ -116,22 +123,29 @@ def round_events(match: Match, number: int, viewer: Viewer, since: Round | None 
         first_step += 1 + len(since.moves) + sum(since.deals_received[:deals_a_hand]) - deals_a_hand
         found = list(teller.carry_on(played.moves[len(since.moves) :]))
     else:
-        found = [teller.deal([0] * rules.seats), *teller.carry_on(played.moves)]
+        opening = teller.opening(thrown_in(rules, match.seed, number, played.dealing.table))
+        found = [opening, *teller.carry_on(played.moves)]
     for step, event in enumerate(found, start=first_step):
         event["step"] = step
     return found
 
 
 def call_of(played: Round, language: Language) -> str | None:
-    """What the dealer has called, once the last cards are dealt."""
-    return None if played.deals_left else language.say(played.rules.family.deal.call)
+    """What the dealer has called, once the last of several deals is made."""
+    return (
+        None
+        if played.deals_left or len(played.rules.deal_sizes) == 1
+        else language.say(played.rules.family.deal.call)
+    )
 
 
 @lru_cache(maxsize=8192)
-def _described(effect: Effect, name: Words | None, language: Language) -> _Description:
+def _described(effect: Effect, name: Words | None, a_sweep: Message, language: Language) -> _Description:
     """With no `name`, the mover is "you". Each view tells its whole round again, so most are told already."""
     move, words = effect.move, told(effect, YOU_DO) if name is None else told(effect, SOMEONE_DOES, name)
-    text = Message("{move}: a sweep!", move=words) if effect.sweep else Message("{move}.", move=words)
+    # Translators: {a_sweep} is "a sweep", "a scopa", "an escoba", "a mökki" or "a tabbe".
+    swept = Message("{move}: {a_sweep}!", move=words, a_sweep=a_sweep)
+    text = swept if effect.sweep else Message("{move}.", move=words)
     return {
         "text": language.say(text),
         "move": str(move),
@@ -172,6 +186,21 @@ class Teller:
         sentence = if_you if self._viewer.is_you(seat) else if_another
         return Message(sentence.id, name=self._viewer.names[seat], **parameters)
 
+    def opening(self, thrown: Sequence[Cards]) -> DealEvent:
+        """The first deal, after any tables that were `thrown` in."""
+        played, say = self._round, self._viewer.say
+        event = self.deal([0] * played.rules.seats)
+        text: list[Words] = [event["text"]]
+        if thrown and (redeal := played.rules.family.deal.redeal):
+            event["redealt"] = {"tables": list(map(codes, thrown)), "rule": say(redeal.rule)}
+            cards = listed(card.label for card in thrown[-1])
+            text[:0] = [Message("The table was {cards}.", cards=cards), redeal.rule]
+        if played.opening_sweeps:
+            text.append(told_dealers_take(played, self._viewer))
+            event["taken"] = {"text": say(text[-1]), "piles": self._piles, "earned": played.side_points}
+        event["text"] = say(Joined(" ", text))
+        return event
+
     def deal(self, before: list[int]) -> DealEvent:
         """`before` is how many deals each seat had received until this one."""
         played, rules, seat = self._round, self._round.rules, self._viewer.seat
@@ -209,8 +238,9 @@ class Teller:
             side = rules.side_of(seat)
             self._piles = list(self._piles)
             self._piles[side] = pile_data(rules, played.pile(side, with_leftovers=False))
-        return {
-            **_described(effect, None if viewer.is_you(seat) else viewer.names[seat], viewer.language),
+        name = None if viewer.is_you(seat) else viewer.names[seat]
+        event: MoveEvent = {
+            **_described(effect, name, rules.family.a_sweep, viewer.language),
             "type": "move",
             "step": 0,
             "round": self._number,
@@ -219,6 +249,10 @@ class Teller:
             "piles": self._piles,
             "earned": played.side_points,
         }
+        if not (effect.sweep or played.loose_cards or rules.builds):
+            event["no_sweep"] = viewer.say(why_no_sweep(played))
+            event["text"] = viewer.say(Joined(" ", [event["text"], event["no_sweep"]]))
+        return event
 
     def _count(self) -> CountEvent:
         played, cards = self._round, self._round.leftovers
@@ -236,18 +270,9 @@ class Teller:
             "counted_out": cards is None,
             "leftovers": {"seat": taker, "cards": codes(cards or ())},
             "piles": self._all_piles(),
-            "lines": [self._line(line) for line in played.rules.count],
+            "lines": [count_line(played, line, self._viewer.language) for line in played.rules.count],
             "points": points,
             "scores": [played.scores_before[side] + points[side] for side in self._sides],
-        }
-
-    def _line(self, line: Line) -> CountLine:
-        counts = [number_in(line, self._round.pile(side)) for side in self._sides]
-        return {
-            "label": self._viewer.say(line.label),
-            "counts": counts,
-            "counted": [self._viewer.say(line.tally.counted(n)) for n in counts] if line.tally else None,
-            "points": [line_points(self._round, line, side) for side in self._sides],
         }
 
     def _ending(self) -> Message | None:

@@ -1,4 +1,4 @@
-"""A move in plain words, with a take's cards grouped in their sets. None ends in a full stop."""
+"""A move in plain words, with a take's cards grouped in their sets. No voice ends in a full stop."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from cassino.game.card_names import build_name, rank_name
 from cassino.game.effect import Effect, Part, Sets
 from cassino.game.moves import Kind
+from cassino.game.round import Round
 from cassino.text import Joined, Message, Words, listed
 
 
@@ -53,6 +54,18 @@ def told(effect: Effect, voice: Voice, name: Words = "") -> Message:
         parameters["cards"] = listed(card.label for card in (move.card, *move.loose))
         parameters["total"] = sum(move.builds)
     return Message(voice[move.kind].id, **parameters)
+
+
+def why_no_sweep(played: Round) -> Message:
+    """After a move that cleared the table for nothing."""
+    sweeping = played.rules.family.sweeping
+    if sweeping.stop_at and max(played.scores_before) >= sweeping.stop_at:
+        return Message("Clearing the table scores nothing once a side has {points}.", points=sweeping.stop_at)
+    if sweeping.barred == "last deal":
+        return Message("Clearing the table scores nothing in the last deal.")
+    if played.over:
+        return Message("Clearing the table scores nothing with the last card.")
+    return Message("Clearing the table scores nothing when an ace takes all.")
 
 
 def sums(sets: Sets) -> Message:

@@ -1,12 +1,13 @@
 """Builds and piles, as the page is told of them."""
 
 from functools import lru_cache
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from cassino.game.cards import cards_in, codes
 from cassino.game.count import tallied
-from cassino.game.families.family import Tally
+from cassino.game.families.family import Prime, Tally
 from cassino.game.position import Build
 from cassino.game.rules import Rules
 from cassino.game.view import Pile
@@ -20,11 +21,20 @@ class BuildData(TypedDict):
     owners: list[int]
 
 
+class PrimeData(TypedDict):
+    cards: dict[str, int]
+    """The best card of each suit that the pile has, with its worth."""
+    total: int
+    """0 while a suit is lacking."""
+
+
 class PileData(TypedDict):
     counts: list[int]
     """One for each of the view's `tally`."""
     prizes: list[str]
     """The scoring cards that are worth showing."""
+    prime: NotRequired[PrimeData]
+    """Only where that scores."""
 
 
 class TallyData(TypedDict):
@@ -49,10 +59,18 @@ def build_data(build: Build) -> BuildData:
 @lru_cache(maxsize=4096)
 def pile_data(rules: Rules, pile: Pile) -> PileData:
     prizes = rules.prizes
-    return {
+    data: PileData = {
         "counts": [tallied(tally, pile) for tally in rules.tallies],
         "prizes": codes(card for card in pile.cards if card in prizes),
     }
+    if rules.prime:
+        data["prime"] = prime_data(rules.prime, pile)
+    return data
+
+
+def prime_data(prime: Prime, pile: Pile) -> PrimeData:
+    best = prime.best(pile.cards)
+    return {"cards": {str(card): prime.worth[card] for card in best}, "total": prime.total(best)}
 
 
 def tally_data(rules: Rules, language: Language) -> list[TallyData]:

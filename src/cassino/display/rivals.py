@@ -52,7 +52,7 @@ RIVALS = {
         (InContext("bird", "Halcyon"), InContext("bird", "Alcedo"), InContext("bird", "Ceryle")),
         Message("sharp computer"),
         Message("sharp Kingfisher"),
-        Message("Dives by instinct, and works out the last deal."),
+        Message("Dives by instinct, and works out the ending."),
     ),
     "hard": Rival(
         InContext("bird", "Osprey"),

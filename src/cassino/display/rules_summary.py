@@ -1,7 +1,7 @@
 """The agreed rules in plain words."""
 
 from cassino.game.rules import Rules
-from cassino.text import Message
+from cassino.text import Joined, Message
 
 SWEEP_RULES = {
     "scored": (Message("Sweeps scored"), Message("Clearing the table scores 1 point.")),
@@ -31,13 +31,36 @@ def summary(rules: Rules) -> list[Message]:
         Message("Two partnerships, sitting opposite.") if rules.partners else _SEATINGS[rules.seats],
         _deal(rules),
         to_target if rules.target else Message("The match is one round."),
-        SWEEP_RULES[rules.sweeps][1],
+        *([] if rules.builds else [how_to_take(rules)]),
+        sweep_rule(rules),
         *(
             Message("{house_rule}: {effect}", house_rule=switch.title, effect=switch.effect)
             for name, switch in rules.family.switches.items()
             if getattr(rules, name)
         ),
     ]
+
+
+def how_to_take(rules: Rules) -> Message:
+    """In a game with no building."""
+    if total := rules.taking.together:
+        return Message("A card takes one set of cards that makes {total} with it.", total=total)
+    if rules.must_take:
+        return Message("A card takes one card of its value or, if there is none, one set that adds up to it.")
+    return Message("A card takes any cards of its value, and any sets that add up to it.")
+
+
+def sweep_rule(rules: Rules) -> Message:
+    sweeping, lines = rules.family.sweeping, [SWEEP_RULES[rules.sweeps][1]]
+    if sweeping.barred == "last card":
+        lines = [Message("Clearing the table scores 1 point, except with the round’s last card.")]
+    if sweeping.barred == "last deal":
+        lines.append(Message("It scores nothing in the last deal."))
+    if points := sweeping.stop_at:
+        lines.append(
+            Message("Nor does it in a round that any side began with {points} points.", points=points)
+        )
+    return Joined(" ", lines)
 
 
 def _deal(rules: Rules) -> Message:

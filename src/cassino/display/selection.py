@@ -7,6 +7,7 @@ from cassino.game.cards import Card, Cards
 from cassino.game.legality import NO_COURTS_IN_BUILDS, why_illegal, why_not_kept
 from cassino.game.moves import Kind, Move
 from cassino.game.position import Position, build_of
+from cassino.game.rules import Rules
 from cassino.game.suggest import reach
 from cassino.game.sums.sets import split
 from cassino.text import Message, Personal, either
@@ -44,6 +45,7 @@ def judge_selection(
         ],
         "trail": [Move(card, "trail")],
     }
+    tried = {kind: moves for kind, moves in tried.items() if kind in general}
     legal: list[Move] = []
     why: dict[Kind, Message] = {}
     for kind, moves in tried.items():
@@ -78,7 +80,7 @@ def likeliest_kind(position: Position, card: Card, loose: Cards, builds: tuple[i
     rules = position.rules
     value, values = rules.value(card), [rules.value(other) for other in loose]
     builds = tuple(total for total in builds if build_of(position, total))
-    if not value or 0 in values:
+    if not value or 0 in values or not rules.builds:
         return "take"
     if any(split([*values, *builds], total) is not None for total in rules.takes_as(card)):
         return "take"
@@ -96,7 +98,7 @@ def likeliest_kind(position: Position, card: Card, loose: Cards, builds: tuple[i
 
 
 def general_reasons(position: Position, card: Card, possible: Collection[str]) -> dict[Kind, Message]:
-    """For each kind of move: how to make it with this card if it is `possible`, else why it is not."""
+    """For each kind of move in the game: how to make it with this card if `possible`, else why not."""
     rules = position.rules
     trail = why_illegal(position, Move(card, "trail")) or _HOW_TO_TRAIL
     if not rules.value(card):
@@ -107,14 +109,31 @@ def general_reasons(position: Position, card: Card, possible: Collection[str]) -
             take = Message("There is no {rank} to take.", rank=rank)
         return {"take": take, "build": NO_COURTS_IN_BUILDS, "raise": NO_COURTS_IN_BUILDS, "trail": trail}
 
+    if rules.must_take:
+        return {"take": _one_set_reason(rules, card, "take" in possible), "trail": trail}
+
     total = either(map(str, rules.takes_as(card)))
     not_kept = why_not_kept(position, Move(card, "trail"))
     if "take" in possible:
         take = not_kept or Message("To take, select sets that each add up to {total}.", total=total)
     else:
         take = not_kept or Message("Nothing on the table adds up to {total}.", total=total)
+    if not rules.builds:
+        return {"take": take, "trail": trail}
     build = _HOW_TO_BUILD if "build" in possible else not_kept or _NO_BUILD
     return {"take": take, "build": build, "raise": _raise_reason(position, card, possible), "trail": trail}
+
+
+def _one_set_reason(rules: Rules, card: Card, can_take: bool) -> Message:
+    if total := rules.taking.together:
+        if can_take:
+            return Message(
+                "To take, select cards that make {total} with the {card}.", total=total, card=card.label
+            )
+        return Message("Nothing on the table makes {total} with the {card}.", total=total, card=card.label)
+    if can_take:
+        return Message("To take, select one card or one set that makes {total}.", total=rules.value(card))
+    return Message("Nothing on the table adds up to {total}.", total=rules.value(card))
 
 
 def _raise_reason(position: Position, card: Card, possible: Collection[str]) -> Message:

@@ -8,14 +8,16 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from cassino.display.brief import brief
 from cassino.display.choices import Choice, choices
 from cassino.display.events import Event, call_of
-from cassino.display.packs import pack_of, rank_values
+from cassino.display.packs import hand_values, marked_cards, rank_values
 from cassino.display.pieces import BuildData, PileData, TallyData, build_data, pile_data, tally_data
 from cassino.display.rivals import RIVALS
 from cassino.display.rules_summary import house_names, summary
 from cassino.display.viewer import Viewer
 from cassino.game.cards import CARD_BY_CODE, codes
+from cassino.game.families.family import LastTake, Most, Prime
 from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.game.view import View
@@ -34,10 +36,15 @@ class PlayerData(TypedDict):
     """Only where it lies face up."""
 
 
+class BriefEntry(TypedDict):
+    term: str
+    text: str
+
+
 class RulesData(TypedDict):
     target: int | None
     round_points: int
-    """All that a round can give, sweeps aside."""
+    """All that a round can give, sweeps and runs aside."""
     deal_size: int
     """How many cards each later deal takes from the stock."""
     summary: list[str]
@@ -47,6 +54,16 @@ class RulesData(TypedDict):
     values: dict[str, int]
     """By rank."""
     suits: str
+    deals: int
+    brief: list[BriefEntry]
+    sweep_cry: str
+    building: bool
+    must_take: bool
+    """A card takes just one set, and must if it can."""
+    together: int
+    """What a played card and its set add up to, or 0 if that depends on the card."""
+    prime: str | None
+    """The name of the point for the best card of each suit."""
 
 
 class TableView(RulesData):
@@ -68,7 +85,9 @@ class TableView(RulesData):
     """By side."""
     points: dict[str, int]
     nicknames: dict[str, str]
-    """Like `points`, only for cards that the view shows."""
+    """Like `points` and the next two, only for cards that the view shows."""
+    marked: list[str]
+    hand_values: dict[str, list[int]]
     choices: dict[str, Choice]
     events: list[Event]
 
@@ -133,6 +152,10 @@ def table_view(
         "nicknames": {
             str(card): viewer.say(name) for card, name in rules.family.nicknames.items() if card in cards
         },
+        "marked": codes(sorted(marked_cards(rules) & cards)),
+        "hand_values": {
+            str(card): list(totals) for card, totals in hand_values(rules).items() if card in cards
+        },
         "choices": choices(view, viewer.language) if turn == view.seat else {},
         "events": events,
     }
@@ -142,14 +165,22 @@ def table_view(
 def rules_data(rules: Rules, language: Language) -> RulesData:
     return {
         "target": rules.target,
-        "round_points": sum(rules.scoring_cards.values()) + sum(race.points for race in rules.races.values()),
+        "round_points": sum(rules.scoring_cards.values())
+        + sum(line.points for line in rules.count if isinstance(line, Most | Prime | LastTake)),
         "deal_size": rules.seats * rules.deal_sizes[-1],
         "summary": [language.say(line) for line in summary(rules)],
         "house_names": [language.say(name) for name in house_names(rules)],
         "sweeps_score": rules.sweeps != "unscored",
         "tally": tally_data(rules, language),
         "values": rank_values(rules),
-        "suits": pack_of(rules.family).suits,
+        "suits": rules.family.style.key,
+        "deals": len(rules.deal_sizes),
+        "brief": [{"term": language.say(term), "text": language.say(text)} for term, text in brief(rules)],
+        "sweep_cry": language.say(rules.family.sweep_cry),
+        "building": rules.builds,
+        "must_take": rules.must_take,
+        "together": rules.taking.together,
+        "prime": language.say(rules.prime.label) if rules.prime else None,
     }
 
 

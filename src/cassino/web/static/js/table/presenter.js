@@ -2,7 +2,6 @@
 /** @import {Chooser} from "./input/chooser.js" */
 /** @import {Scene} from "./model/scene.js" */
 /** @import {Move, Source, TableEvent, View} from "./model/types.js" */
-import { nicknames, usePack } from "../shared/card.js";
 import { part } from "../shared/dom.js";
 import { sound } from "../shared/sound.js";
 import { showCount } from "./draw/count.js";
@@ -13,18 +12,13 @@ import { drawEnding, isFinished, showResult } from "./draw/result.js";
 import { drawRules } from "./draw/surround.js";
 import { offerHandOver, waitingWords } from "./draw/waiting.js";
 import { restoreFocus } from "./input/keyboard.js";
+import { noteMarkings } from "./model/markings.js";
 import { changesHands, eventsBetween, isShared, markShown, missedCount } from "./model/playback.js";
 import { bareScene, sceneOf } from "./model/scene.js";
 import { selectionOf } from "./model/selection.js";
 
 const BETWEEN_MOVES_MS = 1100;
 const HURRIED_COUNT_MS = 8000;
-
-/** @param {View} view */
-function adoptPack(view) {
-  usePack(view.suits);
-  Object.assign(nicknames, view.nicknames);
-}
 
 /** @param {View} view */
 function lastCount(view) {
@@ -75,7 +69,7 @@ export class Presenter {
     this.#motion.skip();
     this.beginWait();
     this.view = view;
-    adoptPack(view);
+    noteMarkings(view);
     this.#drawReference(view);
     await this.#director.show(sceneOf(view));
     if (playable && view.turn === view.seat) this.#chooser.begin(view);
@@ -92,7 +86,7 @@ export class Presenter {
     this.#motion.resume();
     this.beginWait();
     let scene = { ...sceneOf(start), points: { ...start.points, ...end.points } };
-    adoptPack(end);
+    noteMarkings(end);
     for (const event of eventsBetween(start, end)) {
       if (event.type === "move" && event.seat === start.seat) {
         this.#chooser.propose(selectionOf(scene, event.move), { move: null, advice: "" });
@@ -143,7 +137,7 @@ export class Presenter {
    */
   async present(view, foreseen) {
     this.beginWait();
-    adoptPack(view);
+    noteMarkings(view);
     const before = this.view;
     if (!before) drawRules(this.#root, view);
     const events = eventsBetween(before, view);

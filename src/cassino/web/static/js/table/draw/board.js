@@ -1,22 +1,37 @@
 /** @import {Scene} from "../model/scene.js" */
 /** @import {Selection} from "../model/types.js" */
-import { cardBack, cardFace, cardName, nicknames } from "../../shared/card.js";
+import { cardBack, cardFace, cardName } from "../../shared/card.js";
 import { button, part, reused, setAttribute, setChildren } from "../../shared/dom.js";
 import { say } from "../../shared/text.js";
+import { coins, handValues } from "../model/markings.js";
 import { backsOf } from "./chairs.js";
 import { fitGrid } from "./grid.js";
 import { drawStack } from "./stack.js";
 
 /** @typedef {{hand: (card: string) => void, loose: (card: string) => void, build: (total: number) => void}} Taps */
 
+/** The most cards that an upright phone holds in one row. */
+const MOST_IN_A_ROW = 6;
+
 /**
- * A card with a nickname, or worth more than 1, gets a coin that says so. A court shows any value that it has.
- * @param {string} card
- * @param {Scene | null} scene
+ * @param {HTMLElement} group a hand
+ * @param {number} count
  */
-function markedFace(card, scene) {
-  const [points = 0, value] = [scene?.points[card], scene?.values[card[0]]];
-  return cardFace(card, points > 1 || nicknames[card] ? points : 0, value);
+function countInto(group, count) {
+  group.style.setProperty("--count", String(count));
+  group.style.setProperty("--across", String(Math.ceil(count / 2)));
+  group.classList.toggle("is-large", count > MOST_IN_A_ROW);
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {number[]} [values] what it counts, where its rank does not say
+ */
+function nameCard(node, values) {
+  const card = cardName(node.dataset.card ?? "");
+  const counts = values?.join("/") ?? null;
+  setAttribute(node, "data-counts", counts);
+  setAttribute(node, "aria-label", counts ? say("{card}, counts {counts}", { card, counts }) : card);
 }
 
 /** @param {HTMLElement[]} cards which the stylesheets turn by their places */
@@ -30,7 +45,7 @@ export class Board {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {(card: string) => HTMLElement} */
-  faceOf = reused((card) => markedFace(card, this.#scene));
+  faceOf = reused((card) => cardFace(card, coins[card], this.#scene?.values[card[0]]));
   #handButton;
   #looseButton;
   #stackButton;
@@ -46,7 +61,6 @@ export class Board {
     const cardButtons = (onTap) =>
       reused((/** @type {string} */ card) => {
         const node = button("piece", () => onTap(card));
-        node.setAttribute("aria-label", cardName(card));
         node.dataset.card = card;
         return node;
       });
@@ -57,6 +71,8 @@ export class Board {
     );
     const resizing = new ResizeObserver(() => this.#scene && this.#layOut(this.#scene));
     for (const name of ["table", "hand"]) resizing.observe(part(root, name));
+    // The player may have chosen other suits.
+    addEventListener("cassino:settings", () => this.#scene && this.#nameCards(this.#scene));
   }
 
   /**
@@ -74,8 +90,15 @@ export class Board {
     this.#scene = scene;
     this.#drawHand(scene);
     this.#drawTable(scene);
+    this.#nameCards(scene);
     this.drawSeats(scene);
     this.#layOut(scene);
+  }
+
+  /** @param {Scene} scene */
+  #nameCards({ hand, table }) {
+    for (const card of hand) nameCard(this.#handButton(card), handValues[card]);
+    for (const card of table) nameCard(this.#looseButton(card));
   }
 
   /**
@@ -113,8 +136,13 @@ export class Board {
   /** @param {Scene} scene */
   #drawHand({ hand, dealt }) {
     const group = part(this.#root, "hand");
-    group.style.setProperty("--count", String(hand.length));
-    group.style.setProperty("--dealt", String(Math.max(1, dealt, hand.length)));
+    countInto(group, hand.length);
+    const most = Math.max(
+      1,
+      hand.length,
+      hand.length > MOST_IN_A_ROW ? dealt : Math.min(dealt, MOST_IN_A_ROW),
+    );
+    group.style.setProperty("--dealt", String(most));
     const pieces = hand.map((card) => this.#holding(this.#handButton(card), card));
     setChildren(group, pieces);
     fan(pieces);
@@ -149,7 +177,7 @@ export class Board {
       setAttribute(backs, "aria-label", held);
       while (backs.children.length < count) backs.append(cardBack());
       while (backs.children.length > count) backs.lastElementChild?.remove();
-      backs.style.setProperty("--count", String(count));
+      countInto(backs, count);
       fan(/** @type {HTMLElement[]} */ ([...backs.children]));
     });
     const isFaceUp = players.some(({ hand }, seat) => hand && seat !== viewer);

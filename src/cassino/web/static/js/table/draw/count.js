@@ -5,6 +5,7 @@ import { el } from "../../shared/dom.js";
 import { sound } from "../../shared/sound.js";
 import { say, withNodes } from "../../shared/text.js";
 import { closingRow, openDialog, row } from "./dialogs.js";
+import { lacking, primeCards } from "./prime.js";
 import { portraits, sideLabel } from "./seats.js";
 
 /**
@@ -20,6 +21,26 @@ function wayToTarget(score, gained, target) {
 }
 
 /**
+ * What a side's points on a line rest on, where that is not plain from the points.
+ * @param {Server.CountLine} line
+ * @param {number} side
+ */
+function grounds({ primes, runs, counted, counts, points }, side) {
+  if (primes) {
+    const prime = primes[side];
+    return [
+      primeCards(prime),
+      el("small", "prime-sum", prime.total ? `= ${prime.total}` : lacking(prime), " "),
+    ];
+  }
+  const run = runs?.[side];
+  if (run?.length) return [el("small", "", chip(run[0]), "–", chip(run[run.length - 1]), " ")];
+  return counted && counts.some((count, i) => count !== points[i])
+    ? [el("small", "", counted[side], " ")]
+    : [];
+}
+
+/**
  * @param {View} view
  * @param {Server.CountEvent} count
  */
@@ -30,13 +51,10 @@ export function countTable(view, { lines, points, scores }) {
   );
   const body = lines.map((line, index) => {
     const cells = line.points.map((won, side) => [
-      // A count is only worth showing where it is not plain from the points.
-      line.counted && line.counts.some((count, i) => count !== line.points[i])
-        ? el("small", "", line.counted[side], " ")
-        : "",
+      ...grounds(line, side),
       won ? el("b", "", `+${won}`) : el("span", "nil", "0"),
     ]);
-    const node = row(line.label, cells);
+    const node = row(line.label, cells, line.primes ? "is-prime" : "");
     node.style.setProperty("--index", String(index));
     if (line.points.some(Boolean)) node.addEventListener("animationstart", () => sound("count"));
     return node;

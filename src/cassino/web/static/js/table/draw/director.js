@@ -4,7 +4,15 @@
 /** @import {Move} from "../model/types.js" */
 import { part } from "../../shared/dom.js";
 import { sound } from "../../shared/sound.js";
-import { afterCount, afterDeal, afterMove, isDraw, newsWith, withCardPlayed } from "../model/scene.js";
+import {
+  afterCount,
+  afterDeal,
+  afterMove,
+  isDraw,
+  newsWith,
+  withCardPlayed,
+  withCardsDealt,
+} from "../model/scene.js";
 import { NOTHING } from "../model/selection.js";
 import { aloft, letGo, lift } from "./aloft.js";
 import { drawHauls, haulOf } from "./hauls.js";
@@ -15,6 +23,7 @@ import { drawSurround } from "./surround.js";
 // The table waits only for what must be seen in order: benchmarks/pace.py adds it up.
 const BEAT_MS = 130;
 const READ_AIM_MS = 340;
+const READ_TABLE_MS = 1200;
 const BEFORE_COUNT_MS = 400;
 const SOUNDS = /** @type {const} */ ({ take: "take", build: "build", raise: "build", trail: "play" });
 
@@ -78,13 +87,22 @@ export class Director {
    * @param {Server.DealEvent} deal
    */
   async deal(scene, deal) {
+    if (deal.redealt) await this.#moments.redeal(deal.redealt);
     if (!isDraw(deal)) {
       await this.#motion.pause(BEAT_MS);
       sound("deal");
     }
     const stock = this.#inSight("stock") ?? this.#placeOf(scene, deal.dealer);
     if (deal.call) this.#moments.call(deal.call, isDraw(deal));
-    return this.show(afterDeal(scene, deal), spotOf(stock));
+    const dealt = await this.show(withCardsDealt(scene, deal), spotOf(stock));
+    if (!deal.taken) return dealt;
+    this.#board.mark({ card: null, loose: deal.table, builds: [] }, null, false);
+    await this.#motion.hold(READ_TABLE_MS);
+    const taken = afterDeal(scene, deal);
+    sound("take");
+    await this.#collect(taken, deal.dealer, deal.table, spotOf(this.#board.faceOf(deal.table[0])));
+    await this.#moments.sweep(taken, deal.dealer, deal.taken.text, true);
+    return taken;
   }
 
   /**

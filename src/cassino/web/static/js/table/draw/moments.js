@@ -11,6 +11,7 @@ import { haulOf } from "./hauls.js";
 const BANNER_MS = 1500;
 const BRIEF_MS = 800;
 const PAUSE_MS = 1100;
+const READ_MS = 2600;
 const SPARKS = 18;
 const HELD = { opacity: 1, transform: "none" };
 const BANNER = [
@@ -52,6 +53,17 @@ export class Moments {
     this.#banner(BANNER_MS, [worded(say("“{call}”", { call }), detail)]);
   }
 
+  /** @param {Server.Redealt} redealt */
+  async redeal({ tables, rule }) {
+    for (const table of tables) {
+      const cards = el("span", "banner-cards", ...table.map((card) => cardFace(card)));
+      await this.#banner(READ_MS, [cards, el("span", "", rule)], {
+        kind: "is-redeal",
+        onShow: () => sound("deal"),
+      });
+    }
+  }
+
   /** @param {Server.PlayerData} player */
   leftovers({ name, you }) {
     const words = you
@@ -64,8 +76,9 @@ export class Moments {
    * @param {Scene} scene
    * @param {Move} move
    */
-  async take({ players, points, sweeps_score, seat }, move) {
-    const { name, you, side } = players[move.seat];
+  async take(scene, move) {
+    const { players, points, sweeps_score } = scene;
+    const { name, you } = players[move.seat];
     for (const taken of haulOf(move)) {
       const [nickname, worth] = [nicknames[taken], points[taken]];
       if (!nickname) continue;
@@ -78,16 +91,29 @@ export class Moments {
       ];
       this.#banner(move.sweep ? BRIEF_MS : BANNER_MS, content, { onShow: () => sound("prize") });
     }
+    if (move.no_sweep) await this.#banner(BANNER_MS, [move.no_sweep]);
     if (!move.sweep) return;
     const cleared = you ? say("You cleared the table") : say("{name} cleared the table", { name });
-    const content = worded(say("Sweep!"), sweeps_score ? cleared : say("Sweeps score nothing in this game"));
-    const isOurs = side === players[seat].side;
+    await this.sweep(scene, move.seat, sweeps_score ? cleared : say("Sweeps score nothing in this game"));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} sweeper
+   * @param {string} detail
+   * @param {boolean} [isLong] whether that takes a while to read
+   */
+  sweep({ players, seat, sweep_cry, sweeps_score }, sweeper, detail, isLong = false) {
+    const isOurs = players[sweeper].side === players[seat].side;
     const onShow = () => {
       sound(isOurs ? "sweep" : "swept");
       this.#motion.animate(part(this.#root, "gleam"), GLEAM, { duration: BRIEF_MS, easing: "ease-in-out" });
       if (isOurs && sweeps_score) this.#sparkle();
     };
-    await this.#banner(PAUSE_MS, [content], { kind: "is-sweep", onShow });
+    return this.#banner(isLong ? READ_MS : PAUSE_MS, [worded(sweep_cry, detail)], {
+      kind: "is-sweep",
+      onShow,
+    });
   }
 
   #sparkle() {

@@ -5,6 +5,7 @@ import { cardBack } from "../../shared/card.js";
 import { el, part, reused, setChildren, setText } from "../../shared/dom.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { pointsOf, racesOf } from "../model/standing.js";
+import { primeCell } from "./prime.js";
 import { colourOf, keeperOf, medallion, portraitOf } from "./seats.js";
 import { showScore } from "./standing.js";
 
@@ -15,7 +16,11 @@ const MOST_HOLES = 21;
 function raceCell({ tally, count, goal, isOpen, leads }) {
   const isRace = tally.race !== null;
   const toGo = isRace && isOpen && count < goal ? el("span", "race-goal", `/${goal}`) : "";
-  const cell = el("span", "race", el("span", "", el("b", "", String(count)), toGo), tally.sign || cardBack());
+  // A rank is drawn as a little card, or it would be read as part of the count.
+  const sign = /\w/.test(tally.sign ?? "")
+    ? el("span", "race-rank", tally.sign ?? "")
+    : tally.sign || cardBack();
+  const cell = el("span", "race", el("span", "", el("b", "", String(count)), toGo), sign);
   cell.style.setProperty("--run", String(isRace && isOpen ? Math.min(1, count / goal) : 0));
   cell.classList.toggle("is-leading", isRace && leads);
   cell.classList.toggle("is-won", isRace && count >= goal);
@@ -60,7 +65,8 @@ function drawLane(scene, side, length) {
   lane.classList.toggle("has-sure", sure > 0);
   setText(points, String(pegged));
   setText(finish, String(length));
-  races.replaceChildren(...racesOf(scene, side).map(raceCell));
+  races.replaceChildren(...racesOf(scene, side).map(raceCell), scene.prime ? primeCell(scene, side) : "");
+  races.classList.toggle("is-long", races.children.length > 2);
   return lane;
 }
 

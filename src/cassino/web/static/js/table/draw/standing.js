@@ -6,6 +6,7 @@ import { el } from "../../shared/dom.js";
 import { say, sayPlural } from "../../shared/text.js";
 import { pointsOf, racesOf } from "../model/standing.js";
 import { closingRow, openDialog } from "./dialogs.js";
+import { primeCards, primeInWords } from "./prime.js";
 import { portraits, sideLabel } from "./seats.js";
 
 /** @param {Race} race */
@@ -46,6 +47,11 @@ export function standingInWords(scene, side) {
     ...pointsInWords(scene, side),
     say("In the pile: {counts}.", { counts: tallied }),
     ...racesOf(scene, side).flatMap(raceInWords),
+    ...(scene.prime
+      ? Object.values(primeInWords(scene, side))
+          .filter(Boolean)
+          .map((words) => `${words}.`)
+      : []),
     ...(cards ? [say("Scoring cards: {cards}.", { cards })] : []),
   ].join(" ");
 }
@@ -62,6 +68,10 @@ function standingOf(scene, side) {
     if (!race && !counts[line]) return [];
     return el("li", "", el("b", "", tally.counted[counts[line]]), " ", ...(race ? raceInWords(race) : []));
   });
+  if (scene.prime) {
+    const { sum, state } = primeInWords(scene, side);
+    lines.push(el("li", "", el("b", "", sum), " ", state, primeCards(scene.piles[side].prime)));
+  }
   return el(
     "section",
     "standing",

@@ -8,7 +8,8 @@ import { drawSideLog } from "./log.js";
 import { drawScoreboard } from "./scoreboard.js";
 
 /** @param {Scene} scene */
-function cardsToCome({ stock, deals_left, call }) {
+function cardsToCome({ stock, deals, deals_left, call }) {
+  if (deals === 1) return say("All cards dealt");
   if (stock) return sayPlural("{count} in the stock", "{count} in the stock", stock);
   if (deals_left) return sayPlural("{count} deal left", "{count} deals left", deals_left);
   if (stock === 0) return call ? say("No stock: dealer calls") : say("No stock");
@@ -48,7 +49,10 @@ export function drawSurround(root, scene) {
  * @param {View} view
  */
 export function drawRules(root, view) {
-  const { summary, house_names: names } = view;
+  const { summary, house_names: names, brief, building } = view;
+  document.documentElement.dataset.building = String(building);
+  const entries = brief.flatMap(({ term, text }) => [el("dt", "", term), el("dd", "", text)]);
+  part(document, "brief").replaceChildren(...entries);
   part(document, "table-rules").hidden = !summary.length;
   part(document, "table-summary").replaceChildren(...summary.map((sentence) => el("li", "", sentence)));
 

@@ -33,8 +33,10 @@ export function drawUnseen(root, { unseen }) {
   const list = part(root, "unseen");
   list.hidden = !unseen;
   if (!unseen) return;
-  const counts = RANKS.map((rank) => {
-    const terms = [el("dt", "", rank === "T" ? "10" : rank), el("dd", "", String(unseen[rank]))];
+  const counts = RANKS.filter((rank) => rank in unseen).map((rank, index) => {
+    // Up to 10 a rank goes by its number, even a court that stands in for an 8, 9 or 10.
+    const label = index > 0 && index < 10 ? String(index + 1) : rank;
+    const terms = [el("dt", "", label), el("dd", "", String(unseen[rank]))];
     return el("div", unseen[rank] ? "" : "is-gone", ...terms);
   });
   list.replaceChildren(el("dl", "", ...counts));

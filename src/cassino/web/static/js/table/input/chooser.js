@@ -11,6 +11,7 @@ import {
   toggled,
   usesTable,
   withHandCard,
+  withLooseCard,
 } from "../model/selection.js";
 import { Controls } from "./controls.js";
 
@@ -52,7 +53,7 @@ export class Chooser {
     this.#onChoice = onChoice;
     this.board = new Board(root, {
       hand: (card) => this.#view && this.#select(withHandCard(this.#view, this.#selection, card)),
-      loose: (card) => this.#select({ ...this.#selection, loose: toggled(this.#selection.loose, card) }),
+      loose: (card) => this.#view && this.#select(withLooseCard(this.#view, this.#selection, card)),
       build: (total) => this.#select({ ...this.#selection, builds: toggled(this.#selection.builds, total) }),
     });
     this.controls = new Controls(

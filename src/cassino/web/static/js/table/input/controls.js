@@ -25,6 +25,13 @@ function nextStep(offers) {
     : say("Press a lit button to play it.");
 }
 
+/** @param {Server.Action[]} actions those of a card that must take */
+function mustTake(actions) {
+  return actions.flatMap(({ moves }) => Object.keys(moves)).length > 1
+    ? say("This card must take. Tap a lit card to take that instead.")
+    : say("This card must take.");
+}
+
 /** The prompt and the action buttons, with the reason for each that is closed. */
 export class Controls {
   #root;
@@ -56,6 +63,7 @@ export class Controls {
         return node;
       });
       const slot = el("div", `action-slot action-${kind}`, row, why);
+      slot.classList.toggle("if-building", kind === "build" || kind === "raise");
       slot.addEventListener("click", ({ target }) => target === row && onDoubt(kind));
       return { kind, name, slot, row, why, buttonAt };
     });
@@ -92,7 +100,7 @@ export class Controls {
     let guidance = "";
     if (actions?.length === 0)
       guidance = [reasons.trail, say("This card has no move: choose another.")].join(" ");
-    else if (usesTable(offers)) guidance = "";
+    else if (usesTable(offers)) guidance = view.must_take ? mustTake(actions ?? []) : "";
     else if (hasTargets(selection)) guidance = stillNeeded(view, selection, actions ?? []);
     else if (hasTargets({ ...selection, ...lit })) guidance = say("Choose from the lit cards on the table.");
     const explained = doubt ?? (guidance ? undefined : likeliestDoubt(selection, offers));

@@ -58,6 +58,7 @@ function moveFocus(root, arrow) {
  */
 function pressAction(row) {
   const open = openButtons(row);
+  if (!row.offsetParent) return;
   if (open.length < 2) return (open[0] ?? row).click();
   open[(open.findIndex((node) => node.matches(":focus")) + 1) % open.length].focus();
 }
@@ -70,8 +71,8 @@ function pressAction(row) {
 function pressCharacter(root, key) {
   if (key in ACTION_KEYS) pressAction(part(root, ACTION_KEYS[key]));
   else if (key in BUTTON_KEYS) part(root, BUTTON_KEYS[key]).click();
-  else if (/^[1-9]$/.test(key)) {
-    const card = openButtons(part(root, "hand"))[Number(key) - 1];
+  else if (/^\d$/.test(key)) {
+    const card = openButtons(part(root, "hand"))[(Number(key) || 10) - 1];
     card?.focus();
     card?.click();
   } else return false;

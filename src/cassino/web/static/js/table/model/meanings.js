@@ -85,6 +85,9 @@ export function meaningOfDrop(view, held, target) {
     .sort((a, b) => a.loose.length - b.loose.length);
   const takes = ways.filter(({ kind }) => kind === "take");
   const selection = uses(bestTake, target) ? bestTake : (takes.at(-1) ?? ways[0] ?? alone);
+  // No take of one set includes another, so only the player knows which is meant.
+  if (view.must_take)
+    return takes.length === 1 ? only(takes[0], offersFor(view, takes[0], null)) : unsure(selection);
   if (takes.length && takes.length < ways.length) return unsure(selection, say("Take or build?"));
   if (!takes.length && ways.length > 1) return unsure(selection);
   if (takes.length && selection !== bestTake) return passingUp(selection, card);

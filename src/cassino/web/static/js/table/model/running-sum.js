@@ -36,7 +36,8 @@ function actionsAhead({ loose, builds }, actions) {
 }
 
 /**
- * "Your 8♠ with 3 + 5 = 8 and the build of 8". In a build the played card counts too: "Your 3♦ + 5 = 8".
+ * "Your 8♠ with 3 + 5 = 8 and the build of 8". In a build, or towards a fixed total, the played card
+ * counts too: "Your 3♦ + 5 = 8".
  * @param {View} view
  * @param {Selection & {meant?: Kind}} selection
  * @param {Offer[]} offers
@@ -56,12 +57,15 @@ export function describe(view, selection, offers) {
   const ahead = actionsAhead(selection, view.choices[card ?? ""]?.actions ?? []);
   const mayTake = takes || ahead.some(({ kind }) => kind === "take");
   const isOneBuild = built ? built === sum : !mayTake && selection.meant === "build";
-  if (card && isOneBuild && !builds.length && terms.length <= MOST_TERMS && terms.every(Boolean)) {
+  const addsOwn = view.together ? terms.length > 0 : isOneBuild && terms.length <= MOST_TERMS;
+  if (card && addsOwn && !builds.length && terms.every(Boolean)) {
     const added = [cardLabel(card), ...terms].join("\u00a0+\u00a0");
     return say("Your {terms}\u00a0=\u00a0{sum}", { terms: added, sum });
   }
   if (built && sumOf(terms) > built) {
     named.unshift(say("{cards} in sets of {total}", { cards, total: built }));
+  } else if (view.must_take && takes && sumOf(terms) !== take.goal) {
+    named.unshift(say("the whole table"));
   } else if (terms.length > 1 && terms.every(Boolean)) {
     const sets = takes ? sumOf(terms) / take.goal : 1;
     const total =
@@ -96,5 +100,6 @@ export function stillNeeded(view, selection, actions) {
   const part = sumOf(terms) % goal;
   if (!part || !ahead.some(({ kind }) => kind === "take"))
     return say("Keep going: choose from the lit cards.");
-  return say("{sum} so far: {needed} more makes {total}.", { sum: part, needed: goal - part, total: goal });
+  const [needed, total] = [goal - part, view.together || goal];
+  return say("{sum} so far: {needed} more makes {total}.", { sum: total - needed, needed, total });
 }

@@ -38,7 +38,7 @@ function placed(scene) {
  * @param {Scene} scene
  * @param {Server.DealEvent} deal
  */
-export function afterDeal(scene, deal) {
+export function withCardsDealt(scene, deal) {
   const { round, dealer, deals_left, call, stock } = deal;
   const emptyPiles = scene.piles.map(() => ({ counts: scene.tally.map(() => 0), prizes: [] }));
   const [table, builds] = [[...scene.table, ...deal.table], deal.builds ?? scene.builds];
@@ -47,12 +47,23 @@ export function afterDeal(scene, deal) {
     ...{ round, dealer, deals_left, call, stock, table, builds },
     hand: [...scene.hand, ...deal.hand],
     dealt: isDraw(deal) ? scene.dealt : deal.hand.length,
-    piles: round === scene.round ? scene.piles : emptyPiles,
+    piles: round === scene.round && !deal.taken ? scene.piles : emptyPiles,
     players: scene.players.map((player, seat) => ({ ...player, cards: player.cards + deal.cards[seat] })),
     // Between deals nobody is reading the table, so it may close up.
     places: isDraw(deal) ? scene.places : closeUp(scene.places, table, builds),
     news: scene.news.length && round === scene.round ? scene.news : [deal],
   });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Server.DealEvent} deal
+ * @returns {Scene}
+ */
+export function afterDeal(scene, deal) {
+  const dealt = withCardsDealt(scene, deal);
+  if (!deal.taken) return dealt;
+  return { ...dealt, table: [], places: NO_PLACES, piles: deal.taken.piles, earned: deal.taken.earned };
 }
 
 /**

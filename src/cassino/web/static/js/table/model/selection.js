@@ -91,6 +91,27 @@ export function withHandCard(view, selection, card) {
 }
 
 /**
+ * Tapping a table card adds it or leaves it out. Where a card takes just one set, adding to a whole take
+ * could never be right, so the tap turns to the most similar take that has this card, or to the card alone.
+ * @param {View} view
+ * @param {Selection} selection
+ * @param {string} card
+ * @returns {Selection}
+ */
+export function withLooseCard(view, selection, card) {
+  const { loose } = selection;
+  if (!view.must_take || loose.includes(card) || !usesTable(offersFor(view, selection, null))) {
+    return { ...selection, loose: toggled(loose, card) };
+  }
+  const takes = (view.choices[selection.card ?? ""].actions ?? [])
+    .flatMap(({ moves }) => Object.keys(moves).map((key) => key.split(" ")))
+    .filter((take) => take.includes(card));
+  /** @param {string[]} take */
+  const kept = (take) => take.filter((taken) => loose.includes(taken)).length;
+  return { ...selection, loose: takes.sort((a, b) => kept(b) - kept(a))[0] ?? [card] };
+}
+
+/**
  * The closed action whose reason the player most likely wants. A selection that works needs none.
  * @param {Selection & {meant?: Kind}} selection with what the source takes it to mean, once it has said
  * @param {Offer[]} offers
