@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import Route, sync_playwright
 
 from cassino.display.packs import pack_of
+from cassino.hosting.games import GAMES
 
 TOOLS = Path(__file__).parent
 WEB = TOOLS.parent / "src" / "cassino" / "web"
@@ -18,7 +19,7 @@ def answer(route: Route) -> None:
     path = urlsplit(route.request.url).path
     if path == "/":
         jinja = Environment(loader=FileSystemLoader([TOOLS, WEB / "templates"]), autoescape=True)
-        jinja.globals["pack_of"] = pack_of
+        jinja.globals |= {"pack_of": pack_of, "games": GAMES, "_": str}
         route.fulfill(body=jinja.get_template("previews.html").render(), content_type="text/html")
     else:
         route.fulfill(path=WEB / path.lstrip("/"))

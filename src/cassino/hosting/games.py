@@ -44,6 +44,11 @@ class Game:
         return Rules.named(self.rules)
 
     @property
+    def wordmark(self) -> Words:
+        """Short enough for a phone's header, where the first game's relatives go by its name."""
+        return (FIRST_GAME if self.relative is FIRST_GAME else self).title
+
+    @property
     def family(self) -> Family:
         return FAMILIES[self.rules]
 
