@@ -1,4 +1,4 @@
-"""Pages and replies in another language. tests/browser/test_pseudo_language.py reads every page."""
+"""Pages and replies in another language. tests/browser/test_every_reader.py reads every page."""
 
 import json
 import re
