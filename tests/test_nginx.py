@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import httpx
 import pytest
 
-from tests.programs import installed
+from tests.programs import installed, make_certificate
 
 SHIPPED = Path(__file__).parents[1] / "deploy/nginx.conf"
 PAGE_LOAD = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
@@ -26,10 +26,7 @@ def visitor():
         buffers = "".join(f"{kind}_temp_path {folder};" for kind in BUFFERS)
         whole = f"daemon off; master_process off; pid pid; events {{}} http {{ {buffers} {site} }}"
         Path(folder, "nginx.conf").write_text(whole)
-        certify = (
-            "openssl req -x509 -newkey ed25519 -nodes -subj /CN=test -keyout privkey.pem -out fullchain.pem"
-        )
-        subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
+        make_certificate(folder)
         transport = httpx.HTTPTransport(uds=f"{folder}/443", verify=False)
         with (
             subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as server,

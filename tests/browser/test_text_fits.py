@@ -1,13 +1,20 @@
-"""No words are cut off or overlap, on any page, dialog or seating, at any size of screen or text."""
+"""No words are cut off or overlap, on any page, dialog or seating, at any size of screen or text.
+
+The walk is in whichever language takes most room, so what fits there should fit in the others.
+"""
 
 import pytest
 
+from cassino.web.language import LANGUAGE_COOKIE
 from tests.browser.text_faults import TextFaults
 from tests.browser.tour import LEGS
+from tests.text.longest import in_longest, longest_language
 
 
 @pytest.mark.parametrize("leg", LEGS)
 def test_all_words_can_be_read(page, tour, leg):
+    chosen = {"name": LANGUAGE_COOKIE, "value": longest_language().tag, "url": tour.table.server}
+    page.context.add_cookies([chosen])
     faults = TextFaults(page)
-    tour.take(LEGS[leg], faults.look)
+    tour.take(LEGS[leg], faults.look, in_longest)
     assert not str(faults), str(faults)

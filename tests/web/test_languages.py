@@ -9,6 +9,7 @@ from cassino.text import ENGLISH
 from cassino.text.languages import TAGS, language_named, preferred_tag
 from tests.web.playing import offered_moves, send, start
 
+pytestmark = pytest.mark.only_on("sqlite")
 NOWHERE = "There is nothing at this address."
 
 

@@ -1,5 +1,6 @@
 """`cassino` and `cassino serve`."""
 
+import re
 from ipaddress import ip_network
 from typing import Annotated
 
@@ -7,10 +8,19 @@ import typer
 
 from cassino.cli.failing import fail
 from cassino.cli.version import VersionOption
-from cassino.web.server.settings import REQUESTS_A_SECOND, LogFormat, LogLevel, Settings, StartingError
+from cassino.web.server.settings import (
+    REQUESTS_A_SECOND,
+    LogFormat,
+    LogLevel,
+    Operator,
+    Settings,
+    StartingError,
+)
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8000
+_PAGE = r"https?://[^\s/]+\S*"
+_MAILBOX = r"[^\s@:/]+@[^\s@:/]+"
 
 HostOption = Annotated[
     str, typer.Option(envvar="CASSINO_HOST", help="The address to listen on; 0.0.0.0 lets other devices in.")
@@ -54,6 +64,16 @@ FormatOption = Annotated[LogFormat, typer.Option(envvar="CASSINO_LOG_FORMAT", he
 GradingOption = Annotated[
     bool, typer.Option(envvar="CASSINO_GRADING", help="Grade finished matches, for the players' ratings.")
 ]
+ContactOption = Annotated[
+    str | None,
+    typer.Option(envvar="CASSINO_CONTACT", help="Your e-mail address or contact page, for the privacy page."),
+]
+SourceOption = Annotated[
+    str | None,
+    typer.Option(
+        envvar="CASSINO_SOURCE_URL", metavar="URL", help="Where the pages' link to the source leads."
+    ),
+]
 
 
 def open_table(
@@ -81,13 +101,35 @@ def serve(
     log_level: LevelOption = LogLevel.WARNING,
     log_format: FormatOption = LogFormat.JSON,
     grading: GradingOption = True,
+    contact: ContactOption = None,
+    source_url: SourceOption = None,
 ) -> None:
     """Serve the game, without opening a browser."""
     proxies = tuple(map(_network, trusted_proxy or ()))
     settings = Settings(
-        host, port, database, workers, proxies, rate_limit, metrics_port, log_level, log_format, grading
+        host,
+        port,
+        database,
+        workers,
+        proxies,
+        rate_limit,
+        metrics_port,
+        log_level,
+        log_format,
+        grading,
+        _operator(contact, source_url),
     )
     _run(settings, open_browser=False)
+
+
+def _operator(contact: str | None, source_url: str | None) -> Operator:
+    if contact and not re.fullmatch(f"{_PAGE}|{_MAILBOX}", contact):
+        advice = f"{contact!r} is neither an e-mail address nor an address that begins with https://."
+        raise typer.BadParameter(advice, param_hint="--contact")
+    if source_url and not re.fullmatch(_PAGE, source_url):
+        advice = f"{source_url!r} is not an address that begins with https://."
+        raise typer.BadParameter(advice, param_hint="--source-url")
+    return Operator(contact, source_url)
 
 
 def _network(written: str) -> str:

@@ -25,7 +25,7 @@ from cassino.web.matches.moves import ShortCut
 from cassino.web.refusals import REFUSALS, handle_refusals
 from cassino.web.server.metrics import Metrics
 from cassino.web.server.observing import Observing
-from cassino.web.server.settings import REQUESTS_A_SECOND
+from cassino.web.server.settings import REQUESTS_A_SECOND, UNNAMED_OPERATOR, Operator
 
 
 @asynccontextmanager
@@ -52,6 +52,7 @@ def create_app(
     rate_limit: int = REQUESTS_A_SECOND,
     metrics: Metrics | None = None,
     grading: bool = True,
+    operator: Operator = UNNAMED_OPERATOR,
 ) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from other hosts.
     app = FastAPI(
@@ -64,7 +65,7 @@ def create_app(
         strict_content_type=False,  # Other sites' writes are refused by where they come from.
     )
     app.state.host, app.state.coach = host, coach
-    app.state.grading = grading
+    app.state.grading, app.state.operator = grading, operator
     for router in routers():
         app.include_router(router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")

@@ -36,7 +36,8 @@ class Templates:
     ) -> HTMLResponse:
         # Behind a trusted proxy, the server has put the visitor's own scheme into the request.
         addresses = {"origin": str(request.base_url).rstrip("/"), "own_address": str(request.url)}
-        page = render(language_of(request), name, {**addresses, "game": game_of(request), **(context or {})})
+        site = {"game": game_of(request), "operator": request.app.state.operator}
+        page = render(language_of(request), name, {**addresses, **site, **(context or {})})
         return HTMLResponse(page, status_code, headers)
 
 

@@ -13,7 +13,9 @@ from tests.web.playing import finish, start
 
 
 def a_newcomer(tour):
-    tour.visit("/offline", "/nowhere", "/leaderboard", "/archive", "/me", "/together", "/daily", "/")
+    tour.visit(
+        "/offline", "/nowhere", "/privacy", "/leaderboard", "/archive", "/me", "/together", "/daily", "/"
+    )
     tour.page.locator("#new-match summary").click()
     tour.stop("choosing a rival")
     tour.press("Settings")

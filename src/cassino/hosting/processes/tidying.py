@@ -7,8 +7,10 @@ from cassino.hosting.moments import Clock
 from cassino.hosting.people.generated_names import is_generated
 from cassino.hosting.processes.repeating import repeating
 from cassino.store.database.transactions import Database
-from cassino.store.deletion import expire_matches
-from cassino.store.idle_people import expire_people
+from cassino.store.deletion import ABANDONED_AFTER, expire_matches
+from cassino.store.idle_people import IDLE_FOR, expire_people
+
+ABANDONED_DAYS, IDLE_DAYS = ABANDONED_AFTER.days, IDLE_FOR.days
 
 logger = logging.getLogger(__name__)
 

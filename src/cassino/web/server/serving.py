@@ -88,7 +88,13 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
     host.room.generosity = max(1, settings.rate_limit / REQUESTS_A_SECOND)
     with closing(host), tidying(host.database, host.now), settling_pars(host.daily, host.thinker):
         metrics = Metrics() if settings.metrics_port else None
-        app = create_app(host, rate_limit=settings.rate_limit, metrics=metrics, grading=settings.grading)
+        app = create_app(
+            host,
+            rate_limit=settings.rate_limit,
+            metrics=metrics,
+            grading=settings.grading,
+            operator=settings.operator,
+        )
         _prepare_routes(app)
         gc.freeze()  # Or each full collection would pause to walk all that was imported.
         gc.set_threshold(OBJECTS_A_COLLECTION)

@@ -18,6 +18,22 @@ class LogFormat(StrEnum):
 
 
 @dataclass(frozen=True)
+class Operator:
+    """What the pages say of whoever runs the server."""
+
+    contact: str | None = None
+    """An e-mail address, or the address of a page."""
+    source_url: str | None = None
+
+    @property
+    def contact_link(self) -> str | None:
+        return f"mailto:{self.contact}" if self.contact and "://" not in self.contact else self.contact
+
+
+UNNAMED_OPERATOR = Operator()
+
+
+@dataclass(frozen=True)
 class Settings:
     address: str
     port: int
@@ -29,6 +45,7 @@ class Settings:
     log_level: LogLevel = LogLevel.WARNING
     log_format: LogFormat = LogFormat.PLAIN
     grading: bool = True
+    operator: Operator = UNNAMED_OPERATOR
 
 
 class StartingError(Exception):
