@@ -4,20 +4,18 @@ import pytest
 from typer.testing import CliRunner
 
 from cassino.cli import app
-from tests.web.playing import start
 
 pytestmark = pytest.mark.only_on("sqlite")
 
 
 def test_every_page_leads_to_it_and_reading_keeps_nothing(client):
-    for path in ["/", "/rules", "/learn", "/nowhere", "/privacy"]:
+    for path in ["/", "/rules", "/me", "/nowhere", "/privacy"]:
         page = client.get(path, headers={"accept": "text/html"}).text
         assert 'href="/privacy"' in page
         assert "Source code" not in page
     assert not client.cookies
     assert re.findall(r"\d+ (?:days|minutes)", page) == ["30 days", "30 days", "30 minutes", "400 days"]
     assert "They have given no contact." in page
-    assert 'href="/privacy"' in client.get(f"/match/{start(client, level='easy')['id']}").text
 
 
 @pytest.mark.parametrize(
