@@ -10,9 +10,9 @@ from cassino.players.candidates import candidates
 from cassino.players.chance import Chance
 from cassino.players.knowledge import Knowledge
 from cassino.players.levels import LEVELS
-from cassino.players.network.features import Features
+from cassino.players.network.features import FEATURES, Features
 from cassino.players.network.instinct import Instinct
-from cassino.players.network.layers import SECOND_WEIGHTS, WEIGHTS, Network
+from cassino.players.network.layers import FIRST_UNITS, LATER_WEIGHTS, Network
 from cassino.players.network.weights import network_for
 from cassino.players.network.wide_layers import WideNetwork
 from cassino.players.search.beliefs import Beliefs
@@ -109,10 +109,9 @@ def test_a_player_seen_to_pass_up_takes_is_trusted_less():
 def test_the_network_sees_no_other_hand_and_sums_the_same_both_ways(number):
     chance = random.Random(number)
     rules = random_rules(chance)
-    first = array("h", chance.choices(range(-200, 256), k=10007)) * (SECOND_WEIGHTS // 10007 + 1)
-    weights = first[:SECOND_WEIGHTS] + array(
-        "h", chance.choices(range(-4000, 4000), k=WEIGHTS - SECOND_WEIGHTS)
-    )
+    rows = FEATURES * FIRST_UNITS
+    first = array("h", chance.choices(range(-200, 256), k=10007)) * (rows // 10007 + 1)
+    weights = first[:rows] + array("h", chance.choices(range(-4000, 4000), k=LATER_WEIGHTS))
     network, wide, features = Network(weights), WideNetwork(weights), Features(rules)
     for match, _ in zip(random_play(rules, number), range(40), strict=False):
         tells = beliefs_of(match.view(0)).tells

@@ -11,7 +11,7 @@ from cassino.lab.training.self_play import Examples, SelfPlay
 from cassino.players.chance import Chance
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.layers import Network
-from cassino.players.network.weights import LEARNED, read_weights
+from cassino.players.network.weights import LEARNED, features_of, read_weights
 
 pytestmark = pytest.mark.skipif(not _compiled.extensions(), reason="too slow interpreted")
 
@@ -29,7 +29,7 @@ def played(rules, weights, rounds, frozen=None):
     ("name", "settings"), [("standard", {}), ("general", {"draw": True}), ("general", {"seats": 3})]
 )
 def test_a_shipped_network_foresees_its_own_play_better_than_an_untrained_one(name, settings):
-    weights, learner = read_weights(LEARNED / f"{name}.gz"), Learner(0)
+    weights, learner = read_weights(LEARNED / f"{name}.gz", name), Learner(features_of(name))
     examples = played(Rules.named(**settings), weights, 200)
     untrained = learner.learn(examples, 0)
     learner.start_from(weights)
@@ -38,7 +38,7 @@ def test_a_shipped_network_foresees_its_own_play_better_than_an_untrained_one(na
 
 
 def test_a_frozen_player_gives_no_examples():
-    weights = read_weights(LEARNED / "standard.gz")
+    weights = read_weights(LEARNED / "standard.gz", "standard")
     both, one = (played(Rules.named(), weights, 20, frozen).size for frozen in (None, weights))
     assert 0.5 * both <= one < 0.6 * both
 

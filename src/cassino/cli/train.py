@@ -3,13 +3,15 @@
 import zlib
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 
 def train(
-    network: Annotated[Literal["standard", "general"], typer.Argument(help="Which of hard's networks.")],
+    network: Annotated[
+        str, typer.Argument(help="Which of hard's networks: standard, general, or a rule set without builds.")
+    ],
     output: Annotated[Path, typer.Argument(dir_okay=False, help="The weights file to write, ending in .gz.")],
     rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play.")] = 1_500_000,
     start: Annotated[
@@ -23,11 +25,14 @@ def train(
         raise typer.BadParameter("Name a .gz file in a folder that exists.", param_hint="OUTPUT")
     from rich.progress import Progress
 
+    from cassino.lab.training.train import GAMES
     from cassino.lab.training.train import train as training
     from cassino.players.network.weights import read_weights
 
+    if network not in GAMES:
+        raise typer.BadParameter(f"Choose one of {', '.join(GAMES)}.", param_hint="NETWORK")
     try:
-        first = read_weights(start) if start else None
+        first = read_weights(start, network) if start else None
     except (OSError, EOFError, ValueError, zlib.error) as error:
         raise typer.BadParameter(f"It is not a file of weights. {error}", param_hint="--start") from error
     with Progress() as progress:

@@ -6,7 +6,7 @@ The deal that came is one more such redeal, so luck averages zero however rough 
 from collections.abc import Iterator
 from statistics import fmean
 
-from cassino.game.cards import ALL_CARDS, cards_in, mask_of
+from cassino.game.cards import cards_in, mask_of
 from cassino.game.engine.board import Board
 from cassino.game.engine.move_stack import MoveStack
 from cassino.game.engine.rulebook import rulebook_of
@@ -59,19 +59,21 @@ def luck_in(played: Round, seat: int, redeals: int = REDEALS) -> float:
     """In points of the round's lead. The opening table counts as part of the first deal."""
     appraiser = _Appraiser(played.rules, seat)
     again = played.restarted()
-    board, undealt, luck = again.board, ALL_CARDS, 0.0
+    board, undealt, luck = again.board, again.board.rulebook.pack, 0.0
     for move in played.moves:
-        fresh = undealt & (board.table | sum(board.hands))
+        opening = 0 if again.moves else mask_of(played.dealing.table)  # The dealer may have taken it.
+        fresh = undealt & (board.table | opening | sum(board.hands))
         if fresh:
-            usual = fmean(map(appraiser.worth, _redeals(board, undealt, fresh, redeals)))
+            usual = fmean(map(appraiser.worth, _redeals(again, undealt, fresh, redeals)))
             luck += appraiser.worth(board) - usual
             undealt &= ~fresh
         again.replay(move)
     return _REALISED * luck
 
 
-def _redeals(board: Board, undealt: int, fresh: int, count: int) -> Iterator[Board]:
+def _redeals(played: Round, undealt: int, fresh: int, count: int) -> Iterator[Board]:
     """The board with its `fresh` cards redealt from `undealt`: `count` times, or every way for one card."""
+    board = played.board
     # A fixed seed would make the same sampling error in every match's first deal, and so bias the mean.
     chance = Chance((board.table, list(board.hands), undealt))
     pool = list(cards_in(undealt))
@@ -82,7 +84,10 @@ def _redeals(board: Board, undealt: int, fresh: int, count: int) -> Iterator[Boa
         drawn = [pool[number]] if size == 1 else [left.pop(chance.below(len(left))) for _ in range(size)]
         redealt.copy_from(board)
         if not board.ply:
-            redealt.start(board.turn, mask_of(drawn.pop() for _ in range(board.table.bit_count())))
+            redealt.start(board.turn, mask_of(drawn.pop() for _ in played.dealing.table))
+            if board.rulebook.must_redeal(redealt.table):
+                continue
+            redealt.take_opening()
         for seat, hand in enumerate(board.hands):
             redealt.set_hand(seat, hand & ~fresh | mask_of(drawn.pop() for _ in cards_in(hand & fresh)))
         yield redealt

@@ -5,9 +5,15 @@ from cassino.game.moves import Move
 from cassino.game.position import Position, board_of, cards_moved
 from cassino.game.rules import Rules
 
+_MIDDLING_PRIME = 15
+
 
 def card_worth(rules: Rules, card: Card) -> int:
-    return 100 * rules.points(card) + 20 + 13 * (rules.family.prize_suit >> card & 1)
+    family = rules.family
+    worth = 100 * rules.points(card) + 20 + 13 * (family.prize_suit >> card & 1)
+    if rules.prime:
+        return worth + 5 * max(rules.prime.worth[card] - _MIDDLING_PRIME, 0)
+    return worth + 30 * (family.prize_rank >> card & 1)
 
 
 def move_worth(position: Position, move: Move) -> int:

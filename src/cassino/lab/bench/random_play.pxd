@@ -10,7 +10,7 @@ cdef class RandomDealer:
     cdef Chance chance
     cdef readonly Board board
     cdef readonly Deals deals
-    cdef i64 opening, dealt
+    cdef i64 opening, cards, dealt
     cdef list deal_sizes
     cdef i64[52] pack
 

@@ -16,13 +16,18 @@ class RandomDealer:
         self.deals = Deals()
         self.opening = rules.opening
         self.deal_sizes = list(rules.deal_sizes)
-        self.pack = list(range(52))
+        self.cards = len(rules.family.pack)
+        self.pack = [*rules.family.pack, *[0] * 52][:52]
         self.dealt = 0
 
     def start_round(self) -> None:
         """Shuffle, and lay the opening table. The first hands are due."""
-        self.dealt = 0
-        self.board.start(0, self._draw(self.opening))
+        while True:
+            self.dealt = 0
+            self.board.start(0, self._draw(self.opening))
+            if not self.board.rulebook.must_redeal(self.board.table):
+                break
+        self.board.take_opening()
         for deal in range(len(self.deal_sizes)):
             for seat in range(self.board.rulebook.seats):
                 self.deals.put(deal, seat, self._draw(self.deal_sizes[deal]))
@@ -30,7 +35,7 @@ class RandomDealer:
     def _draw(self, count: int) -> int:
         cards = 0
         for place in range(self.dealt, self.dealt + count):
-            other = place + self.chance.below(52 - place)
+            other = place + self.chance.below(self.cards - place)
             self.pack[place], self.pack[other] = self.pack[other], self.pack[place]
             cards |= bits.bit(self.pack[place])
         self.dealt += count

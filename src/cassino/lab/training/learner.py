@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from cassino.lab.training.self_play import Examples
 from cassino.lab.training.sparse import gather, scatter
-from cassino.players.network.features import FEATURES, PHASES
 from cassino.players.network.layers import (
     FIRST_SCALE,
     FIRST_UNITS,
@@ -18,33 +17,28 @@ from cassino.players.network.layers import (
     SCALE,
     SECOND_UNITS,
 )
+from cassino.players.network.tables import PHASES
 
 Floats = NDArray[np.float32]
 
 BATCH = 3072
 DECAY = 0.05
-# For each layer of weights: its shape, its scale as whole numbers, and a bound that keeps the sums in range.
-_LAYERS = (
-    ((FEATURES, FIRST_UNITS), FIRST_SCALE, 0.498),
-    ((PHASES, SECOND_UNITS, PRODUCTS), SCALE, 3.99),
-    ((PHASES, SECOND_UNITS), SCALE, 8.0),
-    ((PHASES, SECOND_UNITS), SCALE, 8.0),
-)
+# For each layer of weights: its scale as whole numbers, and a bound that keeps the sums in range.
+_LAYERS = ((FIRST_SCALE, 0.498), (SCALE, 3.99), (SCALE, 8.0), (SCALE, 8.0))
 
 
 class Learner:
-    def __init__(self, seed: int) -> None:
-        normal = np.random.default_rng(seed).normal
+    def __init__(self, features: int) -> None:
+        normal = np.random.default_rng(0).normal
         # Every phase starts from the same weights, so that they pull the shared first layer the same way.
         starts = (
-            normal(0.006, 0.03, (FEATURES, FIRST_UNITS)),
             normal(0, 0.15, (SECOND_UNITS, PRODUCTS)),
             np.full(SECOND_UNITS, 0.05),
             normal(0, 0.2, SECOND_UNITS),
         )
         self.layers: list[Floats] = [
-            np.broadcast_to(start, shape).astype(np.float32, order="C")
-            for start, (shape, *_) in zip(starts, _LAYERS, strict=True)
+            np.zeros((features, FIRST_UNITS), np.float32),
+            *(np.stack([start] * PHASES).astype(np.float32) for start in starts),
         ]
         self.means = [np.zeros_like(layer) for layer in self.layers]
         self.squares = [np.zeros_like(layer) for layer in self.layers]
@@ -64,15 +58,16 @@ class Learner:
 
     def start_from(self, weights: "array[int]") -> None:
         parts = np.split(np.asarray(weights), np.cumsum([layer.size for layer in self.layers[:-1]]))
-        for layer, part, (shape, scale, _) in zip(self.layers, parts, _LAYERS, strict=True):
-            layer[:] = part.reshape(shape) / scale
+        for layer, part, (scale, _) in zip(self.layers, parts, _LAYERS, strict=True):
+            layer[:] = part.reshape(layer.shape) / scale
 
     def whole_weights(self) -> "array[int]":
-        scaled = [layer.ravel() * scale for layer, (_, scale, _) in zip(self.layers, _LAYERS, strict=True)]
+        scaled = [layer.ravel() * scale for layer, (scale, _) in zip(self.layers, _LAYERS, strict=True)]
         return array("h", np.rint(np.concatenate(scaled)).astype(np.int16).tobytes())
 
     def learn(self, examples: Examples, rate: float) -> float:
         """One pass over the examples in a random order. Returns the mean squared error."""
+        self._wake_rows(examples)
         phases = np.asarray(examples.phases)
         order = np.random.default_rng(self.steps).permutation(examples.size)
         error = 0.0
@@ -82,6 +77,15 @@ class Learner:
                 error += self._add_gradients(examples, batch[start:end], phase)
             self._descend(rate)
         return error / examples.size
+
+    def _wake_rows(self, examples: Examples) -> None:
+        """A feature gets random weights when it is first met. The others' zeros take no room in a file."""
+        first = self.layers[0]
+        met = np.bincount(
+            np.asarray(examples.features)[: examples.starts[examples.size]], minlength=len(first)
+        )
+        new = (met > 0) & (abs(first).max(1) < 1e-4)
+        first[new] = np.random.default_rng(self.steps).normal(0.006, 0.025, (new.sum(), FIRST_UNITS))
 
     def _add_gradients(self, examples: Examples, batch: NDArray[np.int64], phase: int) -> float:
         first, second, biases, last = self.layers
@@ -104,7 +108,7 @@ class Learner:
         self.steps += 1
         step = rate * (1 - 0.995**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         parts = zip(self.layers, self.gradients, self.means, self.squares, _LAYERS, strict=True)
-        for *arrays, (*_, bound) in parts:
+        for *arrays, (_, bound) in parts:
             # In pieces that stay in the processor's cache.
             for at in range(0, arrays[0].size, 16384):
                 layer, gradient, mean, square = (each.ravel()[at : at + 16384] for each in arrays)

@@ -7,7 +7,7 @@ from cassino.players.chance cimport Chance
 from cassino.players.network.instinct cimport Instinct
 from cassino.players.search.solver cimport Solver
 
-cdef i64 LAMBDA_64THS, EXPLORING_PERCENT, WOBBLE, SOLVED_MOVES, SOLVER_BUDGET
+cdef i64 LAMBDA_64THS, EXPLORING_PERCENT, SOLVED_MOVES, SOLVER_BUDGET
 
 @cython.final
 cdef class Examples:
@@ -25,7 +25,7 @@ cdef class SelfPlay:
     cdef i64[64] seats, signs, best_before
     cdef bint[64] strayed
     cdef i64[4] returns
-    cdef i64 frozen_seat, first, best, outlook
+    cdef i64 frozen_seat, first, best, outlook, wobble, solved_moves, sweeps_stop_at
     cdef bint gave_up
     cdef Board swapped
 

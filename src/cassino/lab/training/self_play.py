@@ -7,15 +7,15 @@ from cassino.game.rules import Rules
 from cassino.game.sums.shapes import zeros
 from cassino.lab.bench.random_play import RandomDealer
 from cassino.players.chance import Chance
-from cassino.players.network.features import MOST_ACTIVE
+from cassino.players.network.habits import habits_in
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.layers import Network
+from cassino.players.network.tables import MOST_ACTIVE
 from cassino.players.search import evaluation
 from cassino.players.search.solver import Solver
 
 LAMBDA_64THS = 32
 EXPLORING_PERCENT = 3
-WOBBLE = 160  # Near ties are broken at random, so that both moves get tried.
 MOST_A_ROUND = 80
 SOLVED_MOVES = 8
 SOLVER_BUDGET = 100_000
@@ -51,6 +51,10 @@ class SelfPlay:
         self.swapped = Board(self.dealer.board.rulebook)
         self.best = self.outlook = 0
         self.gave_up = False
+        # Near ties are broken at random, so that both moves get tried.
+        self.wobble = 1440 // habits_in(rules).keenness
+        self.solved_moves = SOLVED_MOVES if rules.draw else min(SOLVED_MOVES, 2 * min(rules.deal_sizes))
+        self.sweeps_stop_at = rules.family.sweeping.stop_at or 0
 
     def face(self, frozen: Instinct) -> None:
         """Give one seat after another to a player that neither learns nor explores."""
@@ -63,6 +67,7 @@ class SelfPlay:
                 -1 if self.frozen is self.instinct else number % self.dealer.board.rulebook.seats
             )
             self.dealer.start_round()
+            self.dealer.board.set_score(0, self.sweeps_stop_at if number % 3 == 2 else 0)
             for seat in range(4):
                 self.instinct.tells.forget(seat)
             while self._play_deal(self.dealer.board):
@@ -101,7 +106,7 @@ class SelfPlay:
         return not (solved or board.over())
 
     def _is_solved(self, board: Board) -> bool:
-        return board.rulebook.seats == 2 and board.rulebook.plays - board.ply == SOLVED_MOVES
+        return board.rulebook.seats == 2 and board.rulebook.plays - board.ply == self.solved_moves
 
     def _outlook(self, board: Board) -> int:
         """The value of the board to the seat to play. Unless it is solved, instinct weighs its moves."""
@@ -122,10 +127,10 @@ class SelfPlay:
         instinct = self.instinct
         count = instinct.moves.size
         best = pick = self.best
-        wobbled = self.outlook + self.chance.below(WOBBLE)
+        wobbled = self.outlook + self.chance.below(self.wobble)
         for index in range(count):
-            if index != best and instinct.values[index] + WOBBLE > wobbled:
-                value = instinct.values[index] + self.chance.below(WOBBLE)
+            if index != best and instinct.values[index] + self.wobble > wobbled:
+                value = instinct.values[index] + self.chance.below(self.wobble)
                 if value > wobbled:
                     pick, wobbled = index, value
         if self.chance.below(100) < EXPLORING_PERCENT:

@@ -3,15 +3,17 @@
 import random
 from array import array
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
+from cassino.game.families import FAMILIES
 from cassino.game.rules import Rules
 from cassino.lab.training.learner import Learner
 from cassino.lab.training.self_play import Examples, SelfPlay
 from cassino.players.chance import Chance
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.layers import Network
-from cassino.players.network.weights import write_weights
+from cassino.players.network.weights import features_of, write_weights
 
 GAMES_A_PASS = 8
 ROUNDS_A_GAME = 128
@@ -37,7 +39,22 @@ def _general(chance: random.Random) -> Rules:
     return Rules.named(name, seats=seats, partners=partners, royal=royal, sweeps=sweeps, **settings)
 
 
-GAMES: dict[str, Callable[[random.Random], Rules]] = {"standard": _standard, "general": _general}
+def _without_builds(name: str, chance: random.Random) -> Rules:
+    """Over half the time as it is usually played."""
+    family = FAMILIES[name]
+    if chance.random() < 0.5:
+        return Rules.named(name)
+    seats = chance.choice(family.seats)
+    partners = family.partners or (seats == 4 and chance.random() < 0.6)
+    settings = {switch: chance.random() < 0.25 for switch in family.switches}
+    return Rules.named(name, seats=seats, partners=partners, **settings)
+
+
+GAMES: dict[str, Callable[[random.Random], Rules]] = {
+    "standard": _standard,
+    "general": _general,
+    **{name: partial(_without_builds, name) for name in FAMILIES if not Rules.named(name).builds},
+}
 
 
 def train(
@@ -47,7 +64,7 @@ def train(
 
     It goes on from the weights in `start`, more gently, and learns only to beat a `frozen` network.
     """
-    learner = Learner(seed=0)
+    learner = Learner(features_of(network))
     checkpoint = output.with_suffix(".npz")
     if checkpoint.exists():
         learner.load(checkpoint)

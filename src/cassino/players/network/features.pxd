@@ -4,6 +4,7 @@ from cassino.game.bits cimport i64
 from cassino.game.engine.board cimport Board
 from cassino.players cimport knowledge
 from cassino.players.network.prospects cimport Prospects
+from cassino.players.network.sight cimport Sight
 from cassino.players.network.tells cimport Tells
 
 cdef i64 HIGH_ACE, SURE, GAINS, RISKS, FINE
@@ -12,9 +13,7 @@ cdef i64 OUTLOOK, TABLE, PILES, TIMING, SETTINGS
 cdef i64[::1] GAIN_CLASS, RISK_CLASS, FINE_CLASS, SPLIT_CLASS, MISSES
 
 @cython.final
-cdef class Features:
-    cdef readonly i64[128] active
-    cdef readonly i64 size, phase
+cdef class Features(Sight):
     cdef i64 seating, settings, misses
     cdef i64[56] hand_sizes
     cdef i64[16] shares, risks, gains

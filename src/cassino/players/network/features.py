@@ -1,11 +1,7 @@
-"""What the network sees of a board: a few dozen of `FEATURES` facts, all known to one seat.
+"""What the network sees of a board in a game with builds: a few dozen of `FEATURES` facts.
 
 The weights are laid out by these numbers, so any change here means training again.
 """
-
-from array import array
-from bisect import bisect_right
-from math import comb
 
 from cassino.game import bits
 from cassino.game.cards import HIGH_ACE
@@ -13,39 +9,17 @@ from cassino.game.engine.board import Board
 from cassino.game.rules import Rules
 from cassino.players import knowledge
 from cassino.players.network.prospects import Prospects
+from cassino.players.network.sight import Sight
+from cassino.players.network.tables import MISSES, SPLIT_CLASS, SURE, classes, hand_sizes
 from cassino.players.network.tells import Tells
 
-MOST_ACTIVE = 128
-PHASES = 8
-SURE = 1024  # Chances are in 1024ths.
-
-
-def _classes(bounds: list[int]) -> "array[int]":
-    return array("q", [bisect_right(bounds, 32 * step) for step in range(256)])
-
-
 GAINS = 10
-GAIN_CLASS = _classes([224, 448, 640, 864, 1150, 1500, 1900, 2500, 3300])
+GAIN_CLASS = classes([224, 448, 640, 864, 1150, 1500, 1900, 2500, 3300])
 RISKS = 6
-RISK_CLASS = _classes([32, 96, 192, 320, 512])
+RISK_CLASS = classes([32, 96, 192, 320, 512])
 FINE = 32
-FINE_CLASS = _classes(
+FINE_CLASS = classes(
     [*range(32, 320, 32), *range(320, 1024, 64), *range(1024, 1920, 128), 1920, 2300, 2800, 3400]
-)
-
-# The 35 ways that a rank's cards can lie on the table, in the hand and unseen.
-_SPLITS = [(t, h, u) for t in range(5) for h in range(5) for u in range(5)]
-SPLIT_CLASS = array("q", [sum(sum(earlier) <= 4 for earlier in _SPLITS[:index]) for index in range(125)])
-
-# The chance that a hand has none of some unseen cards: by hand size, unseen cards, and those.
-MISSES = array(
-    "q",
-    [
-        SURE * comb(unseen - some, size) // comb(unseen, size) if max(size, some) <= unseen else 0
-        for size in range(7)
-        for unseen in range(53)
-        for some in range(54)
-    ],
 )
 
 RANK_SPLITS = 0
@@ -65,14 +39,12 @@ SETTINGS = TIMING + 53 + 4 * 8 + 7 + 5
 FEATURES = SETTINGS + 9
 
 
-class Features:
+class Features(Sight):
     def __init__(self, rules: Rules) -> None:
-        self.active = [0] * 128
-        self.size = 0
-        self.phase = 0
+        Sight.__init__(self)
         self.prospects = Prospects(rules.highest_build)
         self.seating = 4 if not rules.opening else rules.seats - 2 + rules.partners
-        self.hand_sizes = _hand_sizes(rules)
+        self.hand_sizes = hand_sizes(rules)
         # The next seat's hand: each rank's share of the unseen cards, in 256ths of a card, and its chance.
         self.shares = [0] * 16
         self.risks = [0] * 16
@@ -259,16 +231,6 @@ class Features:
         if board.last_taker >= 0 and board.rulebook.plays - board.ply <= 12:
             ours = board.last_taker % board.rulebook.sides == side
             self._mark(PILES + 104 + ours + 2 * (board.rulebook.plays - board.ply <= 4))
-
-
-def _hand_sizes(rules: Rules) -> list[int]:
-    """How many cards the seat to play holds, by the number of moves made."""
-    turns = rules.plays // rules.seats
-    if rules.draw:
-        sizes = [min(rules.deal_sizes[0], turns - turn) for turn in range(turns)]
-    else:
-        sizes = [left for size in rules.deal_sizes for left in range(size, 0, -1)]
-    return [sizes[ply // rules.seats] if ply < rules.plays else 0 for ply in range(56)]
 
 
 def _gain_class(gain: int) -> int:

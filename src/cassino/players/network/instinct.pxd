@@ -3,16 +3,21 @@ from cassino.game.bits cimport i64
 from cassino.game.engine.board cimport Board
 from cassino.game.engine.move_stack cimport MoveStack
 from cassino.players.search cimport evaluation
+from cassino.players.network.sight cimport Sight
 from cassino.players.network.features cimport Features
+from cassino.players.network.plain_features cimport PlainFeatures
 from cassino.players.network.layers cimport Network
 from cassino.players.network.tells cimport Tells
 
-cdef i64 KIND_BITS, TRAIL, EAGERNESS
+cdef i64 KIND_BITS, TRAIL
 
 @cython.final
 cdef class Instinct:
     cdef Network network
-    cdef Features features
+    cdef readonly Sight features
+    cdef Features building
+    cdef PlainFeatures plain
+    cdef i64 eagerness, horizon
     cdef readonly Tells tells
     cdef Tells no_tells
     cdef MoveStack moves

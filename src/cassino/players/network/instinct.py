@@ -6,12 +6,13 @@ from cassino.game.engine.packed_moves import KIND_BITS, TRAIL
 from cassino.game.engine.rulebook import rulebook_of
 from cassino.game.rules import Rules
 from cassino.players.network.features import Features
+from cassino.players.network.habits import habits_in
 from cassino.players.network.layers import Network
+from cassino.players.network.plain_features import PlainFeatures
 from cassino.players.network.tells import Tells
 from cassino.players.search import evaluation
 
 WIDTH = 48
-EAGERNESS = 250
 
 
 class Instinct:
@@ -22,7 +23,13 @@ class Instinct:
 
     def __init__(self, rules: Rules, network: Network) -> None:
         self.network = network
-        self.features = Features(rules)
+        if rules.builds:
+            self.building = Features(rules)
+        else:
+            self.plain = PlainFeatures(rules)
+        self.features = self.building if rules.builds else self.plain
+        habits = habits_in(rules)
+        self.eagerness, self.horizon = habits.eagerness, habits.horizon
         self.tells = Tells()
         self.no_tells = Tells()
         self.moves = MoveStack(WIDTH, 1, 6, True)
@@ -43,7 +50,10 @@ class Instinct:
         Between deals two seats know the same, so the network learns only how the dealer sees it.
         """
         mirrored = board.rulebook.seats == 2 and seat == board.turn and not board.hands[seat]
-        self.features.read(board, 1 - seat if mirrored else seat, self.tells)
+        if board.rulebook.builds:
+            self.building.read(board, 1 - seat if mirrored else seat, self.tells)
+        else:
+            self.plain.read(board, 1 - seat if mirrored else seat, self.tells)
         return -1 if mirrored else 1
 
     def play(self, board: Board, head: int, loose: int) -> None:
@@ -51,7 +61,10 @@ class Instinct:
         board.play(head, loose)
 
     def note(self, board: Board, head: int, loose: int) -> None:
-        self.tells.note(board, head, loose, self.features.prospects)
+        if board.rulebook.builds:
+            self.tells.note(board, head, loose, self.building.prospects)
+        else:
+            self.plain.note(self.tells, board, head, loose)
 
     def value_of(self, board: Board, head: int, loose: int) -> int:
         self.after.copy_from(board)
@@ -63,7 +76,7 @@ class Instinct:
         tells, self.tells = self.tells, self.no_tells
         value = self.value_of(board, head, loose)
         self.tells = tells
-        return value if head & KIND_BITS == TRAIL else value + EAGERNESS
+        return value if head & KIND_BITS == TRAIL else value + self.eagerness
 
     def list_moves(self, board: Board) -> int:
         self.moves.size = 0

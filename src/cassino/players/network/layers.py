@@ -2,12 +2,13 @@
 
 Features go to 256 units, which are multiplied in pairs. The products go to 32 units, and those to the points
 still to come, by weights that depend on the phase of the deal. The weights are one array of 16-bit numbers,
-in the order of the offsets below. The first are scaled by 512, and all later numbers by 1024.
+a row for each feature and then the rest. The rows are scaled by 512, and all later numbers by 1024.
 """
 
 from array import array
 
-from cassino.players.network.features import FEATURES, PHASES, Features
+from cassino.players.network.sight import Sight
+from cassino.players.network.tables import PHASES
 
 FIRST_UNITS = 256
 PRODUCTS = 128
@@ -16,23 +17,22 @@ FIRST_SCALE = 512
 SCALE = 1024
 HIGHEST_UNIT = 1023
 
-SECOND_WEIGHTS = FEATURES * FIRST_UNITS
-SECOND_BIASES = SECOND_WEIGHTS + PHASES * SECOND_UNITS * PRODUCTS
+# The offsets after the features' rows.
+SECOND_BIASES = PHASES * SECOND_UNITS * PRODUCTS
 LAST_WEIGHTS = SECOND_BIASES + PHASES * SECOND_UNITS
-WEIGHTS = LAST_WEIGHTS + PHASES * SECOND_UNITS
+LATER_WEIGHTS = LAST_WEIGHTS + PHASES * SECOND_UNITS
 
 
 class Network:
     """The loops have fixed lengths so that the C compiler vectorises them."""
 
     def __init__(self, weights: "array[int]") -> None:
-        if len(weights) != WEIGHTS:
-            raise ValueError(f"The network has {WEIGHTS} weights, not {len(weights)}.")
+        self.second_at = len(weights) - LATER_WEIGHTS
         self.weights = weights
         self.units = [0] * 256
-        self.second_at, self.biases_at, self.last_at = SECOND_WEIGHTS, SECOND_BIASES, LAST_WEIGHTS
+        self.biases_at, self.last_at = self.second_at + SECOND_BIASES, self.second_at + LAST_WEIGHTS
 
-    def points_to_come(self, features: Features) -> int:
+    def points_to_come(self, features: Sight) -> int:
         """In thousandths of a point."""
         self._add_rows(features)
         for unit in range(256):
@@ -53,7 +53,7 @@ class Network:
             )
         return output * 1000 >> 20
 
-    def _add_rows(self, features: Features) -> None:
+    def _add_rows(self, features: Sight) -> None:
         """Four at a time, which saves most of the stores."""
         for unit in range(256):
             self.units[unit] = 0

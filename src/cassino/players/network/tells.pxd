@@ -19,4 +19,4 @@ cdef class Tells:
     @cython.locals(high=bint, sign=i64, made=i64)
     cdef void _read_signs(self, Board board, i64 head, i64 loose, Prospects prospects) noexcept
 
-cdef bint _ends_hand(Board board) noexcept
+cdef bint ends_hand(Board board) noexcept

@@ -50,7 +50,7 @@ class Tells:
     def note(self, board: Board, head: int, loose: int, prospects: Prospects) -> None:
         """Take in a move that is about to be made. No hand is looked at."""
         seat, card = board.turn, head & CARD_BITS
-        if not board.rulebook.draw and _ends_hand(board):
+        if not board.rulebook.draw and ends_hand(board):
             self.forget(seat)
             return
         self.proven[seat] &= ~board.rulebook.totals_held(bits.bit(card))
@@ -85,6 +85,6 @@ class Tells:
             self.signs[rank] = sign
 
 
-def _ends_hand(board: Board) -> bool:
+def ends_hand(board: Board) -> bool:
     again = (board.ply // board.rulebook.seats + 1) * board.rulebook.seats
     return again >= board.rulebook.plays or board.rulebook.arrivals[again] >= 0

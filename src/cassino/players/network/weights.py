@@ -8,15 +8,26 @@ from pathlib import Path
 
 from cassino import _compiled
 from cassino.game.rules import Rules
-from cassino.players.network.layers import Network
+from cassino.players.network import features, plain_features
+from cassino.players.network.layers import FIRST_UNITS, LATER_WEIGHTS, Network
 from cassino.players.network.wide_layers import WideNetwork
 
 LEARNED = Path(__file__).with_name("learned")
+FOR_BUILDING = ("standard", "general")
+"""One network knows the standard two-seat games well; the other knows every seating and house rule.
+
+A rule set without builds has a network of its own name.
+"""
 
 
-def read_weights(path: Path) -> "array[int]":
+def features_of(network: str) -> int:
+    return (features if network in FOR_BUILDING else plain_features).FEATURES
+
+
+def read_weights(path: Path, network: str) -> "array[int]":
     weights = _low_byte_first(array("h", gzip.decompress(path.read_bytes())))
-    Network(weights)  # Refuses any other number of them.
+    if len(weights) != (wanted := features_of(network) * FIRST_UNITS + LATER_WEIGHTS):
+        raise ValueError(f"The network has {wanted} weights, not {len(weights)}.")
     return weights
 
 
@@ -31,9 +42,8 @@ def _low_byte_first(weights: "array[int]") -> "array[int]":
 
 
 def network_for(rules: Rules) -> Network:
-    """One network knows the standard two-seat games well; the other knows every seating and house rule."""
     standard = rules.seats == 2 and rules.house.keys() <= {"count_out"}
-    name = "standard" if standard else "general"
+    name = rules.name if not rules.builds else "standard" if standard else "general"
     return Network(_shipped(name)) if _compiled.extensions() else _interpreted(name)
 
 
@@ -44,4 +54,4 @@ def _interpreted(name: str) -> Network:
 
 @cache
 def _shipped(name: str) -> "array[int]":
-    return read_weights(LEARNED / f"{name}.gz")
+    return read_weights(LEARNED / f"{name}.gz", name)

@@ -10,17 +10,18 @@ from functools import cache
 from itertools import pairwise
 from operator import mul
 
-from cassino.players.network.features import PHASES, Features
 from cassino.players.network.layers import (
     FIRST_UNITS,
     HIGHEST_UNIT,
     LAST_WEIGHTS,
+    LATER_WEIGHTS,
     PRODUCTS,
     SECOND_BIASES,
     SECOND_UNITS,
-    SECOND_WEIGHTS,
     Network,
 )
+from cassino.players.network.sight import Sight
+from cassino.players.network.tables import PHASES
 
 _LANE_BYTES = 4
 _MIDDLE = 1 << 31  # Each lane starts here, so that a negative sum never borrows from the next.
@@ -40,17 +41,18 @@ class WideNetwork(Network):
         super().__init__(weights)
         # A game uses few of the rows, so each is widened when it is first needed.
         self.row = cache(lambda row: _widen(weights[row * FIRST_UNITS : (row + 1) * FIRST_UNITS]))
-        starts = range(SECOND_WEIGHTS, SECOND_BIASES + 1, SECOND_UNITS * PRODUCTS)
+        later = weights[-LATER_WEIGHTS:]
+        starts = range(0, SECOND_BIASES + 1, SECOND_UNITS * PRODUCTS)
         self.columns = [
-            [_widen(weights[start + unit : end : PRODUCTS]) for unit in range(PRODUCTS)]
+            [_widen(later[start + unit : end : PRODUCTS]) for unit in range(PRODUCTS)]
             for start, end in pairwise(starts)
         ]
-        self.biases = _by_phase(weights[SECOND_BIASES:LAST_WEIGHTS])
-        self.last = _by_phase(weights[LAST_WEIGHTS:])
+        self.biases = _by_phase(later[SECOND_BIASES:LAST_WEIGHTS])
+        self.last = _by_phase(later[LAST_WEIGHTS:])
         self.first_start = _widen([_MIDDLE] * FIRST_UNITS)
         self.second_start = _widen([_MIDDLE] * SECOND_UNITS)
 
-    def points_to_come(self, features: Features) -> int:
+    def points_to_come(self, features: Sight) -> int:
         first = _lanes(sum(map(self.row, features.active[: features.size]), self.first_start), FIRST_UNITS)
         pairs = zip(first[:PRODUCTS], first[PRODUCTS:], self.columns[features.phase], strict=True)
         second = sum(

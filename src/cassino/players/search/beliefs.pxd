@@ -21,7 +21,8 @@ cdef class Turn:
 cdef class Beliefs:
     cdef Knowledge knowledge
     cdef Instinct instinct
-    cdef i64 choices, used
+    cdef i64 choices, used, keenness
+    cdef bint long_hands
     cdef list turns
     cdef readonly Tells tells
     cdef readonly i64[4] whims
@@ -32,5 +33,6 @@ cdef class Beliefs:
     cdef i64 _likelihood(self, i64 by_instinct, i64 whim) noexcept
     @cython.locals(turn=Turn, held=i64, weight=i64)
     cdef i64 _weight(self, Board world)
-
-cdef i64 _liking(i64 loss) noexcept
+    cdef i64 _liking(self, i64 loss) noexcept
+    @cython.locals(holder=i64, total=i64, pool=i64)
+    cdef void _deal_by_tells(self, Board board, Chance chance) noexcept

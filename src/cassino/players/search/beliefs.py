@@ -2,7 +2,8 @@
 
 A move is evidence, not proof: a seat is taken to play mostly by plain instinct, and otherwise anyhow.
 How often it plays anyhow is judged from the round's earlier deals, where its hands have come to light.
-Under Draw, where nobody knows what a seat held at an earlier turn, its tells weigh a guess instead.
+Under Draw, where nobody knows what a seat held at an earlier turn, its tells weigh a guess instead. Long
+hands have too many turns to explain, and are dealt by the tells.
 """
 
 from array import array
@@ -13,12 +14,13 @@ from cassino.game.round import Round
 from cassino.game.view import View
 from cassino.players.chance import Chance
 from cassino.players.knowledge import Knowledge
+from cassino.players.network.habits import habits_in
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.tells import Tells
 from cassino.players.search.worlds import World
 
 CERTAIN = 4096
-# The liking for a move halves with each 0.23 points that it loses, which is eight steps here.
+# The liking for a move halves with each eight steps that it loses.
 LIKING = array("q", [CERTAIN * (16 - step % 8) // 16 >> step // 8 for step in range(128)])
 # Kinds of player, by how many moves in 64 they make anyhow, and how common each is.
 WHIMS = {2: 6, 8: 4, 24: 1, 56: 1}
@@ -45,7 +47,9 @@ class Beliefs:
         self.instinct = instinct
         self.choices = 1
         self.used = 0
-        earlier, self.turns = _turns_of_others(view, instinct)
+        habits = habits_in(view.rules)
+        self.keenness, self.long_hands = habits.keenness, habits.long_hands
+        earlier, self.turns = _turns_of_others(view, instinct, not (view.rules.draw or self.long_hands))
         self.tells = Tells()
         self.tells.copy_from(instinct.tells)
         self.whims = [self._whim(earlier, seat) for seat in range(4)]
@@ -71,8 +75,8 @@ class Beliefs:
         best = max(made, instinct.values[instinct.weigh_moves(turn.board, True)])
         likings = 0
         for index in range(self.choices):
-            likings += _liking(best - instinct.values[index])
-        return CERTAIN * _liking(best - made) // max(likings, CERTAIN)
+            likings += self._liking(best - instinct.values[index])
+        return CERTAIN * self._liking(best - made) // max(likings, CERTAIN)
 
     def _likelihood(self, by_instinct: int, whim: int) -> int:
         return ((64 - whim) * by_instinct + whim * CERTAIN // self.choices >> 6) + 1
@@ -81,6 +85,11 @@ class Beliefs:
         """`count` worlds, drawn by weight from so many guesses."""
         board = Board(self.knowledge.board.rulebook)
         guessed: list[World] = []
+        if self.long_hands:
+            for _ in range(count):
+                self._deal_by_tells(board, chance)
+                guessed.append(World(board, 0))
+            return guessed
         weights = []
         for _ in range(guesses if self.turns or self.knowledge.board.rulebook.draw else count):
             self.used = self.knowledge.imagine_without(board, chance, self.used)
@@ -95,6 +104,23 @@ class Beliefs:
                 drawn.append(guessed[index])
                 reached -= stride
         return drawn
+
+    def _deal_by_tells(self, board: Board, chance: Chance) -> None:
+        """Each card goes to a seat by its odds and its room. Long hands leave no stock."""
+        knowledge = self.knowledge
+        board.copy_from(knowledge.board)
+        pool = knowledge.unseen
+        while pool:
+            card = chance.card_from(pool)
+            pool &= ~card
+            holder = total = 0
+            for seat in range(board.rulebook.seats):
+                room = knowledge.hand_sizes[seat] - bits.size(board.hands[seat])
+                weight = room * self.tells.odds[16 * seat + (bits.lowest(card) >> 2) + 1]
+                total += weight
+                if chance.below(total) < weight:
+                    holder = seat
+            board.hands[holder] |= card
 
     def _weight(self, world: Board) -> int:
         weight = CERTAIN << 32
@@ -111,20 +137,19 @@ class Beliefs:
                 held &= held - 1
         return weight + 65536
 
+    def _liking(self, loss: int) -> int:
+        return LIKING[min(loss * self.keenness >> 8, 127)]
 
-def _liking(loss: int) -> int:
-    return LIKING[min(loss * 9 >> 8, 127)]
 
-
-def _turns_of_others(view: View, instinct: Instinct) -> tuple[list[Turn], list[Turn]]:
-    """The other seats' turns in earlier deals, and in this one; under Draw, none. Instinct notes each."""
+def _turns_of_others(view: View, instinct: Instinct, kept: bool) -> tuple[list[Turn], list[Turn]]:
+    """The other seats' turns in earlier deals, and in this one, if they are `kept`. Instinct notes each."""
     replayed = Round.begun_for(view)
     earlier: list[Turn] = []
     current: list[Turn] = []
     for move in view.moves:
         seat, deals_left = replayed.board.turn, replayed.deals_left
         head, loose = move.packed
-        if seat != view.seat and not view.rules.draw:
+        if seat != view.seat and kept:
             current.append(Turn(replayed.board, head, loose))
             for turn in current:
                 if turn.seat == seat:

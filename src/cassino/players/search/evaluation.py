@@ -5,6 +5,7 @@ from math import sqrt
 
 from cassino.game import bits
 from cassino.game.engine.board import Board
+from cassino.players.search import collecting
 
 POINT = 1000
 MATCH = 200 * POINT
@@ -30,12 +31,14 @@ SUIT_ODDS = _majority_odds(1.8)
 
 
 def lead(board: Board, side: int, with_builds: bool) -> int:
-    """Points in the piles plus the two majorities; exact once the round is over.
+    """Points in the piles plus the odds of the rest of the count; exact once the round is over.
 
     `with_builds` looks at every hand, and gives each build to the first seat in turn that can take it.
     """
     rulebook = board.rulebook
     over = board.over()
+    if not (over or rulebook.builds):
+        return _lead_in_every_line(board, side)
     own = _expected_pile(board, side) if with_builds else board.piles[side]
     untaken_cards = 52 - bits.size(own)
     untaken_suit = 13 - bits.size(own & rulebook.prize_suit)
@@ -53,6 +56,38 @@ def lead(board: Board, side: int, with_builds: bool) -> int:
     card_race = untaken_cards * 105 + 52 + bits.size(own) - cards
     suit_race = untaken_suit * 105 + 52 + bits.size(own & rulebook.prize_suit) - suited
     return (_points_in(board, side, own) - points) * POINT + majorities(board, card_race, suit_race)
+
+
+def _lead_in_every_line(board: Board, side: int) -> int:
+    rulebook = board.rulebook
+    open_cards = rulebook.pack & ~(board.piles[0] | board.piles[1] | board.piles[2] | board.piles[3])
+    points = 0
+    for other in range(rulebook.sides):
+        if other != side:
+            points = max(points, _points_in(board, other, board.piles[other]))
+    value = (_points_in(board, side, board.piles[side]) - points) * POINT
+    for race in range(rulebook.races):
+        among = rulebook.race_cards[race]
+        value += race_odds(board, race, bits.size(open_cards & among), ahead_in(board, side, among))
+    if rulebook.prime_points or rulebook.run_cards:
+        value += collecting.lead(board, side, open_cards)
+    return value
+
+
+def ahead_in(board: Board, side: int, among: int) -> int:
+    """How many more of these cards a side has than the best other."""
+    most = 0
+    for other in range(board.rulebook.sides):
+        if other != side:
+            most = max(most, bits.size(board.piles[other] & among))
+    return bits.size(board.piles[side] & among) - most
+
+
+def race_odds(board: Board, race: int, out: int, ahead: int) -> int:
+    """What one of the majorities is worth, with so many of its cards still out."""
+    at = out * 105 + 52 + ahead
+    odds = CARD_ODDS[at] if board.rulebook.race_cards[race] == board.rulebook.pack else SUIT_ODDS[at]
+    return odds * board.rulebook.race_points[race]
 
 
 def majorities(board: Board, card_race: int, suit_race: int) -> int:

@@ -8,9 +8,11 @@ from cassino.game.view import View
 from cassino.players.candidates import candidates
 from cassino.players.chance import chance_for
 from cassino.players.knowledge import Knowledge
+from cassino.players.network.habits import habits_in
 from cassino.players.search.solver import DEEPEST, Solver
 
 _MOST_SEARCHED = 24
+_MOST_WORK_ON_LONG_HANDS = 10_000  # For each sample. Their deal is far too long to search to its end.
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,10 @@ class Sampler:
         self, view: View, boards: list[Board], moves: list[Move], kept: Move | None = None
     ) -> dict[Move, int]:
         """The average values of the better moves and of `kept`, the best first."""
-        solver = Solver(boards[0].rulebook, view.rules.side_of(view.seat), self.budget, view.rules.count_out)
+        budget = self.budget
+        if habits_in(view.rules).long_hands:
+            budget = min(budget, _MOST_WORK_ON_LONG_HANDS * len(boards))
+        solver = Solver(boards[0].rulebook, view.rules.side_of(view.seat), budget, view.rules.count_out)
         deepest = min(self.depth, sum(view.hand_sizes))
         values: dict[Move, int] = {}
         for depth in sorted({1, *range(view.rules.seats, deepest, view.rules.seats), deepest}):

@@ -8,8 +8,6 @@ from cassino.players.knowledge cimport Knowledge
 from cassino.players.search.memo cimport Memo
 from cassino.players.network.tells cimport Tells
 
-cdef i64 HORIZON
-
 @cython.final
 cdef class World:
     cdef readonly i64[4] hands

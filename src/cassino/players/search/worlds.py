@@ -11,8 +11,6 @@ from cassino.players.network.tells import Tells
 from cassino.players.search import evaluation
 from cassino.players.search.memo import Memo
 
-HORIZON = 2
-
 
 class World:
     """A guess at every hand, and under Draw at the order of the stock."""
@@ -23,7 +21,7 @@ class World:
 
 
 class PlayOuts:
-    """A play-out stops at the deal's end; under Draw, where there is none, after HORIZON more turns."""
+    """A play-out stops at the deal's end; or if that is far off, after instinct's `horizon` of turns."""
 
     def __init__(self, knowledge: Knowledge, instinct: Instinct, tells: Tells) -> None:
         self.knowledge = knowledge
@@ -56,7 +54,7 @@ class PlayOuts:
             at = self._choose(line)
             head, loose = choices.cells[at], choices.cells[at + 1]
             turns += board.turn == seat
-            if board.rulebook.draw and turns == HORIZON and head >= 0 and not _end_in_sight(board):
+            if turns and turns == self.instinct.horizon and head >= 0 and not _end_in_sight(board):
                 return choices.cells[at + 2]
         return self._end(line)
 
@@ -86,7 +84,7 @@ class PlayOuts:
         if not choices.known:
             ours = board.turn == self.knowledge.seat
             count = instinct.list_moves(board)
-            best = instinct.weigh_moves(board, not ours) if count > 1 or (ours and board.rulebook.draw) else 0
+            best = instinct.weigh_moves(board, not ours) if count > 1 or (ours and instinct.horizon) else 0
             choices.cells[at] = instinct.moves.heads[best] if count else -1
             choices.cells[at + 1] = instinct.moves.looses[best]
             choices.cells[at + 2] = instinct.values[best]
