@@ -29,7 +29,6 @@ from cassino.store.stored import Seat, StoredMatch
 from cassino.web.people.cookies import COOKIE
 
 MODELS = 8
-JOINING_A_SECOND = 200
 
 
 def played_daily(host: Host, seed: int) -> StoredMatch:
@@ -99,7 +98,7 @@ async def load(
     url: str, server: int, daily: list[str], reviews: list[tuple[str, str]], options: argparse.Namespace
 ) -> Tally:
     """Everyone joins, and only then are requests timed. Errors count from the start."""
-    tally, seconds, joining = Tally(), options.seconds, len(daily) / JOINING_A_SECOND
+    tally, seconds, joining = Tally(), options.seconds, len(daily) / options.joining
 
     async def join(cookie: str, delay: float) -> None:
         await asyncio.sleep(delay)
@@ -107,7 +106,7 @@ async def load(
 
     longest = joining + PACE_SECONDS + seconds
     everyone = asyncio.gather(
-        *(join(cookie, number / JOINING_A_SECOND) for number, cookie in enumerate(daily)),
+        *(join(cookie, number / options.joining) for number, cookie in enumerate(daily)),
         *(play(Browser(url), tally, longest, {"level": "hard"}, "hard") for _ in range(options.hard)),
         *(await_review(Browser(url, cookie), match_id, tally, longest) for cookie, match_id in reviews),
     )
@@ -148,6 +147,7 @@ def watch_grading(url: str, seconds: int) -> None:
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1500, help="daily players, each moving every 4 s")
+    parser.add_argument("--joining", type=int, default=50, help="players who arrive each second")
     parser.add_argument("--hard", type=int, default=0, help="further players, against hard")
     parser.add_argument("--reviews", type=int, default=0, help="further players, each waiting for a review")
     parser.add_argument("--stored", type=int, default=1000, help="finished matches in the database")
