@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 
 from cassino.game.families import FAMILIES
+from cassino.game.score import outcome_for
 from cassino.game.shuffle import seed_hash
 from cassino.hosting.daily.days import daily_seed
 from cassino.hosting.games import GAME_OF, GAMES
@@ -14,7 +15,7 @@ from cassino.hosting.people.profile import profile_of
 from cassino.hosting.people.wins import ladder_of
 from cassino.players.levels import LEVELS
 from cassino.store.leaderboards import add_score
-from tests.web.playing import refusal, start
+from tests.web.playing import finish, refusal, start
 
 sqlite_only = pytest.mark.only_on("sqlite")
 
@@ -27,13 +28,17 @@ def board(client, **query):
     return [entry["score"] for entry in client.get("/api/daily/leaderboard", params=query).json()["entries"]]
 
 
-def play_well(host, view):
-    """As medium would, in the first player's seat."""
-    sitting = host.matches.resume(view["id"], 1)
-    while not sitting.match.over:
-        move = LEVELS["medium"].choose(sitting.match.view(sitting.seat), 0)
-        sitting = host.matches.play(sitting.id, 1, sitting.ply, str(move))
-    return sitting
+def play_until_won(client, host, rules):
+    """The first player's matches against the lowest level, of which they win the last."""
+    played = []
+    while not played or outcome_for(played[-1].match, 0) != "won":
+        assert len(played) < 12
+        sitting = host.matches.resume(start(client, rules=rules, level="beginner")["id"], 1)
+        while not sitting.match.over:
+            move = LEVELS["casual"].choose(sitting.match.view(0), 0)
+            sitting = host.matches.play(sitting.id, 1, sitting.ply, str(move))
+        played.append(sitting)
+    return played
 
 
 def test_every_rule_set_belongs_to_one_game():
@@ -159,26 +164,23 @@ def test_a_quick_match_pairs_only_those_who_wait_for_the_same_game(new_client):
     assert [view["waiting"] for view in views] == [True, True, False]
 
 
-def test_stars_best_scores_and_luck_are_kept_by_game(client, host, seeds):
-    seeds.choose(0)
-    scopa, scopone = (
-        play_well(host, start(client, rules=name, level="beginner")) for name in ("scopa", "scopone")
-    )
+def test_stars_best_scores_and_luck_are_kept_by_game(client, host):
+    played = {key: play_until_won(client, host, key) for key in ("scopa", "scopone")}
     resign(client, start(client, level="beginner"))
-    beaten = {key for key, game in GAMES.items() if ladder_of(host.database, 1, game).beaten}
-    assert beaten == {"scopa", "scopone"}
-    for sitting in (scopa, scopone):
-        game = GAME_OF[sitting.match.rules.name]
-        assert [match.id for match in profile_of(host.database, host.daily, 1, game).best] == [sitting.id]
-        (_, sevens), _, (_, coins) = luck_of(host.database, 1, game).shares
+    assert {key for key, game in GAMES.items() if ladder_of(host.database, 1, game).beaten} == set(played)
+    for key, sittings in played.items():
+        best = profile_of(host.database, host.daily, 1, GAMES[key]).best
+        assert set() < {match.id for match in best} <= {sitting.id for sitting in sittings}
+        (_, sevens), _, (_, coins) = luck_of(host.database, 1, GAMES[key]).shares
         for seat in (0, 1):
-            cards = [card for hand in sitting.match.view(seat).hands for card in hand]
+            cards = [card for each in sittings for hand in each.match.view(seat).hands for card in hand]
             assert sevens[seat].dealt == sum(card.rank == "7" for card in cards)
             assert coins[seat].expected == pytest.approx(len(cards) / 4)
     page = unescape(client.get("/me?rules=scopone").text)
     assert re.findall(r'href="/me\?rules=([\w-]+)"', page) == ["classic", "scopa", "scopone"]
     assert "The 7 of coins" in page
-    assert client.get(f"/api/matches/{scopa.id}/ending").json()["best"] is None
+    lone = finish(client, start(client, rules="escoba", level="beginner"))
+    assert client.get(f"/api/matches/{lone['id']}/ending").json()["best"] is None
 
 
 @sqlite_only

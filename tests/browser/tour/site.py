@@ -18,6 +18,9 @@ def a_newcomer(tour):
     )
     tour.page.locator("#new-match summary").click()
     tour.stop("choosing a rival")
+    tour.visit("/finnish", "/scopa/friends")
+    tour.page.locator(".game-choice summary").click()
+    tour.stop("choosing a game")
     tour.press("Settings")
     tour.stop_at_dialog("settings")
 

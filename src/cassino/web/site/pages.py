@@ -28,6 +28,9 @@ def home(
     count = unfinished_count(host.database, visitor) if found else 0
     # The daily's own panel offers those of its game that can still count.
     others = [match for match in unfinished if not (match.ranked and match.rules == daily.rules)]
+    live = {sitting.id for sitting, _ in found if sitting.stored.is_live}
+    # Another game's match comes first only if someone may be waiting at it.
+    latest = next((each for each in others if each.rules in game.rule_sets or each.id in live), None)
     context = {
         **daily_panel(daily, visitor, language),
         **own_ways(host, visitor),
@@ -37,8 +40,8 @@ def home(
         "levels": LEVELS,
         "ladder": ladder_of(host.database, visitor, game),
         "mistakes_due": host.mistakes.counts(visitor).due,
-        "latest": others[0] if others else None,
-        "earlier": others[1:],
+        "latest": latest,
+        "earlier": [match for match in others if match is not latest],
         "more": count if count > len(unfinished) else 0,
     }
     return templates.TemplateResponse(request, "site/home.html", context)
