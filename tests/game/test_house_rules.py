@@ -12,6 +12,7 @@ from cassino.game.cards import PACK, mask_of
 from cassino.game.engine.board import Board
 from cassino.game.engine.rulebook import rulebook_of
 from cassino.game.errors import RulesError
+from cassino.game.families import FAMILIES
 from cassino.game.legality import why_illegal
 from cassino.game.match import Match
 from cassino.game.notation import read_move
@@ -111,7 +112,7 @@ def test_a_majority_counts_once_it_cannot_be_lost(spades, points):
 
 
 def test_every_setting_can_be_told():
-    assert set(Rules.named().family.switches) == {
+    assert {name for family in FAMILIES.values() for name in family.switches} == {
         field.name for field in fields(Rules) if field.type is bool
     } - {"partners"}
     assert list(map(str, summary(Rules.named("twenty-one", royal=True, target=None)))) == [

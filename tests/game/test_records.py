@@ -129,7 +129,7 @@ def test_a_record_is_read_as_people_save_it(saving):
         ('[Engine "1"]', '[Sweep "unscored"]', 5, "Did you mean Sweeps?"),
         ('[Engine "1"]', '[Royal "maybe"]', 5, 'Royal is "yes" or "no"'),
         ('[Engine "1"]', '[Partners "yes"]', 5, "Partnerships need four seats"),
-        ("classic", "scopa", 6, "no rule set called"),
+        ("classic", "poker", 6, "no rule set called"),
         ("12-23", "23-12", 7, "The moves give 12-23"),
         ('"0001', '"01', 9, "64 hexadecimal digits"),
         ("Dealer: 2", "Dealer: 3", 12, "numbered 1 to 2"),

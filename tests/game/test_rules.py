@@ -43,7 +43,9 @@ def test_the_deal_and_the_call(name, seats, table, deals, call):
 )
 def test_the_players_score(scores, winners, target, score):
     assert (
-        player_score(SimpleNamespace(rules=Rules.named(target=target), scores=scores, winners=winners), 0)
+        player_score(
+            SimpleNamespace(rules=Rules.named(target=target), scores=scores, winners=winners, forfeit=None), 0
+        )
         == score
     )
 

@@ -63,7 +63,7 @@ def test_conformance_case(name):
         ({"ask": "legal"}, '"rules" is missing'),
         (POSITION | {"seat": "0"}, '"seat" is wrong'),
         (POSITION | {"seat": 2}, "no seat 2"),
-        (POSITION | {"rules": "scopa"}, "no rule set"),
+        (POSITION | {"rules": "poker"}, "no rule set"),
         (POSITION | {"hand": ["1X"]}, "not a card"),
         (POSITION | {"table": ["2C"]}, "2♣ is in two places"),
         (POSITION | {"builds": [SEVEN | {"total": 8}]}, "sets of 8"),

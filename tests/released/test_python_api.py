@@ -26,7 +26,7 @@ def test_the_manual_lists_every_public_name():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: cassino.new_match("scopa"), "no rule set"),
+        (lambda: cassino.new_match("poker"), "no rule set"),
         (lambda: cassino.new_match(seed=b"short"), "32 bytes"),
         (lambda: cassino.new_match().view(2), "no seat 2"),
         (lambda: cassino.new_match().view(None), "no seat None"),

@@ -19,7 +19,7 @@ def arena(
     pairs: Annotated[int, Option(min=1, help="How many packs to play, each with A on every side.")] = 200,
     matches: Annotated[bool, Option("--matches", help="Play whole matches, not single rounds.")] = False,
     rules: RuleSet = "classic",
-    seats: Seats = 2,
+    seats: Seats = None,
     partners: Partners = False,
     house: House = None,
     seed: Annotated[int, Option(help="The first pair's seed; the rest count up from it.")] = 0,

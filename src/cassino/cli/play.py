@@ -10,10 +10,10 @@ from cassino.cli.rule_options import House, Partners, RuleSet, Seats, house_from
 
 def play(
     level: Annotated[
-        str, typer.Option(help="beginner or easy (one round); casual, medium, sharp or hard (to 21).")
+        str, typer.Option(help="beginner or easy (one round); casual, medium, sharp or hard (to the target).")
     ] = "easy",
     rules: RuleSet = "classic",
-    seats: Seats = 2,
+    seats: Seats = None,
     partners: Partners = False,
     house: House = None,
     seed: Annotated[int | None, typer.Option(help="The same number deals the same cards.")] = None,

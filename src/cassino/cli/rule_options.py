@@ -8,15 +8,18 @@ import typer
 
 from cassino.cli.failing import fail
 from cassino.game.errors import CassinoError
+from cassino.game.families import FAMILIES
 from cassino.game.rules import Rules
+from cassino.text import either
 
-RuleSet = Annotated[str, typer.Option(help="classic or twenty-one.")]
-Seats = Annotated[int, typer.Option(help="2, 3 or 4.")]
+RuleSet = Annotated[str, typer.Option(help=f"{either(FAMILIES)}.")]
+Seats = Annotated[int | None, typer.Option(help="2, 3 or 4.", show_default="the fewest that can play")]
 Partners = Annotated[bool, typer.Option("--partners", help="Four seats play as two partnerships.")]
 House = Annotated[
     list[str] | None,
     typer.Option(
-        metavar="SETTING", help="A house rule, like royal, sweeps=cancelling or target=31. Repeatable."
+        metavar="SETTING",
+        help="A house rule, like royal, napola, sweeps=cancelling or target=31. Repeatable.",
     ),
 ]
 
@@ -39,5 +42,6 @@ def house_from(options: list[str] | None) -> dict[str, object]:
     return settings
 
 
-def rules_from(name: str, seats: int, partners: bool, house: Mapping[str, object]) -> Rules:
-    return Rules.named(name, **{"seats": seats, "partners": partners, **house})
+def rules_from(name: str, seats: int | None, partners: bool, house: Mapping[str, object]) -> Rules:
+    seating = ({} if seats is None else {"seats": seats}) | ({"partners": True} if partners else {})
+    return Rules.named(name, **{**seating, **house})

@@ -11,10 +11,12 @@ from cassino.display.events import CountEvent, events
 from cassino.display.result import score_lines
 from cassino.display.viewer import YOU, Viewer, computer_names
 from cassino.game.card_names import build_name
-from cassino.game.cards import SUIT_MARKS, Card
+from cassino.game.cards import SUIT_MARKS, SUITS, Card
 from cassino.game.errors import CassinoError, TooManyMovesError
+from cassino.game.families.styles import FRENCH
 from cassino.game.match import Match
 from cassino.game.moves import Move
+from cassino.game.rules import Rules
 from cassino.game.score import player_score
 from cassino.game.shuffle import computer_seed
 from cassino.game.view import View
@@ -24,10 +26,6 @@ from cassino.players.worth import move_worth
 from cassino.text import ENGLISH, counted, listed
 
 MOST_LISTED = 30
-HELP = (
-    'Type a number from the list, "resign", "quit", or a move:\n'
-    '"KH trail", "8S take 3D 5C [8]", "3D build 8 with 5C", "2C raise 7 to 9".'
-)
 _KINDS = ("take", "build", "raise", "trail")
 _CODE = re.compile(r"\b([2-9ATJQK])([CDHS])\b")
 
@@ -47,6 +45,21 @@ def _shown(move: Move) -> str:
     return _CODE.sub(lambda code: code[1].replace("T", "10") + SUIT_MARKS["CDHS".index(code[2])], str(move))
 
 
+def _help(rules: Rules) -> Text:
+    lines = ['Type a number from the list, "resign", "quit", or a move:']
+    if rules.builds:
+        lines.append('"KH trail", "8S take 3D 5C [8]", "3D build 8 with 5C", "2C raise 7 to 9".')
+    else:
+        lines.append(f'"KH trail", "{"7S take 3D 5C" if rules.taking.together else "7S take 3D 4C"}".')
+    courts = {card.rank: rules.value(card) for card in rules.family.pack if card.rank in "JQK"}
+    if all(courts.values()):
+        lines.append(f"{listed(courts)} count {listed(map(str, courts.values()))}.")
+    if (style := rules.family.style) is not FRENCH:
+        suits = (f"{mark} {style.suits[suit]}" for suit, mark in zip(SUITS, SUIT_MARKS, strict=True))
+        lines.append(f"The suits are {listed(suits)}.")
+    return Text("\n".join(lines), "dim")
+
+
 class Terminal:
     def __init__(self, match: Match, level: Level, console: Console) -> None:
         self.match = match
@@ -57,7 +70,7 @@ class Terminal:
 
     def play(self) -> None:
         """Returns when the match is over, or the person quits."""
-        self.console.print(Text(HELP, "dim"))
+        self.console.print(_help(self.match.rules))
         while (seat := self.match.turn) is not None:
             if seat:
                 self.match.play(self.level.choose(self.match.view(seat), computer_seed(self.match.seed)))
@@ -85,7 +98,8 @@ class Terminal:
         table = Table("", *self.names[: self.match.rules.sides], title=f"Round {count['round']}")
         for line in count["lines"]:
             cells = zip(line["points"], line["counts"], strict=True)
-            table.add_row(line["label"], *(f"{points} (has {number})" for points, number in cells))
+            has = " (has {})" if any(line["counts"]) else ""
+            table.add_row(line["label"], *(f"{points}{has.format(number)}" for points, number in cells))
         table.add_row("Match", *map(str, count["scores"]), style="bold")
         self.console.print(table)
 
@@ -117,7 +131,7 @@ class Terminal:
         numbered = {str(number): move for number, move in enumerate(moves[:MOST_LISTED], start=1)}
         while (typed := self.console.input("Your move: ").strip()).lower() not in ("quit", "q"):
             if typed.lower() in ("", "?", "help"):
-                self.console.print(Text(HELP, "dim"))
+                self.console.print(_help(view.rules))
             elif typed.lower() == "resign":
                 self.match.concede(view.seat)
                 return True

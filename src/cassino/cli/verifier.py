@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cassino.game.cards import Cards, codes
-from cassino.game.dealing import deal_pack
+from cassino.game.dealing import deal_round
 from cassino.game.match import Match
 from cassino.game.record import Record, computer_tag
 from cassino.game.record.ending import written_ending
 from cassino.game.record.writer import tally
-from cassino.game.shuffle import computer_seed, seed_hash, shuffled_pack
+from cassino.game.shuffle import computer_seed, seed_hash
 from cassino.players.levels import ENGINE_VERSION, LEVELS
 from cassino.text import counted, quoted
 
@@ -58,7 +58,7 @@ def _shuffle(match: Match) -> Verdict:
     if match.rounds[0].dealer != match.rules.seats - 1:
         return "FAILED", "With a seed, the last seat deals the first round."
     for number, played in enumerate(match.rounds, start=1):
-        due = deal_pack(match.rules, played.dealer, shuffled_pack(match.seed, number))
+        due = deal_round(match.rules, played.dealer, match.seed, number)
         places: list[tuple[str, Cards, Cards]] = [("the table", played.dealing.table, due.table)]
         for deal, hands in enumerate(played.dealing.deals):
             for seat, hand in enumerate(hands):

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from cassino.game.cards import CARD_BY_CODE, RANKS, Card, Cards
 from cassino.game.errors import NotationError
+from cassino.game.families import FAMILIES
 from cassino.game.moves import Kind, Move
 from cassino.text import Message, quoted
 
@@ -35,7 +36,10 @@ _RANK_WORDS = dict(
         strict=True,
     )
 )
-_SPELT_CARD = re.compile(rf"\b({'|'.join(_RANK_WORDS)}|10|[{RANKS}]) (?:OF )?(CLUB|DIAMOND|HEART|SPADE)S?\b")
+_RANK_WORDS |= {"KNAVE": "J", "KNIGHT": "Q"}
+_SUIT_WORDS = {"CLUB": "C", "DIAMOND": "D", "HEART": "H", "SPADE": "S"}
+_SUIT_WORDS |= {"BATON": "C", "COIN": "D", "CUP": "H", "SWORD": "S"}
+_SPELT_CARD = re.compile(rf"\b({'|'.join(_RANK_WORDS)}|10|[{RANKS}]) (?:OF )?({'|'.join(_SUIT_WORDS)})S?\b")
 _CARD = re.compile(r"(10|[2-9ATJQK]) ?([CDHS]) ?")
 _CARD_WORD = re.compile(r"\b(?:10|[2-9ATJQK]) ?[CDHS]\b")
 
@@ -48,7 +52,8 @@ _VERBS: dict[Kind, str] = {
 _ANY_VERB = "|".join(f"(?P<{kind}>{words})" for kind, words in _VERBS.items())
 _MOVE = re.compile(rf"(?:PLAY(?:S|ED)? )?(?P<card>.*?)(?: TO )?\b(?:{_ANY_VERB})\b:? ?(?P<rest>.*)")
 _VERB_WORD = re.compile(rf"\b(?:{_ANY_VERB})\b", re.IGNORECASE)
-_FLOURISH = re.compile(r"(?:[ :–—-]+(?:FOR )?(?:A )?SWEEP)?[ .!?]*$")
+_SWEEP_WORDS = "|".join({str(family.sweep_name).upper() for family in FAMILIES.values()})
+_FLOURISH = re.compile(rf"(?:[ :¡–—-]+(?:FOR )?(?:AN? )?(?:{_SWEEP_WORDS}))?[ .!?]*$")
 _NUMBER = "[0-9]{1,3}|ACES"
 _TAKEN_BUILD = re.compile(
     rf"\[ ?({_NUMBER}) ?\]|\bBUILD OF ({_NUMBER})(?:'?S)?\b|\b([0-9]{{1,3}})[ -]BUILD\b"
@@ -82,7 +87,7 @@ def _tidy(text: str) -> str:
     tidied = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).upper().split())
     if len(tidied) > _LONGEST_TEXT:
         raise NotationError(Message("{text} is too long to be a move or a list of cards.", text=quoted(text)))
-    tidied = _SPELT_CARD.sub(lambda card: _RANK_WORDS.get(card[1], card[1]) + card[2][0], tidied)
+    tidied = _SPELT_CARD.sub(lambda card: _RANK_WORDS.get(card[1], card[1]) + _SUIT_WORDS[card[2]], tidied)
     return " ".join(_IDLE_WORD.sub("", tidied).split())
 
 

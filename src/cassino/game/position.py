@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from numbers import Integral
 
-from cassino.game.cards import Card, Cards, cards_in, mask_of, repeated
+from cassino.game.cards import RANKS, Card, Cards, cards_in, mask_of, repeated
 from cassino.game.engine.board import Board
 from cassino.game.engine.move_stack import MoveStack
 from cassino.game.engine.rulebook import rulebook_of
@@ -114,12 +114,14 @@ def check_in_pack(rules: Rules, cards: Iterable[Card]) -> None:
 
 
 def not_in_pack(rules: Rules, card: Card) -> Message:
-    family = rules.family
+    """People write a court by what it counts, so this names the card that they may have meant."""
+    value = RANKS.index(card.rank) + 1
+    meant = next(each for each in rules.family.pack if rules.value(each) == value and each.suit == card.suit)
     return Message(
-        "There is no {card} in the {size} cards that {game} is played with.",
-        card=card.label,
-        size=len(family.pack),
-        game=family.title,
+        "There is no {card} in this pack. The card that counts {value} is written {meant}.",
+        card=str(card),
+        value=value,
+        meant=str(meant),
     )
 
 

@@ -32,7 +32,7 @@ class Round:
                 self._deals.put(deal, seat, mask_of(hand))
         for side in range(rules.sides):
             self.board.set_score(side, self.scores_before[side])
-        self.opening_sweeps = 0 if dealing.midway else self.board.take_opening()
+        self.opening_sweeps = self.board.take_opening() if dealing.table and not dealing.midway else 0
         if dealing.midway:
             self._set_up(dealing.midway)
         else:

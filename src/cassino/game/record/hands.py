@@ -1,22 +1,27 @@
 """Who was dealt what in a round: as written, or else as the moves show."""
 
 from cassino.game.cards import Card, Cards
-from cassino.game.dealing import Dealing
+from cassino.game.dealing import Dealing, check_opening
 from cassino.game.errors import RecordError
 from cassino.game.notation import read_cards
+from cassino.game.position import check_in_pack
 from cassino.game.record.outline import Outline
 from cassino.game.record.text import Line, blaming, error_at
 from cassino.game.record.writer import deal_spans
+from cassino.game.rules import Rules
 from cassino.text import Plural
 
 
 class _Pack:
     """Hands each card out once, and remembers on which line."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self._lines: dict[Card, int] = {}
 
     def take(self, card: Card, line: int) -> Card:
+        with blaming(line):
+            check_in_pack(self._rules, [card])
         if card in self._lines:
             raise error_at(
                 line,
@@ -48,7 +53,7 @@ def dealing_of(outline: Outline, dealer: int, *, may_stop: bool = False) -> Deal
 
     If the round `may_stop` early, a hand that is not written holds just the cards that were played from it.
     """
-    rules, pack = outline.rules, _Pack()
+    rules, pack = outline.rules, _Pack(outline.rules)
     if may_stop and outline.is_blank:
         return Dealing((), (((),) * rules.seats,))
     if rules.opening and "table" not in outline.facts:
@@ -57,7 +62,10 @@ def dealing_of(outline: Outline, dealer: int, *, may_stop: bool = False) -> Deal
             'Round {number} needs its opening cards, as in "Table: 3C 7H 9S KD".',
             number=outline.number,
         )
-    table = pack.take_written(outline.facts.get("table", Line(outline.line, "")), rules.opening)
+    opening = outline.facts.get("table", Line(outline.line, ""))
+    table = pack.take_written(opening, rules.opening)
+    with blaming(opening.number):
+        check_opening(rules, table)
     deals = []
     for deal, span in enumerate(deal_spans(rules)):
         if span.start >= len(outline.moves) and all(written < deal for written, _ in outline.hands):

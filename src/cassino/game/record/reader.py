@@ -13,11 +13,12 @@ from cassino.game.record.tags import (
     COPIED,
     ENDING,
     FORMAT,
-    FROM_MATCH,
+    from_match,
     player_tag,
     proper_name,
     read_copied,
     read_version,
+    rule_set_in,
     rules_from_tags,
 )
 from cassino.game.record.text import Line, error_at, read_lines, tag_line
@@ -64,7 +65,7 @@ def read_record(saved: bytes | str, *, most_rounds: int | None = None, may_stop:
     if match.over:
         _check_tally(tags.get("Result"), tally(rules, match.scores))
     stated_hash = _digits(tags.get("SeedHash"))
-    described = {name: line.text for name, line in tags.items() if name not in FROM_MATCH}
+    described = {name: line.text for name, line in tags.items() if name not in from_match(rules.name)}
     described |= {player_tag(seat): name for seat, name in seating.names.items()}
     copied = read_copied(tags[COPIED].text, match.ply, tags[COPIED].number) if COPIED in tags else 0
     return Record(match, described, stated_hash.hex() if stated_hash else None, copied)
@@ -115,7 +116,8 @@ def _split(saved: bytes | str) -> tuple[dict[str, Line], list[Line]]:
                 tag_line=tag_line("Format", FORMAT),
             )
         )
-    return tags, lines
+    rule_set = rule_set_in(tags)
+    return {proper_name(name, line.number, rule_set): line for name, line in tags.items()}, lines
 
 
 def _digits(tag: Line | None) -> bytes | None:

@@ -23,8 +23,9 @@ SETTINGS = {
     "Sweeps": "sweeps",
     **{switch.tag: name for family in FAMILIES.values() for name, switch in family.switches.items()},
 }
-FROM_MATCH = ("Format", "Rules", *SETTINGS, "Result", "Seed", "SeedHash")
-"""The tags that the match itself settles. All others describe it."""
+# The first release kept any other tag as a description, so in its rule sets later settings' tags still are.
+_FIRST_RULE_SETS = ("classic", "twenty-one")
+_FIRST_SETTINGS = [tag for tag, name in SETTINGS.items() if name in Rules.named().to_dict()]
 
 COPIED = "Copied"
 ENDING = "Ending"
@@ -46,22 +47,30 @@ def computer_tag(seat: int) -> str:
 
 
 _SEAT_TAGS = [tag(seat) for seat in range(4) for tag in (player_tag, computer_tag)]
-_KNOWN = {
-    name.lower(): name for name in (*FROM_MATCH, *_SEAT_TAGS, "Event", "Date", "Engine", COPIED, ENDING)
-}
-_RULE_TAGS = [name.lower() for name in ("Rules", *SETTINGS)]
+_DESCRIPTIONS = (*_SEAT_TAGS, "Event", "Date", "Engine", COPIED, ENDING)
 
 
-def proper_name(name: str, line: int | None = None) -> str:
+def _setting_tags(rule_set: str) -> list[str]:
+    return _FIRST_SETTINGS if rule_set in _FIRST_RULE_SETS else list(SETTINGS)
+
+
+def from_match(rule_set: str) -> tuple[str, ...]:
+    """The tags that the match itself settles. All others describe it."""
+    return ("Format", "Rules", *_setting_tags(rule_set), "Result", "Seed", "SeedHash")
+
+
+def proper_name(name: str, line: int | None = None, rule_set: str = "classic") -> str:
     """A known tag's own spelling, or an unknown one's as it is given."""
     if not re.fullmatch(TAG_NAME, name) or len(name) > 64:
         raise error_at(line, "{text} can't name a tag. Use up to 64 letters and digits.", text=quoted(name))
-    if name.lower() in _KNOWN:
-        return _KNOWN[name.lower()]
+    known = {tag.lower(): tag for tag in (*from_match(rule_set), *_DESCRIPTIONS)}
+    if name.lower() in known:
+        return known[name.lower()]
+    rule_tags = [tag.lower() for tag in ("Rules", *_setting_tags(rule_set))]
     # Kept as a mere description, a misspelt rule would silently change the count.
-    if near := get_close_matches(name.lower(), _RULE_TAGS, n=1, cutoff=0.8):
+    if near := get_close_matches(name.lower(), rule_tags, n=1, cutoff=0.8):
         raise error_at(
-            line, "There is no tag called {name}. Did you mean {known}?", name=name, known=_KNOWN[near[0]]
+            line, "There is no tag called {name}. Did you mean {known}?", name=name, known=known[near[0]]
         )
     return name
 
@@ -106,12 +115,16 @@ def rules_as_tags(rules: Rules) -> dict[str, str]:
     return {"Rules": rules.name} | {tag: _WORD_FOR.get(value, str(value)) for tag, value in changed.items()}
 
 
+def rule_set_in(tags: Mapping[str, Line]) -> str:
+    if "Rules" not in tags:
+        return "classic"
+    with blaming(tags["Rules"].number):
+        return Rules.named(tags["Rules"].text.strip().lower()[:40]).name
+
+
 def rules_from_tags(tags: Mapping[str, Line]) -> Rules:
-    name = "classic"
-    if "Rules" in tags:
-        with blaming(tags["Rules"].number):
-            name = Rules.named(tags["Rules"].text.strip().lower()[:40]).name
-    given = {tag: tags[tag] for tag in SETTINGS if tag in tags}
+    name = rule_set_in(tags)
+    given = {tag: tags[tag] for tag in _setting_tags(name) if tag in tags}
     settings: dict[str, object] = {}
     # In the order of SETTINGS, the first to be refused is the one at fault.
     for tag, line in given.items():

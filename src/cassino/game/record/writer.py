@@ -12,7 +12,7 @@ from cassino.game.record.tags import (
     ENDING,
     FORMAT,
     FORMAT_WITH_ENDING,
-    FROM_MATCH,
+    from_match,
     proper_name,
     read_copied,
     rules_as_tags,
@@ -21,6 +21,7 @@ from cassino.game.record.text import tag_line
 from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.game.shuffle import seed_hash
+from cassino.text import counted
 
 
 def write_record(match: Match, tags: Mapping[str, str] | None = None, *, may_stop: bool = False) -> str:
@@ -30,11 +31,12 @@ def write_record(match: Match, tags: Mapping[str, str] | None = None, *, may_sto
     """
     if not match.over and (match.seed or not may_stop):
         raise RecordError("Only a finished match has a record.")
-    described = {proper_name(name): value for name, value in (tags or {}).items()}
+    rule_set = match.rules.name
+    described = {proper_name(name, None, rule_set): value for name, value in (tags or {}).items()}
     if len({name.lower() for name in described}) < len(tags or {}):
         raise RecordError("Two tags have the same name, in different letter case.")
     for name in described:
-        if name in FROM_MATCH or (name == ENDING and match.forfeit):
+        if name in from_match(rule_set) or (name == ENDING and match.forfeit):
             raise RecordError(f"The tag {name} is written from the match, so it can't be given.")
     if COPIED in described:
         read_copied(described[COPIED], match.ply)
@@ -73,6 +75,8 @@ def _round_lines(played: Round) -> Iterator[str]:
     rules, deals = played.rules, played.dealing.deals
     yield f"Dealer: {played.dealer + 1}"
     yield from _cards_line("Table", played.dealing.table)
+    if played.opening_sweeps:
+        yield f"# The dealer takes the table, for {counted(played.opening_sweeps, 'point')}."
     in_turn = [(played.dealer + step) % rules.seats for step in range(1, rules.seats + 1)]
     moves = list(map(str, played.moves))
     widths = [max(map(len, moves[column :: rules.seats]), default=0) for column in range(rules.seats)]

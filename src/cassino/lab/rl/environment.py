@@ -167,6 +167,8 @@ def _encode(view: View, spelling: Spelling) -> NDArray[np.uint8]:
         cards[5 + place, list(view.piles[side].cards)] = 1
         numbers[[place, 4 + place]] = min(view.scores[side], HIGHEST_NUMBER), view.piles[side].sweeps
     takers = [view.dealer + 1 + ply for ply, move in enumerate(view.moves) if move.kind == "take"]
+    if not takers and rules.family.deal.dealer_takes and any(pile.cards for pile in view.piles):
+        takers = [view.dealer]
     last_taker = 1 + (takers[-1] - view.seat) % rules.seats if takers else 0
     numbers[8:] = (view.dealer - view.seat) % rules.seats, len(view.moves), last_taker
     return np.concatenate([cards.ravel(), builds.ravel(), numbers])

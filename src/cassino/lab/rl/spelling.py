@@ -14,7 +14,7 @@ from cassino.game.cards import HIGH_ACE, PACK, Card, Cards, mask_of
 from cassino.game.engine.packed_moves import BUILDS_SHIFT
 from cassino.game.legality import why_illegal
 from cassino.game.moves import Move
-from cassino.game.position import Position
+from cassino.game.position import Position, moves_alone
 from cassino.game.suggest import Aim, aims_of, reach
 from cassino.game.sums.packing import Packer
 from cassino.game.sums.shapes import MOST_OF_A_VALUE
@@ -47,6 +47,8 @@ class Spelling:
         position = self.position
         if self.card is None:
             return [int(card) for card in position.hand if reach(position, card).kinds]
+        if position.rules.must_take:
+            return self._toward(moves_alone(position, self.card))
         steps = [int(card) for card in position.table if card not in self.loose]
         steps += [
             FIRST_BUILD + build.total - 1 for build in position.builds if build.total not in self.builds
@@ -62,6 +64,13 @@ class Spelling:
             )
 
         return list(filter(is_open, steps))
+
+    def _toward(self, moves: list[Move]) -> list[int]:
+        """The open steps, given all of the card's moves in a game with no builds."""
+        chosen = set(self.loose)
+        within_reach = [move for move in moves if chosen.issubset(move.loose)]
+        more = {int(card) for move in within_reach for card in move.loose if card not in chosen}
+        return sorted(more) or [TAKE if chosen else TRAIL]
 
     def can_reach(self, aim: Aim) -> bool:
         """Whether adding to what is chosen could fulfil this aim."""
