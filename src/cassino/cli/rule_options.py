@@ -19,7 +19,7 @@ House = Annotated[
     list[str] | None,
     typer.Option(
         metavar="SETTING",
-        help="A house rule, like royal, napola, sweeps=cancelling or target=31. Repeatable.",
+        help="A house rule, like royal, sweeps=cancelling or target=31. Repeatable.",
     ),
 ]
 
