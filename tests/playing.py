@@ -3,12 +3,14 @@
 import random
 
 from cassino.game.errors import RulesError
+from cassino.game.families import FAMILIES
 from cassino.game.match import Match
 from cassino.game.notation import read_cards
 from cassino.game.position import Build, Position, check_position
 from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
 
+RELATIVES = ["scopa", "scopone", "escoba", "finnish", "swedish"]
 SWITCHES = [
     "count_out",
     "royal",
@@ -56,6 +58,15 @@ def random_rules(chance):
             )
         except RulesError:
             continue
+
+
+def random_relative(name, chance):
+    """Any seating and any settings of one of Cassino's relatives."""
+    family = FAMILIES[name]
+    seats = chance.choice(family.seats)
+    partners = family.partners or (seats == 4 and chance.random() < 0.5)
+    settings = {switch: chance.random() < 0.5 for switch in family.switches}
+    return Rules.named(name, seats=seats, partners=partners, **settings)
 
 
 def random_play(rules, number):

@@ -1,9 +1,11 @@
+from dataclasses import asdict
 from types import SimpleNamespace
 
 import pytest
 
 from cassino.display.events import call_of
 from cassino.game.errors import RulesError
+from cassino.game.families import FAMILIES
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.game.score import player_score
@@ -18,6 +20,8 @@ from tests.playing import seed_of
         ("classic", 3, 4, (4,) * 4, "Last"),
         ("classic", 4, 4, (4,) * 3, "Last"),
         ("twenty-one", 2, 0, (6, 5, 5, 5, 5), "Cards"),
+        ("finnish", 3, 4, (4,) * 4, "Last"),
+        ("swedish", 2, 4, (4,) * 6, "Last"),
     ],
 )
 def test_the_deal_and_the_call(name, seats, table, deals, call):
@@ -42,12 +46,8 @@ def test_the_deal_and_the_call(name, seats, table, deals, call):
     ],
 )
 def test_the_players_score(scores, winners, target, score):
-    assert (
-        player_score(
-            SimpleNamespace(rules=Rules.named(target=target), scores=scores, winners=winners, forfeit=None), 0
-        )
-        == score
-    )
+    match = SimpleNamespace(rules=Rules.named(target=target), scores=scores, winners=winners, forfeit=None)
+    assert player_score(match, 0) == score
 
 
 @pytest.mark.parametrize(
@@ -62,8 +62,21 @@ def test_the_players_score(scores, winners, target, score):
         ("classic", {"aces_high": True}, "needs Royal"),
         ("classic", {"royal": True, "matching_courts": True}, "can't go with Royal"),
         ("classic", {"count_out": True, "target": None}, "needs a target"),
+        ("classic", {"napola": True}, "'napola' belongs to another game"),
+        ("scopa", {"royal": True}, "'royal' belongs to another game"),
+        ("scopa", {"setenta": True}, "'setenta' belongs to another game"),
+        ("scopa", {"sweeps": "cancelling"}, "'sweeps' belongs to another game"),
+        ("scopa", {"napola": 1}, "true or false"),
+        ("escoba", {"fewest_cards": True}, "'fewest_cards' belongs to another game"),
+        ("finnish", {"sweeps": "scored"}, "'sweeps' belongs to another game"),
+        ("swedish", {"count_out": True}, "'count_out' belongs to another game"),
+        ("scopone", {"seats": 2}, "4 seats, not 2"),
+        ("scopone", {"partners": False}, "always played in partnerships"),
     ],
 )
 def test_rules_that_make_no_sense_are_refused(name, settings, cause):
     with pytest.raises(RulesError, match=cause):
         Rules.named(name, **settings)
+    if name in FAMILIES and "jokers" not in settings:
+        with pytest.raises(RulesError, match=cause):
+            Rules(**asdict(Rules.named(name)) | settings)

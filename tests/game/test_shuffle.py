@@ -9,7 +9,8 @@ import pytest
 
 from cassino.game import shuffle
 from cassino.game.cards import PACK, codes
-from cassino.game.dealing import deal_pack
+from cassino.game.dealing import deal_pack, deal_round
+from cassino.game.notation import read_cards
 from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed, seed_hash, shuffled_pack
 from tests.playing import seed_of
@@ -24,6 +25,10 @@ def test_the_manuals_program_is_the_shuffle():
     exec(re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1], program)
     for number in range(1, 100):
         assert program["shuffle"](seed_of(number), number) == codes(shuffled_pack(seed_of(number), number))
+    for rules in map(Rules.named, ("scopa", "scopone", "escoba", "finnish")):
+        for seed in map(seed_of, range(450 if rules.name == "scopa" else 5)):
+            pack = read_cards(" ".join(program["shuffle"](seed, 1, rules.name)))
+            assert deal_pack(rules, 0, pack) == deal_round(rules, 0, seed, 1)
 
 
 def test_the_manuals_test_vector():

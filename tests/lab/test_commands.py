@@ -38,6 +38,16 @@ def test_typed_moves_in_the_terminal_and_leaving():
     assert "You left the match." in shown
 
 
+def test_scopone_in_the_terminal_needs_no_seating():
+    shown = run("play", "--rules=scopone", "--house=napola", "--seed=1", typed="1\n" * 10)
+    assert "J, Q and K count 8, 9 and 10." in shown
+    assert "♦ coins" in shown
+    assert "build" not in shown
+    assert "Primiera" in shown
+    assert "Napola" in shown
+    assert "Your score is" in shown
+
+
 def test_resigning_in_the_terminal():
     shown = run("play", "--seed=1", typed="1\nResign\n")
     assert "You resigned. Your score is 0" in shown

@@ -15,7 +15,7 @@ from cassino.lab.arena.entrants import fair_player
 from cassino.lab.rl.spelling import TRAIL, Spelling
 from cassino.pettingzoo import env, policy_move
 from cassino.players.casual import choose as casual
-from tests.playing import position, random_play, random_rules
+from tests.playing import RELATIVES, position, random_play, random_relative, random_rules
 
 
 @pytest.mark.filterwarnings("ignore:Observation")  # Advice against the usual dict of observation and mask.
@@ -27,9 +27,20 @@ def test_pettingzoos_own_tests(rules):
     seed_test(lambda: env(rules), num_cycles=200)
 
 
-@pytest.mark.parametrize("number", range(16))
-def test_the_steps_reach_every_legal_move_and_no_dead_end(number):
-    for match, _ in zip(random_play(random_rules(random.Random(number)), number), range(40), strict=False):
+@pytest.mark.filterwarnings("ignore:Observation")
+@pytest.mark.parametrize("name", RELATIVES)
+def test_the_relatives_have_the_same_spaces(name):
+    game = env(name)
+    assert game.observation_space("player_1") == env().observation_space("player_1")
+    assert game.action_space("player_1") == env().action_space("player_1")
+    api_test(game, num_cycles=30)
+
+
+@pytest.mark.parametrize(("number", "relative"), list(enumerate([None] * 16 + RELATIVES)))
+def test_the_steps_reach_every_legal_move_and_no_dead_end(number, relative):
+    chance = random.Random(number)
+    rules = random_relative(relative, chance) if relative else random_rules(chance)
+    for match, _ in zip(random_play(rules, number), range(40), strict=False):
         if match.over or len((view := match.view(match.turn)).table) > 6:
             continue
         reached, waiting = set(), [Spelling(view)]
