@@ -11,6 +11,8 @@ from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
 
 RELATIVES = ["scopa", "scopone", "escoba", "finnish", "swedish"]
+THREE_KINGS = 2010
+"""The first seed whose first 40-card pack opens with three kings."""
 SWITCHES = [
     "count_out",
     "royal",

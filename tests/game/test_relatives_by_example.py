@@ -1,6 +1,6 @@
 """The rulings of Cassino's relatives that random play seldom meets, and the refusals that teach them."""
 
-from itertools import count, islice
+from itertools import islice
 
 import pytest
 
@@ -18,7 +18,7 @@ from cassino.game.rules import Rules
 from cassino.game.shuffle import shuffles
 from cassino.game.suggest import best_take
 from cassino.game.view import Midway, Pile
-from tests.playing import cards, finished_match, position, seed_of
+from tests.playing import THREE_KINGS, cards, finished_match, position, seed_of
 
 SCOPA = Rules.named("scopa", target=None)
 
@@ -121,14 +121,12 @@ def test_the_dealer_takes_an_opening_of_15_or_30(table, escobas):
 
 
 def test_three_kings_are_dealt_again_in_scopa_but_not_in_escoba():
-    def first_table(number):
-        return next(shuffles(SCOPA.family.pack, seed_of(number), 1))[:4]
-
-    number = next(n for n in count() if [card.rank for card in first_table(n)].count("K") == 3)
-    second = next(islice(shuffles(SCOPA.family.pack, seed_of(number), 1), 1, None))
-    view = Match(SCOPA, seed_of(number)).view(0)
-    assert (view.table, view.hand, view.dealer) == (tuple(sorted(second[:4])), tuple(sorted(second[4:7])), 1)
-    assert set(deal_round(Rules.named("escoba"), 1, seed_of(number), 1).table) == set(first_table(number))
+    seed = seed_of(THREE_KINGS)
+    first, second = islice(shuffles(SCOPA.family.pack, seed, 1), 2)
+    assert [card.rank for card in first[:4]].count("K") == 3
+    view = Match(SCOPA, seed).view(0)
+    assert (set(view.table), set(view.hand), view.dealer) == (set(second[:4]), set(second[4:7]), 1)
+    assert set(deal_round(Rules.named("escoba"), 1, seed, 1).table) == set(first[:4])
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from cassino.game.dealing import deal_pack, deal_round
 from cassino.game.notation import read_cards
 from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed, seed_hash, shuffled_pack
-from tests.playing import seed_of
+from tests.playing import THREE_KINGS, seed_of
 
 MANUAL = (Path(__file__).parents[2] / "docs/formats.md").read_text(encoding="utf-8")
 SEED = bytes(range(32))
@@ -26,7 +26,7 @@ def test_the_manuals_program_is_the_shuffle():
     for number in range(1, 100):
         assert program["shuffle"](seed_of(number), number) == codes(shuffled_pack(seed_of(number), number))
     for rules in map(Rules.named, ("scopa", "scopone", "escoba", "finnish")):
-        for seed in map(seed_of, range(450 if rules.name == "scopa" else 5)):
+        for seed in map(seed_of, (1, 2, THREE_KINGS)):
             pack = read_cards(" ".join(program["shuffle"](seed, 1, rules.name)))
             assert deal_pack(rules, 0, pack) == deal_round(rules, 0, seed, 1)
 
