@@ -23,22 +23,24 @@ SEEDS = range(4)
 
 
 @pytest.fixture(scope="module", params=[(name, seed) for name in RELATIVES for seed in SEEDS], ids=str)
-def chance_and_rules(request):
-    chance = random.Random(str(request.param))
-    return chance, random_relative(request.param[0], chance)
+def name_and_seed(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def match(chance_and_rules):
-    chance, rules = chance_and_rules
-    return finished_match(rules, chance.getrandbits(32))
+def rules(name_and_seed):
+    return random_relative(name_and_seed[0], random.Random(str(name_and_seed)))
 
 
 @pytest.fixture(scope="module")
-def solved(chance_and_rules):
+def match(name_and_seed, rules):
+    return finished_match(rules, name_and_seed[1])
+
+
+@pytest.fixture(scope="module")
+def solved(name_and_seed, rules):
     """Any cards as a hand and a table, with their legal moves."""
-    chance, rules = chance_and_rules
-    found = []
+    chance, found = random.Random(name_and_seed[1]), []
     for size in [*range(7)] * 2:
         # Low cards make the most sums.
         pack = sorted(rules.family.pack, key=lambda card: chance.random() * (card + 30))
@@ -80,9 +82,8 @@ def test_best_take_and_lit_cards(solved):
             assert reach(position, card).kinds == {move.kind for move in moves}
 
 
-def test_a_search_is_given_every_move_but_for_suits(solved):
+def test_a_search_is_given_every_move_but_for_suits(rules, solved):
     def face(move):
-        rules = solved[0][0].rules
         return move if rules.prime else (move.card.rank, *(card.rank for card in move.loose))
 
     for position, _ in solved:
@@ -93,8 +94,7 @@ def test_a_search_is_given_every_move_but_for_suits(solved):
         assert set(map(face, given)) == set(map(face, legal))
 
 
-def test_every_card_is_somewhere_and_a_move_exists(chance_and_rules):
-    rules = chance_and_rules[1]
+def test_every_card_is_somewhere_and_a_move_exists(rules):
     pack = [rank + suit for rank in referee.ranks(rules) for suit in "CDHS"]
     for match, _ in zip(random_play(rules, 1), range(60), strict=False):
         views = [match.view(seat) for seat in range(rules.seats)]

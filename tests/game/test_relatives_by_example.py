@@ -57,7 +57,7 @@ def test_primiera(piles, totals, points):
     assert points_on("Primiera", played) == points
 
 
-@pytest.mark.parametrize(("pile", "sure"), [("7C 7D 7H 7S", 1), ("7C 7D 7H 2S", 1), ("7C 7D 6H 6S", 0)])
+@pytest.mark.parametrize(("pile", "sure"), [("7C 7D 7H 7S", 1), ("7C 7D 7H 3S", 1), ("7C 7D 7H 2S", 0)])
 def test_primiera_is_sure_in_mid_round_once_it_cannot_be_lost(pile, sure):
     played = after("KC trail", "", rules=SCOPA, to_come=8, piles=(f"{pile} AC AD AH", ""))
     assert points_on("Primiera", played) == [sure, 0]
