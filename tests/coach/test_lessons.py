@@ -1,5 +1,6 @@
 import pytest
 
+from cassino.coach.lessons.courses import COURSES
 from cassino.coach.lessons.lesson import Attempt, WrongMoveError
 from cassino.coach.lessons.positions import laid_out
 from cassino.coach.set_position import PLAYER, Playout
@@ -8,17 +9,24 @@ from cassino.game.errors import IllegalMoveError
 from cassino.game.notation import read_move
 from cassino.game.position import check_position
 from cassino.text import ENGLISH
-from tests.lessons import LESSONS
+from tests.lessons import LESSONS, basics
 
-every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+every_lesson = pytest.mark.parametrize(
+    "lesson",
+    [
+        pytest.param(lesson, id=f"{rules}-{slug}")
+        for rules in COURSES
+        for slug, lesson in basics(rules).items()
+    ],
+)
 
 
 def answers(lesson):
     return [read_move(step.answers[0]) for step in lesson.steps]
 
 
-def solved(slug):
-    return Attempt(LESSONS[slug], answers(LESSONS[slug]))
+def solved(lesson):
+    return Attempt(lesson, answers(lesson))
 
 
 @every_lesson
@@ -29,7 +37,8 @@ def test_every_step_is_a_valid_position_on_the_learners_turn(lesson):
         attempt = Attempt(lesson, answers(lesson)[:done])
         check_position(attempt.position())
         assert attempt.playout.round.turn == PLAYER
-    assert solved(lesson.slug).step is None
+    assert solved(lesson).step is None
+    assert {*dealing.table, *dealing.deals[-1][PLAYER]} <= set(lesson.start.rules.family.pack)
 
 
 @every_lesson
@@ -69,16 +78,23 @@ def test_an_explanation_names_the_mistake(slug, move, explanation):
     assert str(refusal.value).startswith(explanation)
 
 
-def test_only_the_sweep_lesson_sweeps():
+@pytest.mark.parametrize(("rules", "slug"), [("classic", "sweeps"), ("scopa", "scopa"), ("escoba", "escoba")])
+def test_only_the_sweep_lesson_sweeps(rules, slug):
     assert [
-        slug for slug in LESSONS if any(e.get("sweep") for e in solved(slug).playout.events(ENGLISH))
-    ] == ["sweeps"]
+        lesson.slug
+        for lesson in COURSES[rules].basics
+        if any(event.get("sweep") for event in solved(lesson).playout.events(ENGLISH))
+    ] == [slug]
 
 
-def test_the_last_lesson_ends_in_the_count_that_it_speaks_of():
-    count = solved("the-count").playout.events(ENGLISH)[-1]
-    assert count["leftovers"] == {"seat": PLAYER, "cards": ["7D"]}
-    assert "{} to {}".format(*count["points"]) in str(LESSONS["the-count"].moral)
+@pytest.mark.parametrize("rules", COURSES)
+def test_the_last_lesson_ends_in_the_count_that_it_speaks_of(rules):
+    lesson = COURSES[rules].basics[-1]
+    for answer in lesson.steps[0].answers:
+        count = Attempt(lesson, [read_move(answer)]).playout.events(ENGLISH)[-1]
+        assert count["leftovers"]["seat"] == PLAYER
+        assert count["leftovers"]["cards"]
+        assert "You won, {} to {}.".format(*count["points"]) in str(lesson.moral)
 
 
 def test_a_set_position_must_be_reached_by_legal_moves():

@@ -8,25 +8,24 @@ import pytest
 from cassino.coach.lessons.lesson import WrongMoveError
 from cassino.coach.puzzles.finder import find_puzzle
 from cassino.coach.puzzles.grades import graded_puzzle
+from cassino.coach.puzzles.kinds import KINDS
 from cassino.coach.puzzles.solving import Solving
 from cassino.coach.set_position import COMPUTER, PLAYER, Playout
-from cassino.game.cards import PACK, cards_in
 from cassino.game.engine.board import Board
 from cassino.game.engine.move_stack import MoveStack
 from cassino.game.notation import read_move
-from cassino.game.position import Position, builds_on
+from cassino.game.position import position_on
 from cassino.players.greedy import greedy
 from cassino.players.search.ending import Ending
 from cassino.players.worth import move_worth
 
-SAMPLE = ["1", "2", "3", "5", "2030-01-01"]
+SAMPLE = [(name, rules) for rules in KINDS for name in ("1", "2", "3", "5", "2030-01-01")]
 
 
 def margins(rules, board):
     """The player's final margin after each legal move."""
-    hand = cards_in(board.hands[board.turn])
     found = {}
-    for move in Position(rules, board.turn, hand, cards_in(board.table), builds_on(board)).legal_moves():
+    for move in position_on(board, rules, board.turn).legal_moves():
         after = Board(board.rulebook)
         after.copy_from(board)
         after.play(*move.packed)
@@ -41,8 +40,9 @@ def margins_in(played):
     return margins(played.rules, played.board)
 
 
-def without_idle_suits(move):
-    return re.sub(r"(?!TD)(\w)[CDH]\b", r"\1", str(move))
+def without_idle_suits(move, rules):
+    idle = {"classic": r"(?!TD)(\w)[CDH]\b", "escoba": r"(\w)[CHS]\b"}.get(rules)
+    return re.sub(idle, r"\1", str(move)) if idle else str(move)
 
 
 def margin_in(sentence):
@@ -50,19 +50,19 @@ def margin_in(sentence):
     return int(own) - int(other)
 
 
-@pytest.mark.parametrize("name", SAMPLE)
-def test_one_move_wins_greedy_misses_it_and_the_defence_is_perfect(name):
-    start = find_puzzle(name)
+@pytest.mark.parametrize(("name", "rules"), SAMPLE)
+def test_one_move_wins_greedy_misses_it_and_the_defence_is_perfect(name, rules):
+    start = find_puzzle(name, rules)
     solving = Solving(start)
     played = solving.playout.round
     view = played.view(PLAYER)
     seen = {*view.hand, *view.table}
     seen.update(card for group in (*view.piles, *view.builds) for card in group.cards)
-    assert set(PACK) - seen == set(played.view(COMPUTER).hand)
+    assert set(view.rules.family.pack) - seen == set(played.view(COMPUTER).hand)
 
     truth = margins_in(played)
     winners = [move for move, margin in truth.items() if margin > 0]
-    assert len({without_idle_suits(move) for move in winners}) == 1
+    assert len({without_idle_suits(move, rules) for move in winners}) == 1
     grabbed = greedy(view, 0)
     ties = [m for m in truth if (m.kind, move_worth(view, m)) == (grabbed.kind, move_worth(view, grabbed))]
     assert not set(ties) & set(winners)
@@ -85,6 +85,19 @@ def test_one_move_wins_greedy_misses_it_and_the_defence_is_perfect(name):
             truth = margins_in(played)
             assert max(truth.values()) == best
     assert margin_in(str(solving.words())) == played.points[PLAYER] - played.points[COMPUTER] == best
+
+
+@pytest.mark.parametrize(("rules", "fewest"), [("scopa", 3), ("escoba", 4)])
+def test_with_three_cards_a_puzzle_takes_two_right_moves(rules, fewest):
+    for name in "123":
+        solving = Solving(find_puzzle(name, rules))
+        for choices in (fewest, 2):
+            truth = {
+                without_idle_suits(m, rules): lead for m, lead in margins_in(solving.playout.round).items()
+            }
+            assert len(truth) >= choices
+            assert sum(lead > 0 for lead in truth.values()) == 1
+            solving.play(solving.answer()[0])
 
 
 def test_a_solver_that_leaves_moves_out_is_not_believed():

@@ -18,6 +18,10 @@ def test_a_lesson_is_played_with_no_cookie(client):
     ("path", "status", "sentence"),
     [
         ("juggling", 404, "nothing at this address"),
+        ("sums?rules=chess", 404, "nothing at this address"),
+        ("building?rules=scopa", 404, "nothing at this address"),
+        ("single-card?rules=scopa&moves=7S take 3D 4H", 422, "must take"),
+        ("must-take?rules=escoba&moves=5H trail", 422, "must"),
         ("sums?moves=9H trail", 422, "wins nothing"),
         ("sums?moves=9H take 4D 5S;JC trail", 422, "finished"),
         ("sums?moves=ZZ trail", 422, "card"),

@@ -14,8 +14,8 @@ def play(client, name, *moves, asking=""):
     return client.post(f"/api/puzzles/{name}{asking}", params={"moves": ";".join(moves)})
 
 
-def solution(host, name):
-    solving, moves = Solving(host.puzzles["classic"].named(str(name)).start), []
+def solution(host, name, rules="classic"):
+    solving, moves = Solving(host.puzzles[rules].named(str(name)).start), []
     while not solving.finished:
         moves.append(solving.answer()[0])
         solving.play(moves[-1])
@@ -82,6 +82,28 @@ def test_a_streak_is_kept_downloaded_and_deleted(client, new_client, host):
     assert client.get("/api/me/data").json()["puzzles"] == []
 
 
+def test_each_game_has_its_own_puzzles_and_record(client, host):
+    def get(path, rules):
+        return client.get(f"/api/puzzles/{path}", params={"rules": rules}).json()
+
+    assert 'data-name="2030-01-01" data-game="Scopa"' in client.get("/scopa/puzzles").text
+    assert len({str(get("2030-01-01", rules)["view"]["hand"]) for rules in host.puzzles}) == 3
+    moves = ";".join(solution(host, 4, "scopa"))
+    solved = client.post("/api/puzzles/4", params={"rules": "scopa", "moves": moves}).json()
+    assert solved["words"].startswith("Solved!")
+    assert [len(prime["cards"]) for prime in solved["primes"]] == [4, 4]
+    client.post("/api/puzzles/4/answer", params={"rules": "escoba"})
+    records = {rules: get("4/record", rules) for rules in host.puzzles}
+    assert {rules: (each["solved"], each["streak"]) for rules, each in records.items()} == {
+        "classic": (None, 0),
+        "scopa": (True, 1),
+        "escoba": (False, 0),
+    }
+    assert client.get("/scopa/puzzles/next?first=4").headers["location"] == "/scopa/puzzles/5"
+    assert client.get("/puzzles/next?first=4").headers["location"] == "/puzzles/4"
+    assert [each["name"] for each in client.get("/api/me/data").json()["puzzles"]] == ["scopa/4", "escoba/4"]
+
+
 def test_the_next_puzzle_is_untried_and_of_the_chosen_grade(client):
     def after(name, choice=""):
         link = re.search(r'href="(.*?)" data-part="puzzle-next"', client.get(f"/puzzles/{name}").text)[1]
@@ -111,6 +133,7 @@ def test_a_busy_computer_sets_no_new_puzzle_but_kept_ones_go_on(client, host, mo
     ("method", "path", "status", "sentence"),
     [
         ("GET", "/api/puzzles/0", 404, "nothing at this address"),
+        ("GET", "/api/puzzles/1?rules=scopone", 404, "nothing at this address"),
         ("GET", "/api/puzzles/1000000000", 404, "nothing at this address"),
         ("GET", "/api/puzzles/2030-02-30", 404, "nothing at this address"),
         ("POST", "/api/puzzles/2030-01-02", 404, "has not been set yet"),

@@ -16,9 +16,15 @@ from cassino.text import Language, Message, Words
 
 PLAYER, COMPUTER = SEATS = (0, 1)
 NAMES = (YOU, computer_names([COMPUTER])[COMPUTER])
-CLASSIC_ROUND = Rules.named("classic", target=None)
 LAID_OUT = Message("The cards are laid out.")
 NOTHING_HIDDEN = Message("Computer must hold the cards you haven’t seen.")
+
+
+def one_round(rule_set: str) -> Rules:
+    return Rules.named(rule_set, target=None)
+
+
+CLASSIC_ROUND = one_round("classic")
 
 
 @dataclass(frozen=True)

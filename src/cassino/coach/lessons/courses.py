@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cassino.coach.lessons.cassino import basics, strategy
+from cassino.coach.lessons.cassino import basics as cassino_basics
+from cassino.coach.lessons.cassino import strategy as cassino_strategy
+from cassino.coach.lessons.escoba import basics as escoba_basics
 from cassino.coach.lessons.exercise import StrategyLesson
 from cassino.coach.lessons.lesson import Lesson
-from cassino.coach.themes import THEMES, Theme
+from cassino.coach.lessons.scopa import basics as scopa_basics
+from cassino.coach.themes import Theme, habit_of
 from cassino.text import Message
 
 
@@ -19,7 +22,7 @@ class Course:
     strategy: Mapping[Theme, StrategyLesson]
 
     def title_of(self, theme: Theme) -> Message:
-        return THEMES[theme].title
+        return habit_of(theme, self.basics[0].start.rules).title
 
     def lesson(self, slug: str) -> Lesson | None:
         for theme, lesson in self.strategy.items():
@@ -30,7 +33,12 @@ class Course:
 
 COURSES = {
     "classic": Course(
-        Message("Learn to play Cassino"), Message("Learn Cassino"), basics.BASICS, strategy.STRATEGY
+        Message("Learn to play Cassino"),
+        Message("Learn Cassino"),
+        cassino_basics.BASICS,
+        cassino_strategy.STRATEGY,
     ),
+    "scopa": Course(Message("Learn to play Scopa"), Message("Learn Scopa"), scopa_basics.BASICS, {}),
+    "escoba": Course(Message("Learn to play Escoba"), Message("Learn Escoba"), escoba_basics.BASICS, {}),
 }
 """By the rule set that each teaches."""

@@ -1,11 +1,21 @@
 """Short ways to write the lessons' positions."""
 
-from cassino.coach.set_position import CLASSIC_ROUND, COMPUTER, PLAYER, SetPosition
+from cassino.coach.set_position import (
+    CLASSIC_ROUND,
+    COMPUTER,
+    LAID_OUT,
+    NOTHING_HIDDEN,
+    PLAYER,
+    SEATS,
+    SetPosition,
+)
 from cassino.game.dealing import Dealing, deal_pack
 from cassino.game.moves import Move
 from cassino.game.notation import read_cards, read_move
 from cassino.game.round import Round
+from cassino.game.rules import Rules
 from cassino.game.shuffle import shuffled_pack
+from cassino.game.view import Midway, Pile
 from cassino.players.levels import LEVELS
 
 
@@ -13,9 +23,43 @@ def _moves(written: str) -> tuple[Move, ...]:
     return tuple(read_move(move.strip()) for move in written.split(";") if move)
 
 
-def laid_out(history: str = "", *, yours: str, theirs: str, table: str, leader: int = PLAYER) -> SetPosition:
+def laid_out(
+    history: str = "",
+    *,
+    yours: str,
+    theirs: str,
+    table: str,
+    leader: int = PLAYER,
+    rules: Rules = CLASSIC_ROUND,
+) -> SetPosition:
     hands = (read_cards(yours), read_cards(theirs))
-    return SetPosition(Dealing(read_cards(table), (hands,)), leader, _moves(history))
+    return SetPosition(Dealing(read_cards(table), (hands,)), leader, _moves(history), rules)
+
+
+def midway(
+    rules: Rules,
+    *,
+    yours: str,
+    theirs: str,
+    table: str,
+    won: str = "",
+    lost: str | None = None,
+    sweeps: tuple[int, int] = (0, 0),
+    last_taker: int = COMPUTER,
+) -> SetPosition:
+    """The player's turn in a round under way. `lost` is the computer's pile: by default, all the rest."""
+    hands, loose, own = (read_cards(yours), read_cards(theirs)), read_cards(table), read_cards(won)
+    rest = tuple(card for card in rules.family.pack if card not in (*hands[0], *hands[1], *loose, *own))
+    other = rest if lost is None else read_cards(lost)
+    ply = len(loose + own + other) - rules.opening
+    deal = ply // (len(SEATS) * rules.deal_sizes[0])
+    piles = tuple(map(Pile, (own, other), sweeps))
+    dealing = Dealing(
+        loose, (*[((), ())] * deal, hands), Midway(ply, deal, (), piles, last_taker if own or other else None)
+    )
+    return SetPosition(
+        dealing, SEATS[ply % 2], (), rules, NOTHING_HIDDEN if lost is None and theirs else LAID_OUT
+    )
 
 
 def medium_round(number: int, moves: int = CLASSIC_ROUND.plays) -> Round:

@@ -1,18 +1,13 @@
 """How hard a puzzle is: how far ahead one must look before its winning move stands out."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from cassino.coach.puzzles.finder import find_puzzle
+from cassino.coach.puzzles.kinds import KINDS, Grade
 from cassino.coach.set_position import CLASSIC_ROUND, PLAYER, Playout, SetPosition
 from cassino.game.round import Round
 from cassino.players.candidates import candidates
 from cassino.players.search.ending import Ending
-
-Grade = Literal["easy", "medium", "hard"]
-GRADES: tuple[Grade, ...] = get_args(Grade)
-
-DEEPEST: dict[Grade, int] = {"easy": 2, "medium": 6, "hard": 8}
-"""In moves, the player's and the computer's together."""
 
 
 class Puzzle(NamedTuple):
@@ -21,9 +16,11 @@ class Puzzle(NamedTuple):
 
 
 def graded_puzzle(name: str, rule_set: str = CLASSIC_ROUND.name) -> Puzzle:
-    start = find_puzzle(name)
+    start = find_puzzle(name, rule_set)
     depth = depth_of(Playout(start).round)
-    return Puzzle(start, next(grade for grade, deepest in DEEPEST.items() if depth <= deepest))
+    return Puzzle(
+        start, next(grade for grade, deepest in KINDS[rule_set].deepest.items() if depth <= deepest)
+    )
 
 
 def depth_of(played: Round) -> int:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import chain, groupby, takewhile
 from typing import Protocol
 
-from cassino.coach.puzzles.grades import Grade, Puzzle
+from cassino.coach.puzzles.grades import Puzzle
+from cassino.coach.puzzles.kinds import Grade
 from cassino.coach.puzzles.names import LAST_NUMBER
 
 

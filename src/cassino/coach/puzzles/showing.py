@@ -3,16 +3,25 @@
 from typing_extensions import TypedDict
 
 from cassino.coach.lessons.showing import LessonView
-from cassino.coach.puzzles.grades import GRADES, Grade
+from cassino.coach.puzzles.kinds import GRADES, Grade
 from cassino.coach.puzzles.record import Record
 from cassino.coach.puzzles.solving import Solving
+from cassino.coach.set_position import SEATS
+from cassino.game.cards import codes
 from cassino.game.count import tallied
 from cassino.text import Language
+
+
+class PrimeHeld(TypedDict):
+    cards: list[str]
+    total: int
 
 
 class PuzzleView(LessonView):
     figures: list[list[int]]
     """By side: the points that are already sure, then its number in each race for the most."""
+    primes: list[PrimeHeld]
+    """By side, in a game that has a primiera."""
     grade: Grade
 
 
@@ -34,7 +43,8 @@ def puzzle_view(
     name: str, grade: Grade, solving: Solving, language: Language, *, failed: bool = False
 ) -> PuzzleView:
     played = solving.playout.round
-    races = played.rules.races.values()
+    races, prime = played.rules.races.values(), played.rules.prime
+    piles = [played.pile(side).cards for side in SEATS]
     return PuzzleView(
         words=language.say(solving.words(failed=failed)),
         finished=solving.finished,
@@ -43,6 +53,9 @@ def puzzle_view(
             [points, *(tallied(race.tally, played.pile(side)) for race in races)]
             for side, points in enumerate(played.side_points)
         ],
+        primes=[PrimeHeld(cards=codes(prime.best(pile)), total=prime.total(pile)) for pile in piles]
+        if prime
+        else [],
         grade=grade,
     )
 

@@ -9,7 +9,7 @@ from babel.dates import format_date
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from cassino.coach.puzzles.grades import Grade
+from cassino.coach.puzzles.kinds import KINDS, Grade
 from cassino.coach.puzzles.names import LAST_NUMBER, number_after
 from cassino.coach.puzzles.showing import PuzzleRecord, PuzzleView, puzzle_view, record_view
 from cassino.coach.puzzles.solving import Solving
@@ -80,6 +80,7 @@ def puzzle(
         title = Message("Puzzle of the day") if name == host.daily.today() else dated
     context = {
         "name": name,
+        "kind": KINDS[game.rules],
         "title": language.say(title),
         "following": game.at(f"/puzzles/next?first={number_after(name)}"),
         "mistakes_due": host.mistakes.counts(visitor).due,

@@ -7,14 +7,14 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Json
 
 from cassino.display.rules_summary import summary
-from cassino.game.families.cassino import CLASSIC
 from cassino.game.rules import Rules
 from cassino.hosting.errors import NoSuchMatchError
 from cassino.hosting.matches.unfinished import left_unfinished
 from cassino.web.assets import templates
+from cassino.web.games import TheGame, page_of_each_game
 from cassino.web.language import TheLanguage
 from cassino.web.people.visitor import Visitor
-from cassino.web.routing import PAGE_METHODS, TheHost
+from cassino.web.routing import TheHost
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,8 +33,8 @@ def summarise(asked: Annotated[AskedRules, Query()], language: TheLanguage) -> d
     return {"summary": list(map(language.say, summary(rules)))}
 
 
-@router.api_route("/rules", methods=PAGE_METHODS)
-def rules_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
+@page_of_each_game(router, "/rules")
+def rules_page(request: Request, host: TheHost, game: TheGame, visitor: Visitor) -> Response:
     """Opened from a match, it shows that match's rules first and leads back there."""
     just_left = None
     with suppress(NoSuchMatchError):
@@ -44,6 +44,6 @@ def rules_page(request: Request, host: TheHost, visitor: Visitor) -> Response:
     context = {
         "agreed": just_left and summary(just_left.match.rules),
         "way_back": return_to and f"/match/{return_to.id}",
-        "switches": CLASSIC.switches,
+        "rules": Rules.named(game.rules),
     }
-    return templates.TemplateResponse(request, "rules/page.html", context)
+    return templates.TemplateResponse(request, f"rules/{game.key}.html", context)

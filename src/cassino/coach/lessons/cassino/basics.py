@@ -1,6 +1,7 @@
 """The rules of Cassino, a lesson at a time."""
 
 from cassino.coach.lessons.lesson import Lesson, Step
+from cassino.coach.lessons.phrases import NOTHING_FITS, NOW_ON_THE_TABLE
 from cassino.coach.lessons.positions import LAST_CARD, laid_out
 from cassino.coach.set_position import COMPUTER
 from cassino.text import Message
@@ -75,15 +76,12 @@ _TAKING = (
         laid_out(yours="4D QC", theirs="5H JS", table="7D 9S KH"),
         (
             Step(
-                Message(
-                    "Nothing fits, but you must play a card. Laying it down is called trailing. "
-                    "Tap one, then *Trail*, or drag it onto the felt."
-                ),
+                NOTHING_FITS,
                 ("4D trail", "QC trail"),
                 Message("Tap your 4♦, then *Trail*."),
             ),
         ),
-        Message("That's it. Your card now lies on the table, and either player may take it on a later turn."),
+        NOW_ON_THE_TABLE,
     ),
 )
 

@@ -23,6 +23,9 @@
   const show = (chosen) => {
     const look = { contrast: moreContrast.matches ? "on" : "off", ...stored(), ...chosen };
     for (const name of NAMES) root.dataset[name] = typeof look[name] === "string" ? look[name] : "";
+    // Each course is finished by itself. Its key is that of `ownSetting` in game.js.
+    const course = root.dataset.principalHome?.slice(1);
+    if (course) root.dataset.lessons = look[`${course}.lessons`] ?? "";
     tintBrowser();
   };
 

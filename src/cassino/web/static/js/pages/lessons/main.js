@@ -5,6 +5,7 @@ import { goTo } from "../../shared/busy.js";
 import { deal } from "../../shared/deal.js";
 import { part, setAttribute } from "../../shared/dom.js";
 import { cover } from "../../shared/double-tap.js";
+import { home, ownSetting, usualRules } from "../../shared/game.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
 import { sentenceOf } from "../../shared/text.js";
 import { drawUnseen } from "../../table/input/aids.js";
@@ -17,9 +18,7 @@ const root = part(document, "game");
 const contents = /** @type {HTMLDialogElement} */ (part(document, "lesson-contents"));
 const links = [...contents.querySelectorAll("a")];
 const { rules, strategy } = readPages(contents);
-// Each game keeps its own progress, in settings whose names begin with `keys`.
-const { rules: ruleSet, keys = "", home = "/" } = part(root, "lesson").dataset;
-const [REACHED, FINISHED] = [`${keys}lesson`, `${keys}lessons`];
+const [REACHED, FINISHED] = ["lesson", "lessons"].map(ownSetting);
 
 const guide = new Guide(root);
 const source = new LessonSource(
@@ -33,7 +32,7 @@ let opening = Promise.resolve();
 
 /** @param {Page} page */
 function settingOf({ link, isStrategy }) {
-  return `${keys}${isStrategy ? "strategy" : "lesson"}-${link.hash.slice(1)}`;
+  return ownSetting(`${isStrategy ? "strategy" : "lesson"}-${link.hash.slice(1)}`);
 }
 
 function finish() {
@@ -99,7 +98,7 @@ part(root, "lesson-list").addEventListener("click", () => showContents(current))
 match.addEventListener("click", () =>
   current.isStrategy
     ? goTo(home)
-    : deal({ mode: "solo", level: "easy", rules: ruleSet }, part(root, "note"), match),
+    : deal({ mode: "solo", level: "easy", rules: usualRules }, part(root, "note"), match),
 );
 for (const link of links) {
   link.addEventListener("click", () => {

@@ -2,6 +2,7 @@
 /** @import {Selection, View} from "../../table/model/types.js" */
 import { ApiError } from "../../shared/api.js";
 import { part, setText } from "../../shared/dom.js";
+import { usualRules } from "../../shared/game.js";
 import { patientRequest } from "../../shared/patient-request.js";
 import { say } from "../../shared/text.js";
 import { queryOf } from "../../table/model/selection.js";
@@ -19,7 +20,6 @@ export class LessonSource {
   #tell;
   #onRest;
   #isKept;
-  #rules;
   #path = "";
   /** @type {string[]} the learner's right moves so far */
   #moves = [];
@@ -42,7 +42,6 @@ export class LessonSource {
     this.#tell = tell;
     this.#onRest = onRest;
     this.#isKept = isKept;
-    this.#rules = part(root, "lesson").dataset.rules ?? "";
   }
 
   /** The right moves so far, as the server reads them. */
@@ -100,7 +99,7 @@ export class LessonSource {
   ask(selection) {
     const query = queryOf(selection);
     query.set("moves", this.moves);
-    query.set("rules", this.#rules);
+    query.set("rules", usualRules);
     this.#asked = selection;
     return this.#send("GET", `${this.#path}/selection?${query}`, undefined, () => this.#asked === selection);
   }
@@ -123,7 +122,7 @@ export class LessonSource {
     const method = this.#isKept && moves.length ? "POST" : "GET";
     return this.#send(
       method,
-      `${path}?${new URLSearchParams({ rules: this.#rules, moves: moves.join(";") })}`,
+      `${path}?${new URLSearchParams({ rules: usualRules, moves: moves.join(";") })}`,
     );
   }
 }

@@ -2,7 +2,9 @@
 
 import { request } from "../../shared/api.js";
 import { whileBusy } from "../../shared/busy.js";
-import { part } from "../../shared/dom.js";
+import { chip } from "../../shared/card.js";
+import { el, part } from "../../shared/dom.js";
+import { usualRules as rules, sectionAt } from "../../shared/game.js";
 import { shareOnTap } from "../../shared/share-button.js";
 import { say, sentenceOf } from "../../shared/text.js";
 import { row } from "../../table/draw/dialogs.js";
@@ -12,7 +14,8 @@ import { LessonSource } from "../lessons/source.js";
 import { drawGrade, drawRecord, offerGrades } from "./record.js";
 
 const root = part(document, "game");
-const { name, path, rules = "", game = "" } = part(root, "lesson").dataset;
+const { name, game = "" } = part(root, "lesson").dataset;
+const path = sectionAt(`/puzzles/${name}`);
 const api = `/api/puzzles/${name}`;
 const showMe = part(root, "puzzle-show");
 const next = part(root, "puzzle-next");
@@ -22,14 +25,27 @@ function updateRecord() {
   request("GET", `${api}/record?${new URLSearchParams({ rules })}`).then(drawRecord, () => {});
 }
 
-/** @param {Server.PuzzleView} puzzle */
-function rest({ view, figures, finished, grade }) {
-  const rows = view.players.map(({ name, side }) =>
-    row(
-      name,
-      figures[side].map((figure) => [String(figure)]),
+/**
+ * A side's best card in each suit, without which nobody could tell what a take does to the total.
+ * @param {Server.PrimeHeld} held
+ */
+function primeCell({ cards, total }) {
+  return [
+    el(
+      "span",
+      "puzzle-prime",
+      ...cards.map((card) => chip(card)),
+      el("span", "", total ? String(total) : "–"),
     ),
-  );
+  ];
+}
+
+/** @param {Server.PuzzleView} puzzle */
+function rest({ view, figures, primes, finished, grade }) {
+  const rows = view.players.map(({ name, side }) => {
+    const cells = figures[side].map((figure) => [String(figure)]);
+    return row(name, primes.length ? [...cells, primeCell(primes[side])] : cells);
+  });
   part(root, "puzzle-standing").replaceChildren(...rows);
   drawGrade(grade);
   showMe.toggleAttribute("disabled", finished);
@@ -65,6 +81,7 @@ showMe.addEventListener("click", () => {
 });
 
 shareOnTap(part(root, "puzzle-share"), () =>
+  // Translators: {game} is Cassino, Scopa or Escoba.
   say("{game}: can you find the one move that wins? {link}", { game, link: location.origin + path }),
 );
 

@@ -1,0 +1,1 @@
+"""Escoba's lessons."""

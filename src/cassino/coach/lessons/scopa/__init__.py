@@ -1,0 +1,1 @@
+"""Scopa's lessons."""
