@@ -29,6 +29,14 @@ DROPS = [
     ("3S 9D", "5C", [], "5C", None, "5C"),
     ("KS 6D", "5C", [build(6, "2H 4H", 0)], FELT, None, ""),
 ]
+SCOPA_DROPS = [
+    ("7S KD", "7C 7D 3H", [], "7C", "7S take 7C", "7C"),
+    ("7S KD", "3C 4D 4H", [], "4H", "7S take 3C 4H", "3C 4H"),
+    ("7S KD", "3C 4D 4H", [], "3C", None, "3C 4D"),
+    ("7S KD", "3C 4D 7H", [], "3C", None, "3C"),
+    ("7S KD", "7H", [], FELT, None, "7H"),
+    ("7S KD", "6H", [], FELT, "7S trail", ""),
+]
 MEANINGS = """async (drops) => {
   const { meaningOfDrop } = await import("/static/js/table/model/meanings.js");
   return drops.map(([view, card, target]) => {
@@ -39,13 +47,15 @@ MEANINGS = """async (drops) => {
 
 
 def test_a_drop_plays_only_what_can_mean_nothing_else(page, live_server):
-    def asked(hand, loose, builds, target):
-        seen = position(hand, loose, *builds)
-        return {"table": list(map(str, seen.table)), "choices": choices(seen, ENGLISH)}, hand[:2], target
+    def asked(rules, hand, loose, builds, target):
+        seen = position(hand, loose, *builds, rules=rules)
+        view = {"table": list(map(str, seen.table)), "choices": choices(seen, ENGLISH)}
+        return [view | {"must_take": seen.rules.must_take}, hand[:2], target]
 
     page.goto(f"{live_server}/rules")
-    meanings = page.evaluate(MEANINGS, [list(asked(*drop[:4])) for drop in DROPS])
-    assert meanings == [list(drop[4:]) for drop in DROPS]
+    for rules, drops in [("classic", DROPS), ("scopa", SCOPA_DROPS)]:
+        meanings = page.evaluate(MEANINGS, [asked(rules, *drop[:4]) for drop in drops])
+        assert meanings == [list(drop[4:]) for drop in drops]
 
 
 def drag_by_finger(page, start, end):

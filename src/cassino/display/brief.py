@@ -120,7 +120,8 @@ def _scoring(rules: Rules, line: Line) -> Message:
 def _worths(rules: Rules, prime: Prime) -> Iterator[Message]:
     """`7 is 21`, the best first."""
     by_value = {rules.value(card): worth for card, worth in prime.worth.items()}
+    names: dict[int, Words] = {1: rules.family.style.ranks["A"]}
     for worth in sorted(set(by_value.values()), reverse=True):
-        values = [str(value) for value, its in by_value.items() if its == worth]
+        values = [names.get(value, str(value)) for value, its in by_value.items() if its == worth]
         # Translators: what cards are worth in the primiera: "7 is 21", "8, 9 or 10 is 10".
         yield Message("{cards} is {worth}", cards=either(values), worth=worth)

@@ -8,7 +8,7 @@ from cassino.game.card_names import build_name, rank_name
 from cassino.game.effect import Effect, Part, Sets
 from cassino.game.moves import Kind
 from cassino.game.round import Round
-from cassino.text import Joined, Message, Words, listed
+from cassino.text import Joined, Message, Plural, Words, listed
 
 
 class ToldMove(TypedDict):
@@ -60,7 +60,11 @@ def why_no_sweep(played: Round) -> Message:
     """After a move that cleared the table for nothing."""
     sweeping = played.rules.family.sweeping
     if sweeping.stop_at and max(played.scores_before) >= sweeping.stop_at:
-        return Message("Clearing the table scores nothing once a side has {points}.", points=sweeping.stop_at)
+        return Plural(
+            "Clearing the table scores nothing once a side has {count} point.",
+            "Clearing the table scores nothing once a side has {count} points.",
+            sweeping.stop_at,
+        )
     if sweeping.barred == "last deal":
         return Message("Clearing the table scores nothing in the last deal.")
     if played.over:

@@ -1,7 +1,7 @@
 """The agreed rules in plain words."""
 
 from cassino.game.rules import Rules
-from cassino.text import Joined, Message
+from cassino.text import Joined, Message, Plural
 
 SWEEP_RULES = {
     "scored": (Message("Sweeps scored"), Message("Clearing the table scores 1 point.")),
@@ -58,7 +58,11 @@ def sweep_rule(rules: Rules) -> Message:
         lines.append(Message("It scores nothing in the last deal."))
     if points := sweeping.stop_at:
         lines.append(
-            Message("Nor does it in a round that any side began with {points} points.", points=points)
+            Plural(
+                "Nor does it in a round that any side began with {count} point or more.",
+                "Nor does it in a round that any side began with {count} points or more.",
+                points,
+            )
         )
     return Joined(" ", lines)
 

@@ -72,6 +72,19 @@ def a_seating(tour, **settings):
     the_end(tour, view)
 
 
+def scopone(tour):
+    """A hand of ten, and a count with its primiera."""
+    table = tour.table
+    view = table.post(table.deal(level="beginner", rules="scopone", house={"napola": True}))
+    table.open()
+    table.hand.get_by_role("button").first.tap()
+    tour.stop("a large hand")
+    while not view["over"]:
+        view = table.post(view)
+    table.open()
+    tour.stop_at_dialog("the count of a primiera", holding=".prime-cards")
+
+
 def the_tutor(tour):
     table = tour.table
     table.deal()
@@ -95,6 +108,7 @@ PAGES = [the_table]
 VARIATIONS = {
     "a_refusal": a_refusal,
     "the_tutor": the_tutor,
+    "scopone": scopone,
     "twenty-one": partial(a_seating, level="beginner", rules="twenty-one"),
     "three": partial(a_seating, seats=3, levels=["sharp", "beginner"], house=SHORT),
     "four": partial(a_seating, seats=4, house=SHORT | {"spade": True}),

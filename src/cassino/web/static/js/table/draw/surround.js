@@ -52,8 +52,12 @@ export function drawRules(root, view) {
   const { summary, house_names: names, brief, building } = view;
   document.documentElement.dataset.building = String(building);
   const entries = brief.flatMap(({ term, text }) => [el("dt", "", term), el("dd", "", text)]);
-  part(document, "brief").replaceChildren(...entries);
-  part(document, "table-rules").hidden = !summary.length;
+  const [inBrief, agreed] = [part(document, "brief"), part(document, "table-rules")];
+  inBrief.replaceChildren(...entries);
+  // With building, the brief is of the usual game, so what was agreed comes first.
+  if (building) agreed.after(inBrief);
+  else agreed.before(inBrief);
+  agreed.hidden = !summary.length;
   part(document, "table-summary").replaceChildren(...summary.map((sentence) => el("li", "", sentence)));
 
   const label = part(root, "house-rules");
