@@ -59,3 +59,11 @@ def test_bad_input_is_named(record):
         result = rate(*arguments)
         assert result.exit_code != 0
         assert cause in result.stderr
+
+
+def test_games_are_never_mixed_and_one_with_no_rating_is_named(record):
+    files = record("a", rules="finnish"), record("b", rules="scopa"), record("c", rules="escoba"), record("d")
+    result = rate(*files)
+    assert "from 1 round of scopa" in result.stdout
+    assert "a is left out: Finnish Cassino has no rating." in result.stderr
+    assert result.stderr.count("and this rating is for scopa") == 2

@@ -53,6 +53,10 @@ def test_the_computer_plays_first_with_the_hand_that_it_is_given(client):
     ("link", "cause"),
     [
         ("/analysis?hand=<b>", "&#34;&lt;B&gt;&#34; is not a card"),
+        ("/analysis?rules=scopone", "for two players, and Scopone needs more"),
+        ("/analysis?rules=scopa&hand=9S", "The pack of Scopa has no 9S"),
+        ("/analysis?rules=escoba&build=6C4D.them", "Nobody builds in Escoba"),
+        ("/analysis?rules=finnish&house=royal", "Finnish Cassino has no house rules"),
         ("/analysis/table", "at least one card"),
         (f"/analysis/table?{POSITION}&moves=KS trail", "K♠ is not in your hand"),
         (f"/analysis/table?{POSITION}&moves=8S trail;8S trail", "The computer can"),
@@ -69,7 +73,7 @@ def test_a_full_queue_refuses_to_analyse(client, host, monkeypatch):
     assert (refused.status_code, "too busy to analyse" in refused.text) == (429, True)
 
 
-@pytest.mark.parametrize("rules", ["classic", "twenty-one"])
+@pytest.mark.parametrize("rules", ["classic", "twenty-one", "escoba"])
 def test_a_whole_match_can_be_entered_from_one_seat(client, rules):
     match = finished_match(Rules.named(rules), 2)
     steps, game = list(steps_of(match)), {"rules": rules, "length": "match"}

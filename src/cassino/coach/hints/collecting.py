@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cassino.coach.hints.case import Case, Mechanism, always
 from cassino.coach.hints.contrasts import collecting
 from cassino.coach.hints.outcomes import deciding_takes
-from cassino.coach.hints.sources import PRIME, RUN, run_in
+from cassino.coach.hints.sources import PRIME, RUN, Pair, run_in
 from cassino.game.cards import Card, Cards, cards_in, codes, mask_of
 from cassino.game.families.family import Prime
 
@@ -15,6 +15,19 @@ def improving(prime: Prime, won: Cards, pile: Cards) -> list[Card]:
     held = {card.suit: prime.worth[card] for card in prime.best(pile)}
     gains = sorted(card for card in prime.best(won) if prime.worth[card] > held.get(card.suit, 0))
     return [card for card in gains if prime.worth[card] == max(map(prime.worth.__getitem__, gains))]
+
+
+def prize_takers(case: Case) -> Iterator[Mechanism]:
+    """A card in their hand scores nothing for them until it takes."""
+    played, prizes = case.played, case.view.rules.family.prize_rank
+    takers = [card for card in played.unseen if prizes >> card & 1]
+    if takers and (cards := played.most_for(takers[0])) and not case.better.most_for(takers[0]):
+
+        def taken(pair: Pair) -> int:
+            return sum(take.cards for take in case.replies(pair.played) if take.card in takers)
+
+        claim = collecting.LetsHome(*case.moves, codes(takers), case.known, codes(cards_in(cards)))
+        yield Mechanism(claim, "points", taken, merit=1.15)
 
 
 def primes(case: Case) -> Iterator[Mechanism]:

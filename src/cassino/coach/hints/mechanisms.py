@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from cassino.coach.hints.case import LEAST_TENTHS, Case, Mechanism, always
-from cassino.coach.hints.collecting import improving, primes, runs
+from cassino.coach.hints.collecting import improving, primes, prize_takers, runs
 from cassino.coach.hints.contrasts import dangers, gains, plans, totals
 from cassino.coach.hints.contrasts.collecting import GivesAway
 from cassino.coach.hints.contrasts.dangers import Instead
@@ -392,6 +392,7 @@ FINDERS = (
     _holding,
     traps,
     last_cards,
+    prize_takers,
     primes,
     runs,
     last_take,

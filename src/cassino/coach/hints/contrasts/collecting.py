@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cassino.coach.hints.contrasts.contrast import Contrast, Names
 from cassino.coach.hints.contrasts.dangers import Exposes
 from cassino.coach.hints.contrasts.endings import LaterTake
-from cassino.coach.hints.phrases import both, labels, prize_name
+from cassino.coach.hints.phrases import any_of, both, labels, prize_name
 from cassino.coach.hints.sources import POINTS, PRIME, RUN, run_in
 from cassino.game.cards import CARD_BY_CODE, Card
 from cassino.game.families.family import Prime, Run
@@ -47,6 +47,38 @@ class GivesAway(Exposes):
         prize = _run(position).label if self.stake == RUN else position.rules.races[self.stake].prize
         # Translators: {prize} is like "most coins".
         return Message("{card}, which counts toward {prize}", card=card.label, prize=prize)
+
+
+@dataclass(frozen=True)
+class LetsHome(Contrast):
+    """The `takers`, of the prize rank, can take `cards` after the played move, but none after the better."""
+
+    takers: Sequence[str]
+    known: bool
+    cards: Sequence[str]
+
+    def compared(self, position: Position, names: Names) -> Message:
+        rules, takers = position.rules, [CARD_BY_CODE[code] for code in self.takers]
+        races = (race for race in rules.races.values() if race.tally.among == rules.family.prize_rank)
+        prize = (rules.prime or next(races)).prize
+        take: Names = {
+            "takers": any_of(position, self.takers, known=self.known, counted=True),
+            "cards": labels(self.cards),
+            **names,
+        }
+        if scoring := [prize_name(position, card) for card in takers if rules.points(card)]:
+            # Translators: {takers} is like "any 7 (3 unseen)", and {card} is "7♦ (settebello)".
+            harm = Message(
+                "{played} lets {takers} take {cards}, which could put {card} in their pile",
+                card=scoring[0],
+                **take,
+            )
+        else:
+            # Translators: {takers} is like "any 7 (3 unseen)", and {prize} is "the primiera" or "most sevens".
+            harm = Message(
+                "{played} lets {takers} take {cards}, and so count toward {prize}", prize=prize, **take
+            )
+        return both(harm, Message("after {better} that card takes nothing", **names))
 
 
 @dataclass(frozen=True)
