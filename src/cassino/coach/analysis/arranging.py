@@ -216,6 +216,7 @@ def _to_be_won(sketch: Sketch, spare: list[Card], moment: _Moment) -> list[Card]
             rules.family.prize_rank >> card & 1,
             rules.family.prize_suit >> card & 1,
             card.rank in in_sight,
+            rules.prime.worth[card] if rules.prime else 0,
             rules.value(card) > 0,
         )
 

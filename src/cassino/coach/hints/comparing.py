@@ -21,6 +21,7 @@ from cassino.players.search.traces import Trace, Tracer, World
 LEAST_SHARE = 0.25
 """A reason accounts for at least this much of the loss."""
 _FEWEST_WORLDS, _MOST_WORLDS = 12, 160
+_LAST_CARDS = 3
 
 
 def worlds_for(search: Search) -> int:
@@ -56,7 +57,7 @@ class Comparison:
         )
         _, self._mechanism = max(telling, key=lambda pair: pair[0], default=(0, spread_thin))
         self.claim, self.theme = self._mechanism.claim, self._mechanism.theme
-        self.claims = [self.claim, *note_on(view, self.claim)]
+        self.claims = [self.claim, *note_on(case, self.claim)]
         """With any rule that the claim rests on."""
 
     def lines(self, real: Dealing | None = None) -> Lines:
@@ -115,7 +116,8 @@ class Comparison:
 
 def _plain_theme(view: View, played: Move, better: Move) -> Theme:
     """With no mechanism to go by, the kinds of the two moves name the habit."""
-    if not view.deals_left:
+    is_one_long_deal = len(view.rules.deal_sizes) == 1 and len(view.hand) > _LAST_CARDS
+    if not view.deals_left and not is_one_long_deal:
         return "endgame"
     if better.total:
         return "building"

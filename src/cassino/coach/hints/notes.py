@@ -1,19 +1,22 @@
-"""Rules that a reason rests on and a learner may not have in mind. Each follows that reason as a clause."""
+"""What a reason rests on, and a learner may not have in mind. Each follows that reason as a clause."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from cassino.coach.hints.case import Case
 from cassino.coach.hints.claims import Claim
 from cassino.coach.hints.contrasts import dangers, endings, plans
 from cassino.coach.hints.contrasts.contrast import Contrast
+from cassino.coach.hints.sources import PRIME
 from cassino.game.cards import CARD_BY_CODE, Card
 from cassino.game.effect import describe
+from cassino.game.families.family import Most, Prime
 from cassino.game.moves import Move
 from cassino.game.notation import read_move
 from cassino.game.position import Position
 from cassino.game.view import View
-from cassino.text import Message
+from cassino.text import Message, listed
 
 Bar = Literal["last deal", "points", "takes all"]
 _MOST_RANKS = 2
@@ -43,22 +46,45 @@ class CountsFromHand(Claim):
 
     def words(self, position: Position) -> Message:
         card = CARD_BY_CODE[self.card]
-        (total,) = position.rules.takes_as(card)
+        *others, total = position.rules.takes_as(card)
+        if others:
+            return Message("an ace can take as {total}", total=total)
         if card.rank == "A":
             return Message("an ace counts {total} from the hand", total=total)
         return Message("{card} counts {total} from the hand", card=card.label, total=total)
 
 
-def note_on(view: View, claim: Contrast) -> list[Claim]:
+@dataclass(frozen=True)
+class Settles(Claim):
+    """The lines of the count, by their sources, that end better for the seat in the better move's line."""
+
+    sources: Sequence[str]
+
+    def words(self, position: Position) -> Message:
+        lines = _contested(position)
+        # Translators: {prizes} is like "most cards and the primiera".
+        return Message("that decides {prizes}", prizes=listed(lines[source].prize for source in self.sources))
+
+
+def _contested(position: Position) -> dict[str, Most | Prime]:
+    rules = position.rules
+    return {**rules.races, **({PRIME: rules.prime} if rules.prime else {})}
+
+
+def note_on(case: Case, claim: Contrast) -> list[Claim]:
     """One at most."""
-    takers = _takers_in(claim)
+    view, takers = case.view, _takers_in(claim)
     few = len({card.rank for card in takers}) <= _MOST_RANKS
     notes = [*_hand_values(view, takers if few else []), *_no_sweep(view, read_move(claim.played))]
+    if isinstance(claim, endings.LastTake) and view.rules.taking.one_set:
+        sources = [source for source in _contested(view) if case.pairs[0].sources[source] > 0]
+        notes += [Settles(sources)] if sources else []
     return notes[:1]
 
 
 def note_on_take(view: View, take: Move) -> list[Claim]:
-    return [*_no_sweep(view, take), *_hand_values(view, [take.card])][:1]
+    by_rank = all(card.rank == take.card.rank for card in take.loose)
+    return [*_no_sweep(view, take), *_hand_values(view, [] if by_rank else [take.card])][:1]
 
 
 def _no_sweep(view: View, move: Move) -> Iterator[Claim]:
@@ -75,10 +101,8 @@ def _no_sweep(view: View, move: Move) -> Iterator[Claim]:
 
 def _hand_values(view: View, takers: Sequence[Card]) -> Iterator[Claim]:
     rules = view.rules
-    if not rules.taking.together:
-        yield from (
-            CountsFromHand(str(card)) for card in takers if rules.value(card) not in rules.takes_as(card)
-        )
+    if not rules.builds and not rules.taking.together:
+        yield from (CountsFromHand(str(card)) for card in takers if card in rules.taking.takes_as)
 
 
 def _takers_in(claim: Contrast) -> list[Card]:

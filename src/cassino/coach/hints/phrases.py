@@ -1,12 +1,13 @@
 """The parts that claims share: names for cards, moves and chances. Cards come as their stored codes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cassino.game.card_names import build_name, rank_name
-from cassino.game.cards import CARD_BY_CODE, Card
+from cassino.game.cards import CARD_BY_CODE, Card, mask_of
 from cassino.game.effect import describe
 from cassino.game.moves import Move
 from cassino.game.position import Position
+from cassino.game.rules import Rules
 from cassino.text import Message, Plural, Words, either, listed
 
 _MOST_NAMED = 4
@@ -34,6 +35,38 @@ def prize_name(position: Position, card: Card) -> Words:
     if not nickname or not position.rules.taking.one_set or not position.rules.points(card):
         return card.label
     return Message("{card} ({nickname})", card=card.label, nickname=nickname)
+
+
+def rank_prize(rules: Rules) -> Message:
+    """What the cards of the prize rank are collected for."""
+    races = (race for race in rules.races.values() if race.tally.among == rules.family.prize_rank)
+    return (rules.prime or next(races)).prize
+
+
+def with_stake(position: Position, take: Message, cards: Iterable[Card]) -> Message:
+    """Says what a take of these cards is good for, in a game where few cards score by themselves."""
+    rules, mask = position.rules, mask_of(cards)
+    if not rules.family.prize_rank:
+        return take
+    if count := (mask & rules.family.prize_rank).bit_count():
+        # Translators: {take} is a clause, and {prize} is "the primiera" or "most sevens".
+        return Plural(
+            "{take} ({count} seven toward {prize})",
+            "{take} ({count} sevens toward {prize})",
+            count,
+            take=take,
+            prize=rank_prize(rules),
+        )
+    race = next(race for race in rules.races.values() if race.tally.among == rules.family.prize_suit)
+    if count := (mask & rules.family.prize_suit).bit_count():
+        # Translators: {take} is a clause, {cards} is like "2 coins", and {prize} is "most coins".
+        return Message(
+            "{take} ({cards} toward {prize})",
+            take=take,
+            cards=race.tally.counted(count),
+            prize=race.prize,
+        )
+    return take
 
 
 def total_on(position: Position) -> int:

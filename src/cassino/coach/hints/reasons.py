@@ -77,8 +77,12 @@ def _of_take(view: View, move: Move) -> list[Claim]:
 
 
 def _for_prime(view: View, take: Move) -> list[Claim]:
-    cards = cards_in(mask_of(cards_moved(view, take)) & view.rules.family.prize_rank)
-    return [claims.ForPrime(codes(cards))] if view.rules.prime and cards else []
+    """A card that scores by itself has been named already."""
+    rules = view.rules
+    cards = cards_in(
+        mask_of(cards_moved(view, take)) & rules.family.prize_rank & ~mask_of(rules.scoring_cards)
+    )
+    return [claims.ForPrime(codes(cards))] if rules.prime and cards else []
 
 
 def _safe_total(view: View, move: Move) -> list[Claim]:

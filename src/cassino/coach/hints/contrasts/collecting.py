@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cassino.coach.hints.contrasts.contrast import Contrast, Names
 from cassino.coach.hints.contrasts.dangers import Exposes
 from cassino.coach.hints.contrasts.endings import LaterTake
-from cassino.coach.hints.phrases import any_of, both, labels, prize_name
+from cassino.coach.hints.phrases import any_of, both, labels, prize_name, rank_prize
 from cassino.coach.hints.sources import POINTS, PRIME, RUN, run_in
 from cassino.game.cards import CARD_BY_CODE, Card
 from cassino.game.families.family import Prime, Run
@@ -25,6 +25,15 @@ def _run(position: Position) -> Run:
     return run
 
 
+def _scoring(position: Position, card: Card) -> Words:
+    """By its nickname, or else with what it scores."""
+    if card in position.rules.family.nicknames:
+        return prize_name(position, card)
+    return Plural(
+        "{card} ({count} point)", "{card} ({count} points)", position.rules.points(card), card=card.label
+    )
+
+
 @dataclass(frozen=True)
 class GivesAway(Exposes):
     """For games in which a card may count in several lines, so that a learner must be told which."""
@@ -34,7 +43,7 @@ class GivesAway(Exposes):
 
     def _prize(self, position: Position, card: Card) -> Words:
         if self.stake == POINTS:
-            return prize_name(position, card)
+            return _scoring(position, card)
         if self.stake == PRIME:
             prime = _prime(position)
             # Translators: "7♣, worth 21 toward the primiera".
@@ -59,14 +68,12 @@ class LetsHome(Contrast):
 
     def compared(self, position: Position, names: Names) -> Message:
         rules, takers = position.rules, [CARD_BY_CODE[code] for code in self.takers]
-        races = (race for race in rules.races.values() if race.tally.among == rules.family.prize_rank)
-        prize = (rules.prime or next(races)).prize
         take: Names = {
             "takers": any_of(position, self.takers, known=self.known, counted=True),
             "cards": labels(self.cards),
             **names,
         }
-        if scoring := [prize_name(position, card) for card in takers if rules.points(card)]:
+        if scoring := [_scoring(position, card) for card in takers if rules.points(card)]:
             # Translators: {takers} is like "any 7 (3 unseen)", and {card} is "7♦ (settebello)".
             harm = Message(
                 "{played} lets {takers} take {cards}, which could put {card} in their pile",
@@ -76,7 +83,9 @@ class LetsHome(Contrast):
         else:
             # Translators: {takers} is like "any 7 (3 unseen)", and {prize} is "the primiera" or "most sevens".
             harm = Message(
-                "{played} lets {takers} take {cards}, and so count toward {prize}", prize=prize, **take
+                "{played} lets {takers} take {cards}, and so count toward {prize}",
+                prize=rank_prize(rules),
+                **take,
             )
         return both(harm, Message("after {better} that card takes nothing", **names))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cassino.coach.hints.contrasts.contrast import Contrast, Names
-from cassino.coach.hints.phrases import any_of, both, haul, labels, only
+from cassino.coach.hints.phrases import any_of, both, haul, labels, only, with_stake
 from cassino.game.cards import CARD_BY_CODE, Card
 from cassino.game.notation import read_move
 from cassino.game.position import Position, build_of, cards_moved
@@ -89,6 +89,7 @@ class Feeds(Contrast):
             cards=haul(position, self.cards),
             **names,
         )
+        harm = with_stake(position, harm, (CARD_BY_CODE[code] for code in self.cards))
         if not self.fewer:
             return both(harm, Message("after {better} that card takes nothing", **names))
         fewer = Plural("{count} card", "{count} cards", self.fewer)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cassino.coach.hints.contrasts.contrast import Contrast, Names
-from cassino.coach.hints.phrases import any_rank, both, haul, how_often, labels, only
+from cassino.coach.hints.phrases import any_rank, both, haul, how_often, labels, only, with_stake
 from cassino.game.card_names import a_card_of
 from cassino.game.cards import CARD_BY_CODE, Card, Cards, codes
 from cassino.game.legality import why_illegal
@@ -36,7 +36,8 @@ class Prepares(Contrast):
             gain = Message("after {better} your {card} can take {cards} next turn", **what)
         played = read_move(self.played)
         won = cards_moved(position, played) if played.kind == "take" else ()
-        at_stake = sum(map(position.rules.points, [take.card, *(CARD_BY_CODE[code] for code in self.cards)]))
+        gained = [take.card, *(CARD_BY_CODE[code] for code in self.cards)]
+        at_stake = sum(map(position.rules.points, gained))
         if at_stake > sum(map(position.rules.points, won)):
             gain = Plural(
                 "{take}, a take with {count} point in it",
@@ -44,6 +45,8 @@ class Prepares(Contrast):
                 at_stake,
                 take=gain,
             )
+        else:
+            gain = with_stake(position, gain, (card for card in gained if card not in won))
         return both(gain, self._instead(position, take.card, won, names))
 
     def _instead(self, position: Position, taker: Card, won: Cards, names: Names) -> Message:
