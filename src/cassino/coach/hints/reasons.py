@@ -66,7 +66,7 @@ def _of_take(view: View, move: Move) -> list[Claim]:
     if noted := note_on_take(view, move) or _for_prime(view, move) or _safe_total(view, move):
         return [haul, *noted]
     if rules.must_take and not haul.sweep and all(best_take(view, card) for card in view.hand):
-        return [claims.MustTake(), haul]
+        return [haul, claims.MustTake()]
     sides = range(rules.sides)
     for key, race in reversed(still_open.items()):
         counts = [tallied(race.tally, seen.pile(each, with_leftovers=False)) for each in sides]
