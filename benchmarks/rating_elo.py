@@ -63,7 +63,7 @@ def pairings(rules: Rules) -> dict[tuple[str, str], int]:
         if kind != "medium":
             wanted.pop(("medium", kind), None)
             wanted[kind, "medium"] = 200 if kind in LEVELS else 80
-    wanted[hard, "medium"] = wanted[hard, "sharp"] = 100 if rules.name == "classic" else 30
+    wanted[hard, "medium"] = wanted[hard, "sharp"] = 100 if _is_main(rules) else 30
     wanted |= dict.fromkeys(combinations(held_out_kinds(rules), 2), HELD_OUT_MATCHES * 3 // 25)
     wanted |= {(kind, "medium"): HELD_OUT_MATCHES * 4 // 25 for kind in held_out_kinds(rules)}
     return wanted

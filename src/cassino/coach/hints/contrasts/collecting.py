@@ -81,7 +81,7 @@ class LetsHome(Contrast):
                 **take,
             )
         else:
-            # Translators: {takers} is like "any 7 (3 unseen)", and {prize} is "the primiera" or "most sevens".
+            # Translators: {takers} is like "any 7 (3 unseen)", and {prize} like "the primiera".
             harm = Message(
                 "{played} lets {takers} take {cards}, and so count toward {prize}",
                 prize=rank_prize(rules),
