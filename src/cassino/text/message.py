@@ -62,8 +62,11 @@ class Message:
         return catalogue.inflected(self.worded(language), form)
 
     def _filled(self, template: str, language: Language) -> str:
+        given = self.parameters.items()
+        if ":" in template:  # It may ask for a form. Most don't, and are spared the cost.
+            return template.format_map({name: _Parameter(each, language) for name, each in given})
         return template.format_map(
-            {name: _Parameter(each, language) for name, each in self.parameters.items()}
+            {name: each.worded(language) if isinstance(each, Message) else each for name, each in given}
         )
 
     def _template(self, catalogue: Translation) -> str:

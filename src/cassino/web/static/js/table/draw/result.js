@@ -34,6 +34,7 @@ export function headline(view) {
   if (winners[0].you && winners.length === 1) return say("You won");
   const sides = new Set(winners.map(({ side }) => side));
   const names = [...sides].map((side) => sideName(view, side)).join(" & ");
+  // Translators: One of the names may be "You", so a noun ("Winners: …") may be safer than a verb.
   return sayPlural("{names} won", "{names} won", winners.length, { names });
 }
 
