@@ -33,7 +33,7 @@ def test_a_page_carries_only_its_scripts_messages_and_none_in_english(
     client, monkeypatch, in_pseudo_language
 ):
     page = client.get("/").text
-    assert '<html lang="sv">' in page
+    assert '<html lang="sv"' in page
     catalogue = catalogue_in(page)
     assert catalogue["button\x04Deal"] == in_pseudo("Deal")
     assert catalogue["Waiting for one more"] == [
@@ -44,7 +44,7 @@ def test_a_page_carries_only_its_scripts_messages_and_none_in_english(
 
     monkeypatch.undo()
     page = client.get("/").text
-    assert '<html lang="en">' in page
+    assert '<html lang="en"' in page
     assert catalogue_in(page) is None
     assert not re.search("[\u0410-\u044f]", page)
 
