@@ -65,6 +65,12 @@ def test_a_primiera_names_each_suits_best_card_and_has_no_total_without_all_four
     assert "prime" not in pile_data(Rules.named("escoba"), Pile(cards("7D"), 0))
 
 
+def test_only_a_pile_with_the_settebello_is_starred():
+    piles = [("scopa", "7D"), ("escoba", "7D"), ("scopa", "7H 6D"), ("classic", "7D 2S")]
+    starred = ["starred" in pile_data(Rules.named(rules), Pile(cards(text), 0)) for rules, text in piles]
+    assert starred == [True, True, False, False]
+
+
 def test_the_dealers_opening_escoba_is_told_with_the_deal():
     match = first_deal("escoba", lambda match: match.rounds[0].opening_sweeps == 2)
     view = shown(match)
@@ -140,7 +146,7 @@ def test_the_help_tells_this_games_rules():
         return {entry["term"]: entry["text"] for entry in rules_data(Rules.named(rules), ENGLISH)["brief"]}
 
     scopa, finnish = help_for("scopa"), help_for("finnish")
-    assert "7 is 21, 6 is 18, ace is 16, 5 is 15" in scopa["Primiera"]
+    assert "7 is 21; 6 is 18; ace is 16; 5 is 15" in scopa["Primiera"]
     assert "knave 8, knight 9, king 10" in scopa["Cards"]
     assert "an ace counts 14. Played from the hand, the 2♠ counts 15." in finnish["Cards"]
     assert finnish["Most spades"].startswith("2 points")

@@ -102,7 +102,7 @@ def _scoring(rules: Rules, line: Line) -> Message:
                 "{count} points for the highest sum of a side’s best card in each suit: {worths}. "
                 "It needs all four suits.",
                 line.points,
-                worths=Joined(", ", _worths(rules, line)),
+                worths=Joined("; ", _worths(rules, line)),
             )
         case Run():
             cards = listed(card.label for card in line.cards[: line.least])

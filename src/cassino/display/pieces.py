@@ -5,7 +5,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from cassino.game.cards import cards_in, codes
+from cassino.game.cards import cards_in, codes, mask_of
 from cassino.game.count import tallied
 from cassino.game.families.family import Prime, Tally
 from cassino.game.position import Build
@@ -33,6 +33,8 @@ class PileData(TypedDict):
     """One for each of the view's `tally`."""
     prizes: list[str]
     """The scoring cards that are worth showing."""
+    starred: NotRequired[bool]
+    """It has the card of both the suit and the rank that are worth collecting."""
     prime: NotRequired[PrimeData]
     """Only where that scores."""
 
@@ -63,6 +65,8 @@ def pile_data(rules: Rules, pile: Pile) -> PileData:
         "counts": [tallied(tally, pile) for tally in rules.tallies],
         "prizes": codes(card for card in pile.cards if card in prizes),
     }
+    if mask_of(pile.cards) & rules.family.prize_suit & rules.family.prize_rank:
+        data["starred"] = True
     if rules.prime:
         data["prime"] = prime_data(rules.prime, pile)
     return data

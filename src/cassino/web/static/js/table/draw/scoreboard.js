@@ -12,8 +12,11 @@ import { showScore } from "./standing.js";
 /** On a longer track, a hole stands for several points. */
 const MOST_HOLES = 21;
 
-/** @param {Race} race */
-function raceCell({ tally, count, goal, isOpen, leads }) {
+/**
+ * @param {Race} race
+ * @param {Server.PileData} pile
+ */
+function raceCell({ tally, count, goal, isOpen, leads }, { starred = false }) {
   const isRace = tally.race !== null;
   const toGo = isRace && isOpen && count < goal ? el("span", "race-goal", `/${goal}`) : "";
   // A rank is drawn as a little card, or it would be read as part of the count.
@@ -24,6 +27,7 @@ function raceCell({ tally, count, goal, isOpen, leads }) {
   cell.style.setProperty("--run", String(isRace && isOpen ? Math.min(1, count / goal) : 0));
   cell.classList.toggle("is-leading", isRace && leads);
   cell.classList.toggle("is-won", isRace && count >= goal);
+  cell.classList.toggle("is-starred", starred && /\W/.test(tally.sign ?? ""));
   cell.title = tally.counted[count];
   return cell;
 }
@@ -65,7 +69,8 @@ function drawLane(scene, side, length) {
   lane.classList.toggle("has-sure", sure > 0);
   setText(points, String(pegged));
   setText(finish, String(length));
-  races.replaceChildren(...racesOf(scene, side).map(raceCell), scene.prime ? primeCell(scene, side) : "");
+  const cells = racesOf(scene, side).map((race) => raceCell(race, scene.piles[side]));
+  races.replaceChildren(...cells, scene.prime ? primeCell(scene, side) : "");
   races.classList.toggle("is-long", races.children.length > 2);
   return lane;
 }
