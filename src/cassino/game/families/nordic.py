@@ -11,10 +11,9 @@ from cassino.game.families.cassino import (
     LITTLE_CASINO,
     SCORING_CARDS,
     SPADES_WON,
-    SWEEPS,
 )
-from cassino.game.families.family import LastTake, Most, Sweeping, Taking
-from cassino.text import InContext, Message
+from cassino.game.families.family import LastTake, Most, Sweeping, Sweeps, Taking, Tally
+from cassino.text import InContext, Message, Plural
 
 if TYPE_CHECKING:
     from cassino.game.rules import Rules
@@ -24,8 +23,9 @@ _COUNT = (
     Most(Message("most cards"), CARDS_WON, 1),
     Most(Message("most spades"), SPADES_WON, 2),
     *SCORING_CARDS,
-    SWEEPS,
 )
+_MOKKIS_MADE = Tally("sweeps", lambda count: Plural("{count} mökki", "{count} mökkis", count), None)
+_TABBES_MADE = Tally("sweeps", lambda count: Plural("{count} tabbe", "{count} tabbes", count), None)
 
 
 def _finnish_taking(rules: "Rules") -> Taking:
@@ -44,7 +44,7 @@ FINNISH = replace(
     name="finnish",
     title=Message("Finnish Cassino"),
     taking=_finnish_taking,
-    count=lambda rules: [*_COUNT],
+    count=lambda rules: [*_COUNT, Sweeps(Message("Mökkis"), _MOKKIS_MADE)],
     sweeps="cancelling",
     sweeping=Sweeping(barred="last deal", stop_at=10),
     sweep_name=InContext("sweep", "mökki"),
@@ -56,7 +56,7 @@ SWEDISH = replace(
     name="swedish",
     title=Message("Swedish Cassino"),
     taking=_swedish_taking,
-    count=lambda rules: [*_COUNT, LastTake(Message("Last take"), 1)],
+    count=lambda rules: [*_COUNT, Sweeps(Message("Tabbes"), _TABBES_MADE), LastTake(Message("Last take"), 1)],
     sweep_name=InContext("sweep", "tabbe"),
     a_sweep=Message("a tabbe"),
     sweep_cry=Message("Tabbe!"),
