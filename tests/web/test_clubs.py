@@ -82,7 +82,7 @@ def test_a_week_is_won_by_those_who_saw_it_out(players, club, score_today, clock
     bob.post(f"/api/clubs/{club}/leave")
     assert winners(ann, club) == ["Ann", "Cleo", "Bob"]
     assert bob.get("/api/me/data").json()["club_wins"] == [
-        {"club": None, "last_day": "2030-01-06", "score": 200}
+        {"club": None, "rules": "classic", "last_day": "2030-01-06", "score": 200}
     ]
     bob.delete("/api/me")
     assert winners(ann, club) == ["Ann", "Cleo"]

@@ -87,7 +87,7 @@ def test_par_is_worked_out_once_and_shown_only_to_those_who_have_finished(
     assert len(quick_hard) == view["ply"] // 2
     with closing(Host(host.database, clock=clock)) as other:
         clock.advance(hours=1)
-        assert not par.claim(other.database, TODAY, other.now())
+        assert not par.claim(other.database, "classic", TODAY, other.now())
     assert ending(client, view)["daily"]["par"] == view["score"]
     assert f"Hard scored {view['score']} on" in client.get("/daily").text
     assert ending(waiting, begun)["daily"] is None

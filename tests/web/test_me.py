@@ -93,6 +93,7 @@ def test_the_download_keeps_back_all_that_the_table_does(client, clock):
         assert set(entries[view["id"]]) == {
             "id",
             "mode",
+            "rules",
             "finished_at",
             "second_try",
             "repeated",

@@ -12,7 +12,8 @@ BAD_MATCHES = {
     b'{"level": "impossible"}': (
         "\"level\" should be 'beginner', 'easy', 'casual', 'medium', 'sharp' or 'hard'."
     ),
-    b'{"rules": 3}': "\"rules\" should be 'classic' or 'twenty-one'.",
+    b'{"rules": 3}': "\"rules\" should be 'classic', 'twenty-one', 'scopa', 'scopone', 'escoba', "
+    "'finnish' or 'swedish'.",
     b'{"mode": "chess"}': '"mode" should be',
     b'{"seats": 5}': "2, 3 or 4 seats",
     b'{"partners": true}': "Partnerships need four seats.",
