@@ -7,7 +7,7 @@ from cassino.coach.lessons.cassino.strategy import STRATEGY
 from cassino.coach.lessons.lesson import Attempt
 from cassino.game.cards import codes
 from cassino.game.notation import read_move
-from tests.lessons import LESSONS, exercises
+from tests.lessons import LESSONS, basics, exercises
 
 OVERFLOWING = """() => [...document.querySelectorAll("html, .guide, .lesson, .lesson-buttons")]
     .filter(n => n.scrollHeight > n.clientHeight + 1 || n.scrollWidth > n.clientWidth + 1)
@@ -85,10 +85,11 @@ def every_sentence(lessons):
         yield lesson.moral, "done"
 
 
-@pytest.mark.parametrize("slugs", [LESSONS, [slug for each in STRATEGY.values() for slug in each.pages]])
-def test_every_sentence_fits_the_guide(table, page, slugs):
-    lessons = [LESSONS.get(slug) or exercises()[slug] for slug in slugs]
-    page.goto(f"{table.server}/learn#{lessons[0].slug}")
+@pytest.mark.parametrize("part", [basics, exercises])
+@pytest.mark.parametrize(("path", "games"), [("/learn", ["classic"]), ("/scopa/learn", ["scopa", "escoba"])])
+def test_every_sentence_fits_the_guide(table, page, path, games, part):
+    lessons = [lesson for rules in games for lesson in part(rules).values()]
+    page.goto(f"{table.server}{path}#{lessons[0].slug}")
     table.wait()
     sentences = [[str(words), tone] for words, tone in dict.fromkeys(every_sentence(lessons))]
     for width, height in [(320, 568), (390, 844), (844, 390)]:

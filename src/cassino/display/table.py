@@ -188,7 +188,6 @@ def unseen_ranks(view: View) -> dict[str, int]:
     """By rank: the cards that this round has yet to show the seat."""
     pack = view.rules.family.pack
     seen = {*view.opening, *chain(*view.hands), *(move.card for move in view.moves)}
-    seen.update(*(pile.cards for pile in view.piles))  # A round that was set up midway has no history.
     counts = Counter(card.rank for card in pack if card not in seen)
     return {card.rank: counts[card.rank] for card in pack}
 

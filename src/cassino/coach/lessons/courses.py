@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from cassino.coach.lessons.cassino import basics as cassino_basics
 from cassino.coach.lessons.cassino import strategy as cassino_strategy
 from cassino.coach.lessons.escoba import basics as escoba_basics
+from cassino.coach.lessons.escoba import strategy as escoba_strategy
 from cassino.coach.lessons.exercise import StrategyLesson
 from cassino.coach.lessons.lesson import Lesson
 from cassino.coach.lessons.scopa import basics as scopa_basics
+from cassino.coach.lessons.scopa import strategy as scopa_strategy
 from cassino.coach.themes import Theme, habit_of
 from cassino.text import Message
 
@@ -38,7 +40,14 @@ COURSES = {
         cassino_basics.BASICS,
         cassino_strategy.STRATEGY,
     ),
-    "scopa": Course(Message("Learn to play Scopa"), Message("Learn Scopa"), scopa_basics.BASICS, {}),
-    "escoba": Course(Message("Learn to play Escoba"), Message("Learn Escoba"), escoba_basics.BASICS, {}),
+    "scopa": Course(
+        Message("Learn to play Scopa"), Message("Learn Scopa"), scopa_basics.BASICS, scopa_strategy.STRATEGY
+    ),
+    "escoba": Course(
+        Message("Learn to play Escoba"),
+        Message("Learn Escoba"),
+        escoba_basics.BASICS,
+        escoba_strategy.STRATEGY,
+    ),
 }
 """By the rule set that each teaches."""

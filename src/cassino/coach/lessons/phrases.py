@@ -38,3 +38,23 @@ def to_take(card: str) -> Message:
 
 def to_trail(card: str) -> Message:
     return Message("Tap your {card}, then *Trail*.", card=read_card(card).label)
+
+
+ADD_UP = Message("Add up the table that each move leaves.")
+THREE_CARDS_NO_SEVEN = Message("Three cards, but a seven is left lying.")
+WHICH_WINS_A_SEVEN = Message("Which move wins a seven?")
+GUARD_THE_SEVEN = Message("You must trail. Keep the 7♦ off the table, and give it something to take.")
+WHAT_WOULD_IT_TAKE = Message("What could your 7♦ take next turn?")
+COINS_ADD_UP = Message(
+    "Coins and cards are won one or two at a time. When a card can take in two ways, look at both."
+)
+COUNT_WHAT_HAS_GONE = Message(
+    "Count what has gone: the numbers on the felt show how many of each card are unseen. Which "
+    "trail can't be swept?"
+)
+WHICH_HAS_GONE = Message("Which card would sweep what you leave?")
+PLAN_A_TAKE = Message("Nothing fits. So trail a card that another of yours can take next turn.")
+TAKE_LAST = Message(
+    "In the last deal, the cards that you haven't seen are the computer's. Make sure that you take last."
+)
+CAN_IT_WAIT = Message("Can your take wait?")

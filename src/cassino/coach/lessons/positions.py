@@ -3,18 +3,14 @@
 from cassino.coach.set_position import (
     CLASSIC_ROUND,
     COMPUTER,
-    LAID_OUT,
-    NOTHING_HIDDEN,
     PLAYER,
-    SEATS,
     SetPosition,
 )
-from cassino.game.dealing import Dealing, deal_pack
+from cassino.game.dealing import Dealing, deal_round
 from cassino.game.moves import Move
 from cassino.game.notation import read_cards, read_move
 from cassino.game.round import Round
 from cassino.game.rules import Rules
-from cassino.game.shuffle import shuffled_pack
 from cassino.game.view import Midway, Pile
 from cassino.players.levels import LEVELS
 
@@ -36,46 +32,27 @@ def laid_out(
     return SetPosition(Dealing(read_cards(table), (hands,)), leader, _moves(history), rules)
 
 
-def midway(
-    rules: Rules,
-    *,
-    yours: str,
-    theirs: str,
-    table: str,
-    won: str = "",
-    lost: str | None = None,
-    sweeps: tuple[int, int] = (0, 0),
-    last_taker: int = COMPUTER,
-) -> SetPosition:
-    """The player's turn in a round under way. `lost` is the computer's pile: by default, all the rest."""
-    hands, loose, own = (read_cards(yours), read_cards(theirs)), read_cards(table), read_cards(won)
-    rest = tuple(card for card in rules.family.pack if card not in (*hands[0], *hands[1], *loose, *own))
-    other = rest if lost is None else read_cards(lost)
-    ply = len(loose + own + other) - rules.opening
-    deal = ply // (len(SEATS) * rules.deal_sizes[0])
-    piles = tuple(map(Pile, (own, other), sweeps))
-    dealing = Dealing(
-        loose, (*[((), ())] * deal, hands), Midway(ply, deal, (), piles, last_taker if own or other else None)
-    )
-    return SetPosition(
-        dealing, SEATS[ply % 2], (), rules, NOTHING_HIDDEN if lost is None and theirs else LAID_OUT
-    )
+def last_card(rules: Rules, *, yours: str, table: str, won: str, sweeps: tuple[int, int]) -> SetPosition:
+    """The player is about to end a round. The computer has won all the other cards."""
+    hand, loose, own = map(read_cards, (yours, table, won))
+    other = tuple(card for card in rules.family.pack if card not in (*hand, *loose, *own))
+    deal = len(rules.deal_sizes) - 1
+    midway = Midway(rules.plays - 1, deal, (), tuple(map(Pile, (own, other), sweeps)), COMPUTER)
+    return SetPosition(Dealing(loose, (*[((), ())] * deal, (hand, ())), midway), COMPUTER, (), rules)
 
 
-def medium_round(number: int, moves: int = CLASSIC_ROUND.plays) -> Round:
-    """One of medium's rounds against itself, after so many moves. Medium's play never changes."""
+def medium_round(number: int, moves: int | None = None, rules: Rules = CLASSIC_ROUND) -> Round:
+    """One of medium's rounds against itself, or its first `moves`. Medium's play never changes."""
     dealer = number % 2
-    played = Round(
-        CLASSIC_ROUND, dealer, deal_pack(CLASSIC_ROUND, dealer, shuffled_pack(number.to_bytes(32), 1))
-    )
-    for _ in range(moves):
+    played = Round(rules, dealer, deal_round(rules, dealer, number.to_bytes(32), 1))
+    for _ in range(rules.plays if moves is None else moves):
         played.replay(LEVELS["medium"].choose(played.view(played.mover), 0))
     return played
 
 
 # A whole round but for its last card, so that the count which follows is a true one.
 LAST_CARD = SetPosition(
-    deal_pack(CLASSIC_ROUND, PLAYER, shuffled_pack((1344).to_bytes(32), 1)),
+    deal_round(CLASSIC_ROUND, PLAYER, (1344).to_bytes(32), 1),
     COMPUTER,
     _moves(
         """8C take AC 2S 5H; 6D build 10 with 4H; KC trail; TS take [10]; QC trail; 7C trail; QD take QC;

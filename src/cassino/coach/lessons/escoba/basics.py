@@ -5,7 +5,7 @@ from functools import partial
 from cassino.coach.lessons import phrases
 from cassino.coach.lessons.lesson import Lesson, Step
 from cassino.coach.lessons.phrases import to_take, to_trail
-from cassino.coach.lessons.positions import laid_out, midway
+from cassino.coach.lessons.positions import laid_out, last_card
 from cassino.coach.set_position import one_round
 from cassino.text import Message
 
@@ -131,10 +131,9 @@ _SCORING = (
     Lesson(
         "the-count",
         Message("The count"),
-        midway(
+        last_card(
             ESCOBA,
             yours="5H",
-            theirs="",
             table="4S 6C KD",
             won="AD AS 2D 2C 3S 4D 4H 5C 6H 7D 7H JC JS QD KH KC",
             sweeps=(1, 1),
