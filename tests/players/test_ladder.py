@@ -11,19 +11,19 @@ from cassino.game.rules import Rules
 from cassino.players.candidates import candidates
 from cassino.players.knowledge import Knowledge
 from cassino.players.levels import LEVELS, with_usual_length
-from tests.playing import cards, seed_of
+from tests.playing import RELATIVES, cards, seed_of
 
 ONE_ROUND = Rules.named(target=None)
 compiled_only = pytest.mark.skipif(not _compiled.extensions(), reason="too slow interpreted")
 
 
-def lead(first, second, pairs):
+def lead(first, second, pairs, rules=ONE_ROUND):
     total = 0
     for number in range(pairs):
         for side in range(2):
-            match = Match(ONE_ROUND, seed_of(number))
+            match = Match(rules, seed_of(number))
             while not match.over:
-                match.play((first if match.turn == side else second)(match.view(match.turn), number))
+                match.play((first if match.turn % 2 == side else second)(match.view(match.turn), number))
             total += match.scores[side] - match.scores[1 - side]
     return total / (2 * pairs)
 
@@ -42,6 +42,15 @@ def child(view, seed):
 @pytest.mark.parametrize(("lower", "higher"), list(pairwise(LEVELS))[:-1])
 def test_each_quick_level_beats_the_one_below(lower, higher):
     assert lead(LEVELS[higher].choose, LEVELS[lower].choose, 50) > 0.5
+
+
+@compiled_only
+@pytest.mark.parametrize("name", RELATIVES)
+def test_in_each_relative_sharp_beats_casual_and_casual_beats_beginner(name):
+    sharp, casual, beginner = (LEVELS[level].choose for level in ("sharp", "casual", "beginner"))
+    rules = Rules.named(name, target=None)
+    pairs = 25 if rules.deal_sizes[0] == 3 else 6
+    assert min(lead(sharp, casual, pairs, rules), lead(casual, beginner, pairs, rules)) > 0.3
 
 
 @compiled_only

@@ -11,7 +11,7 @@ from cassino.game.match import Match
 from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.players.levels import LEVELS
-from tests.playing import random_play, random_rules, seed_of
+from tests.playing import RELATIVES, random_play, random_relative, random_rules, seed_of
 
 each_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -53,6 +53,24 @@ def test_redealing_the_hidden_cards_never_changes_the_move(level, name):
             assert other.view(seat) == played.view(seat)
             assert choose(other.view(seat), 5) == choose(played.view(seat), 5)
     assert compared >= 10
+
+
+@each_level
+@pytest.mark.parametrize("name", RELATIVES)
+def test_in_each_relative_a_level_plays_legally_and_as_if_the_hidden_cards_were_any_others(level, name):
+    chance = random.Random(f"{level} {name}")
+    choose = LEVELS[level].choose
+    compared = 0
+    for rules in (Rules.named(name), random_relative(name, chance)):
+        for match in random_play(replace(rules, target=None), 7):
+            if not match.over and match.ply % 11 == 1:
+                played, seat = match.rounds[-1], match.turn
+                other = redealt(played, seat, chance)
+                compared += other.board.hands != played.board.hands
+                move = choose(played.view(seat), 5)
+                assert why_illegal(played.view(seat), move) is None
+                assert choose(other.view(seat), 5) == move
+    assert compared >= 5
 
 
 @each_level

@@ -12,6 +12,7 @@ from cassino.players.chance import Chance
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.layers import Network
 from cassino.players.network.weights import LEARNED, features_of, read_weights
+from tests.playing import RELATIVES
 
 pytestmark = pytest.mark.skipif(not _compiled.extensions(), reason="too slow interpreted")
 
@@ -26,11 +27,17 @@ def played(rules, weights, rounds, frozen=None):
 
 
 @pytest.mark.parametrize(
-    ("name", "settings"), [("standard", {}), ("general", {"draw": True}), ("general", {"seats": 3})]
+    ("name", "rules"),
+    [
+        ("standard", Rules.named()),
+        ("general", Rules.named(draw=True)),
+        ("general", Rules.named(seats=3)),
+        *((name, Rules.named(name)) for name in RELATIVES),
+    ],
 )
-def test_a_shipped_network_foresees_its_own_play_better_than_an_untrained_one(name, settings):
+def test_a_shipped_network_foresees_its_own_play_better_than_an_untrained_one(name, rules):
     weights, learner = read_weights(LEARNED / f"{name}.gz", name), Learner(features_of(name))
-    examples = played(Rules.named(**settings), weights, 200)
+    examples = played(rules, weights, 200)
     untrained = learner.learn(examples, 0)
     learner.start_from(weights)
     assert learner.whole_weights() == weights
@@ -51,4 +58,11 @@ def test_starting_from_what_is_not_weights_is_refused(tmp_path, content):
     arguments = ["train", "general", str(tmp_path / "out.gz"), "--start", str(tmp_path / "start.gz")]
     result = CliRunner().invoke(app, arguments)
     assert result.exit_code == 2
+    assert "not a file of weights" in result.output
+
+
+def test_training_refuses_an_unknown_network_and_a_start_with_other_features(tmp_path):
+    output = str(tmp_path / "out.gz")
+    assert "Choose one of standard" in CliRunner().invoke(app, ["train", "classic", output]).output
+    result = CliRunner().invoke(app, ["train", "scopa", output, "--start", str(LEARNED / "general.gz")])
     assert "not a file of weights" in result.output

@@ -27,8 +27,10 @@ class Grabber:
 
 
 def by_count(view: View, move: Move) -> int:
-    """More cards are better, whichever they are. It keeps its high cards and its courts for later."""
-    return -20 * (move.card // 4) if move.kind == "trail" else 20 * len(cards_moved(view, move))
+    """More cards are better, whichever they are. It keeps its high cards, if they can take several sets."""
+    if move.kind == "trail":
+        return 0 if view.rules.must_take else -20 * (move.card // 4)
+    return 20 * len(cards_moved(view, move))
 
 
 def by_worth(view: View, move: Move) -> int:
