@@ -7,6 +7,7 @@ from cassino.cli.backup import backup, restore
 from cassino.cli.bench import bench
 from cassino.cli.bot import bot
 from cassino.cli.engine import engine
+from cassino.cli.export import export, pyodide
 from cassino.cli.names import names
 from cassino.cli.play import play
 from cassino.cli.rate import rate
@@ -29,6 +30,8 @@ app.command()(bot)
 app.command()(verify)
 app.command()(review)
 app.command()(rate)
+app.command()(export)
+app.command()(pyodide)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(names, name="names")

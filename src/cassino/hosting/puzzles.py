@@ -1,14 +1,12 @@
 """Puzzles, and each player's record in them. Finding one is long thinking, so what is found is kept."""
 
 import threading
-from collections.abc import Iterable
 
 from cachetools import LRUCache, cached
 
+from cassino.coach.puzzles.book import Book
 from cassino.coach.puzzles.grades import Puzzle, graded_puzzle
 from cassino.coach.puzzles.record import Record
-from cassino.coach.puzzles.solving import LosingMoveError, Solving
-from cassino.game.moves import Move
 from cassino.hosting.errors import BusyError
 from cassino.hosting.games import FIRST_GAME, Game
 from cassino.hosting.moments import Clock
@@ -20,7 +18,7 @@ from cassino.text import Message
 MOST_KEPT = 512
 
 
-class Puzzles:
+class Puzzles(Book):
     """Those of one game."""
 
     def __init__(self, game: Game, thinker: Thinker, database: Database, now: Clock) -> None:
@@ -37,23 +35,7 @@ class Puzzles:
                 results.append(result._replace(name=name))
         return Record(results)
 
-    def play(self, player: int, name: str, moves: Iterable[Move]) -> Solving:
-        """A move that no longer wins fails the puzzle, and reaching the count solves it."""
-        try:
-            solving = Solving(self.named(name).start, moves)
-        except LosingMoveError:
-            self._decide(player, name, solved=False)
-            raise
-        if solving.finished:
-            self._decide(player, name, solved=True)
-        return solving
-
-    def reveal(self, player: int, name: str, moves: Iterable[Move]) -> tuple[Move, Message]:
-        answer = self.play(player, name, moves).answer()
-        self._decide(player, name, solved=False)
-        return answer
-
-    def _decide(self, player: int, name: str, *, solved: bool) -> None:
+    def decide(self, player: int, name: str, *, solved: bool) -> None:
         result = PuzzleResult(self._folder + name, self.named(name).grade, solved, self._now())
         add_puzzle_result(self._database, player, result)
 

@@ -22,6 +22,7 @@ from cassino.web.guards.cross_site import SameSiteWrites
 from cassino.web.guards.headers import ReplyHeaders
 from cassino.web.guards.traffic import RateLimit, StreamLimit
 from cassino.web.matches.moves import ShortCut
+from cassino.web.offline.site import Site
 from cassino.web.refusals import REFUSALS, handle_refusals
 from cassino.web.server.metrics import Metrics
 from cassino.web.server.observing import Observing
@@ -53,6 +54,7 @@ def create_app(
     metrics: Metrics | None = None,
     grading: bool = True,
     operator: Operator = UNNAMED_OPERATOR,
+    offline_site: Site | None = None,
 ) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from other hosts.
     app = FastAPI(
@@ -66,6 +68,7 @@ def create_app(
     )
     app.state.host, app.state.coach = host, coach
     app.state.grading, app.state.operator = grading, operator
+    app.state.offline_site = offline_site
     for router in routers():
         app.include_router(router, responses=REFUSALS)
     app.mount("/static", static_files, name="static")

@@ -14,11 +14,13 @@ from cassino.game.moves import Move
 from cassino.game.round import Round
 from cassino.lab.arena import yardsticks
 from cassino.lab.arena.outside import OutsideEngine
+from cassino.offline.levels import LIGHT
 from cassino.players.levels import LEVELS, Player
 
 Entrant = Callable[[Round, int], Move]
 
 _NAMED: dict[str, Player] = {name: level.choose for name, level in LEVELS.items()} | {
+    "hard-offline": LIGHT.choose,
     "random": yardsticks.random,
     "greedy": yardsticks.greedy,
     "bluffer": yardsticks.bluffer,

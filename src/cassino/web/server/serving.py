@@ -79,6 +79,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
     from cassino.hosting.host import open_host
     from cassino.hosting.processes.tidying import tidying
     from cassino.web.app import create_app
+    from cassino.web.offline.serving import offered_site
 
     try:
         host = open_host(settings.database_url)
@@ -94,6 +95,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
             metrics=metrics,
             grading=settings.grading,
             operator=settings.operator,
+            offline_site=offered_site(),
         )
         _prepare_routes(app)
         gc.freeze()  # Or each full collection would pause to walk all that was imported.

@@ -12,6 +12,7 @@ from cassino.web.clubs.ways import own_ways
 from cassino.web.daily.panel import TheDaily, daily_panel
 from cassino.web.games import TheGame, page_of_each_game, remembered_game
 from cassino.web.language import TheLanguage
+from cassino.web.offline.serving import offer_of
 from cassino.web.people.visitor import Visitor
 from cassino.web.routing import TheHost
 
@@ -38,6 +39,7 @@ def home(
         "newcomer": is_newcomer(host.database, visitor, game),
         "remembered": remembered_game(request),
         "levels": LEVELS,
+        "offline_offer": offer_of(request, game, language),
         "ladder": ladder_of(host.database, visitor, game),
         "mistakes_due": host.mistakes.counts(visitor).due,
         "latest": latest,

@@ -1,4 +1,5 @@
 // "Keep for offline" on a server's front page. It is fetched only once that has been pressed.
+import { whileBusy } from "../shared/busy.js";
 import { part } from "../shared/dom.js";
 import { sentenceOf } from "../shared/text.js";
 import { cacheOf, current, keep } from "./keeping.js";
@@ -9,30 +10,36 @@ const { suffix = "", front = "" } = offer.dataset;
 const bar = /** @type {HTMLProgressElement} */ (part(offer, "progress"));
 const problem = part(offer, "problem");
 
-export async function keepNow() {
-  if (offer.dataset.state === "fetching") return;
-  offer.dataset.state = "fetching";
-  problem.textContent = "";
-  try {
-    await keep(SITE, suffix, front, (share) => bar.setAttribute("value", String(share)));
-    offer.dataset.state = "kept";
-    offer.querySelector("a")?.focus();
-    navigator.storage?.persist?.();
-  } catch (error) {
-    offer.dataset.state = "offered";
-    problem.textContent = sentenceOf(error);
-  }
+/** @param {boolean} isKept */
+function draw(isKept) {
+  part(offer, "keep").hidden = isKept;
+  part(offer, "kept").hidden = !isKept;
+}
+
+export function keepNow() {
+  return whileBusy(part(offer, "keep"), async () => {
+    problem.textContent = "";
+    bar.hidden = false;
+    try {
+      await keep(SITE, suffix, front, (share) => bar.setAttribute("value", String(share)));
+      draw(true);
+      offer.querySelector("a")?.focus();
+    } catch (error) {
+      problem.textContent = sentenceOf(error);
+    }
+    bar.hidden = true;
+  });
 }
 
 /** A copy that was asked for follows the site's releases, and the player's language. */
 export async function keepUp() {
   if (!(await current(SITE))) return;
-  offer.dataset.state = "kept";
+  draw(true);
   await keep(SITE, suffix, front).catch(() => {});
 }
 
 part(offer, "remove").addEventListener("click", async () => {
   await caches.delete(cacheOf(SITE));
-  offer.dataset.state = "offered";
-  offer.querySelector("button")?.focus();
+  draw(false);
+  part(offer, "keep").focus();
 });

@@ -10,12 +10,14 @@ const recordOf = async (id) =>
   new Blob([await request("GET", `/api/matches/${id}/record`)], { type: "text/plain" });
 
 /** @param {string} id */
-export function downloadButton(id) {
-  const save = async () => {
+export function downloadLink(id) {
+  const node = Object.assign(el("a", "", say("Download record")), { href: "" });
+  node.addEventListener("click", async (event) => {
+    event.preventDefault();
     const href = URL.createObjectURL(await recordOf(id));
     Object.assign(el("a"), { href, download: `cassino-${id}.txt` }).click();
-  };
-  return button("as-link", save, say("Download record"));
+  });
+  return node;
 }
 
 /**

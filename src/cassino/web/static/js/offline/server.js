@@ -32,7 +32,7 @@ export async function withProgress(work) {
 
 /** Over plain HTTP and in some private windows there is none, and each page comes from the host. */
 async function hasServiceWorker() {
-  const address = HAS_SERVER ? "../service-worker.js" : "service-worker.js?exported";
+  const address = HAS_SERVER ? "/service-worker.js" : "service-worker.js?exported";
   const registering = navigator.serviceWorker?.register(address).catch(() => undefined);
   return Boolean(
     navigator.serviceWorker?.controller || ((await registering) && (await navigator.serviceWorker.ready)),

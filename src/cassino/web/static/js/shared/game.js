@@ -1,5 +1,7 @@
 /** The game that this page is about, as the server has marked it on the page. */
 
+import { IS_OFFLINE } from "./place.js";
+
 const { game = "", home = "/", principalHome = "/", usualRules = "" } = document.documentElement.dataset;
 const A_YEAR = 365 * 24 * 60 * 60;
 
@@ -19,6 +21,7 @@ export const ownSetting = (name) => (home === "/" ? name : `${game}.${name}`);
 
 /** In a cookie, so that the server can lead to this game from pages that belong to none. */
 export function rememberGame() {
+  if (IS_OFFLINE) return;
   const remember = () => {
     // biome-ignore lint/suspicious/noDocumentCookie: Safari 16 and Firefox 115 have no Cookie Store.
     document.cookie = `cassino_game=${game}; path=/; samesite=lax; max-age=${home === "/" ? 0 : A_YEAR}`;

@@ -1,10 +1,12 @@
 // What can be done after a match.
 /** @import {Finished} from "../draw/result.js" */
 /** @import {Source} from "../model/types.js" */
+import { downloadLink, reviewButton } from "../../offline/records.js";
 import { goTo, whileBusy } from "../../shared/busy.js";
 import { deal } from "../../shared/deal.js";
 import { button, el, face, link, localTime } from "../../shared/dom.js";
 import { home, ownSetting, sectionAt } from "../../shared/game.js";
+import { HAS_SERVER, IS_OFFLINE } from "../../shared/place.js";
 import { showProblem } from "../../shared/problem.js";
 import { readSetting, saveSetting } from "../../shared/settings.js";
 import { shareDaily } from "../../shared/share.js";
@@ -58,18 +60,26 @@ function shareButton(view) {
   return [node];
 }
 
-/** @param {Finished} view */
-const reviewLink = ({ id }) => link("button", `/match/${id}/review`, say("Review"));
+/**
+ * @param {Finished} view
+ * @param {HTMLElement} problem
+ * @param {number} [seat] if it is not the player's own
+ */
+function reviewLink({ id, seat: own, players }, problem, seat) {
+  if (!HAS_SERVER) return [];
+  const label = seat === undefined ? say("Review") : say("Review {name}", { name: players[seat].name });
+  if (IS_OFFLINE) return [reviewButton(id, seat ?? own, label, problem)];
+  return [link("button", `/match/${id}/review${seat === undefined ? "" : `?seat=${seat}`}`, label)];
+}
 
 /**
  * Those who share a device each have a review of their own.
  * @param {Finished} view
+ * @param {HTMLElement} problem
  */
-function reviewLinks(view) {
-  if (!isShared(view)) return [reviewLink(view)];
-  return view.players.flatMap(({ name, level }, seat) =>
-    level ? [] : link("button", `/match/${view.id}/review?seat=${seat}`, say("Review {name}", { name })),
-  );
+function reviewLinks(view, problem) {
+  if (!isShared(view)) return reviewLink(view, problem);
+  return view.players.flatMap(({ level }, seat) => (level ? [] : reviewLink(view, problem, seat)));
 }
 
 /**
@@ -112,7 +122,7 @@ function inOrder({ mode }, others, onward) {
  */
 export function allSteps(view, source, problem) {
   if (view.watching) return [];
-  const others = [...nextRival(view, problem), ...shareButton(view), ...reviewLinks(view)];
+  const others = [...nextRival(view, problem), ...shareButton(view), ...reviewLinks(view, problem)];
   return [...inOrder(view, others, wayOn(view, source, problem)), ...added(ACTIONS, view, problem)];
 }
 
@@ -124,7 +134,7 @@ export function allSteps(view, source, problem) {
  */
 export function stepsAtTheTable(view, source, problem) {
   if (view.watching) return [];
-  return inOrder(view, [reviewLink(view)], wayOn(view, source, problem));
+  return inOrder(view, reviewLink(view, problem), wayOn(view, source, problem));
 }
 
 /**
@@ -138,9 +148,11 @@ export function smallPrint({ id, seed, daily, watching }) {
     const sentence = say("Verifying and the record open on {moment}, when this daily closes.");
     return [links, el("p", "result-note", ...withNodes(sentence, { moment: localTime(daily.closes_at) }))];
   }
-  links.append(
-    link("", `/match/${id}/verify`, say("Verify this match")),
-    link("", `/api/matches/${id}/record`, say("Download record")),
-  );
+  if (IS_OFFLINE) links.append(downloadLink(id));
+  else
+    links.append(
+      link("", `/match/${id}/verify`, say("Verify this match")),
+      link("", `/api/matches/${id}/record`, say("Download record")),
+    );
   return [links];
 }

@@ -1,0 +1,59 @@
+"""The same site under /offline/, for a browser to keep. It is made when it is first asked for."""
+
+import gzip
+import mimetypes
+import re
+import threading
+from functools import cache
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from cassino.hosting.games import Game
+from cassino.text import Language
+from cassino.text.languages import language_named
+from cassino.web.guards.headers import POLICY
+from cassino.web.offline import pyodide
+from cassino.web.offline.pages import file_at, suffix_of
+from cassino.web.offline.site import Site
+
+router = APIRouter(include_in_schema=False)
+WORKER = "/js/offline/python.js"
+WORKER_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
+_TAG = re.compile(r"\b(\w\w)\.(?:html|json|txt)$")
+_making = threading.Lock()
+
+
+def offered_site() -> Site | None:
+    """None without Pyodide."""
+    return Site(pyodide.home(), served=True) if pyodide.is_in(pyodide.home()) else None
+
+
+def offer_of(request: Request, game: Game, language: Language) -> dict[str, object] | None:
+    """What a front page needs for "Keep for offline"."""
+    site: Site | None = request.app.state.offline_site
+    front = file_at(game.at("/"), language)
+    return site and {"megabytes": site.megabytes, "front": front, "suffix": suffix_of(language)}
+
+
+@router.get("/offline/{name:path}")
+def offline_file(name: str, request: Request) -> Response:
+    site: Site | None = request.app.state.offline_site
+    name = name or "index.html"
+    tag = _TAG.search(name)
+    with _making:
+        content = site and site.of_language(language_named(tag[1] if tag else "")).get(name)
+        if not content:
+            raise HTTPException(404)
+        headers = {"cache-control": "max-age=31536000, immutable" if "/" in name else "no-cache"}
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            content = _compressed(content)
+            headers |= {"content-encoding": "gzip", "vary": "accept-encoding"}
+    if name.endswith(WORKER):
+        headers["content-security-policy"] = WORKER_POLICY
+    return Response(content, headers=headers, media_type=mimetypes.guess_type(name)[0])
+
+
+@cache
+def _compressed(content: bytes) -> bytes:
+    """Once, and not in the server's loop, which Pyodide's largest file would hold up for half a second."""
+    return gzip.compress(content, 6)
