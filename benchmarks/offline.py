@@ -9,12 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cassino.web.offline import pyodide
-from cassino.web.offline.bundle import python_zip
+from cassino.web.offline.bundle import python_zip, weights_zip
 
 IN_NODE = """
-const [folder, code, script] = process.argv.slice(1);
+const [folder, script, ...archives] = process.argv.slice(1);
 const python = await (await import(`${folder}/pyodide.mjs`)).loadPyodide();
-python.unpackArchive(new Uint8Array((await import("node:fs")).readFileSync(code)), "zip");
+const { readFileSync } = await import("node:fs");
+for (const archive of archives) python.unpackArchive(new Uint8Array(readFileSync(archive)), "zip");
 python.globals.set("cpu_ms", () => (process.cpuUsage().user + process.cpuUsage().system) / 1000);
 python.runPython(script);
 """
@@ -38,8 +39,9 @@ for name, seating in [*((name, {}) for name in FAMILIES), ("classic", {"seats": 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        code = Path(folder, "python.zip")
+        code, weights = Path(folder, "python.zip"), Path(folder, "weights.zip")
         code.write_bytes(python_zip())
+        weights.write_bytes(weights_zip())
         script = IN_PYODIDE.replace("ROUNDS", sys.argv[1] if sys.argv[1:] else "3")
-        arguments = [pyodide.get().resolve().as_uri(), str(code), script]
+        arguments = [pyodide.get().resolve().as_uri(), script, str(code), str(weights)]
         subprocess.run(["node", "--input-type=module", "--eval", IN_NODE, *arguments], check=True)

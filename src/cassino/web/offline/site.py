@@ -16,14 +16,14 @@ from cassino.text import Language
 from cassino.text.languages import TAGS, TRANSLATIONS
 from cassino.web.assets import STATIC, static_content
 from cassino.web.offline import pyodide
-from cassino.web.offline.bundle import PACKAGE, python_zip
+from cassino.web.offline.bundle import PACKAGE, python_zip, weights_zip
 from cassino.web.offline.pages import pages, suffix_of
 from cassino.web.offline.pyodide import Files
 
 PYODIDE = f"pyodide-{pyodide.VERSION}"
 _OTHER_BYTES = 1_100_000  # The code, the pictures and a language's pages, compressed.
 _MENTION = re.compile(r'"((?:/static|\.\.?)/[\w./-]+\.(?:js|css))"')
-_NOTICE = f"""Pyodide {pyodide.VERSION}, unchanged but for two files' names, under the Mozilla Public License 2.0.
+_NOTICE = f"""Pyodide {pyodide.VERSION}, with two files renamed, under the Mozilla Public License 2.0.
 Its source and licence, and those of the CPython within it: https://github.com/pyodide/pyodide
 """
 
@@ -54,7 +54,13 @@ class Site:
 
     def _of_language(self, language: Language) -> Files:
         """All that a browser needs in that language, and a list of it."""
-        told = {"release": self.release, "pyodide": PYODIDE, "served": self._served, "tags": TAGS}
+        told = {
+            "release": self.release,
+            "pyodide": PYODIDE,
+            "weights": self._weights[0],
+            "served": self._served,
+            "tags": TAGS,
+        }
         drawn = pages(language, told)
         files = {name: self._relative(page).encode() for name, page in drawn.items()} | self._python
         for path in {*_pictures_and_fonts(), *_mentioned_in(drawn.values())}:
@@ -75,6 +81,11 @@ class Site:
         return re.sub(r'(?<=["`])/static/', f"{self.release}/static/", text)
 
     @cached_property
+    def _weights(self) -> tuple[str, bytes]:
+        archive = weights_zip()
+        return f"weights-{hashlib.sha256(archive).hexdigest()[:12]}/weights.zip", archive
+
+    @cached_property
     def _python(self) -> Files:
         # Some file hosts know no .mjs, and a browser runs no module that comes as something else.
         files = {
@@ -82,7 +93,8 @@ class Site:
         }
         files["NOTICE.txt"] = _NOTICE.encode()
         return {f"{PYODIDE}/{name}": each for name, each in files.items()} | {
-            f"{self.release}/python.zip": python_zip()
+            f"{self.release}/python.zip": python_zip(),
+            self._weights[0]: self._weights[1],
         }
 
 

@@ -7,7 +7,7 @@ sys.path.append("${PACKAGES}")
 from cassino.offline.api import answer, language_named
 language_named(tag)`;
 
-/** @typedef {{release: string, pyodide: string, language: string, cache: string}} Whereabouts */
+/** @typedef {{release: string, pyodide: string, weights: string, language: string, cache: string}} Whereabouts */
 
 /** @param {string} address */
 async function bytesAt(address) {
@@ -35,15 +35,18 @@ function failureOfWebAssembly() {
  * @param {Whereabouts} whereabouts
  * @param {Promise<ArrayBuffer>} [memory] Python's, as it was once it had started before
  */
-async function load({ release, pyodide, language }, memory) {
-  const [{ loadPyodide }, { default: createPyodideModule }, code, translation] = await Promise.all([
+async function load({ release, pyodide, weights, language }, memory) {
+  const [{ loadPyodide }, { default: createPyodideModule }, learned, code, translation] = await Promise.all([
     import(`${pyodide}pyodide.js`),
     import(`${pyodide}pyodide.asm.js`),
-    bytesAt(`${release}python.zip`),
-    language !== "en" && bytesAt(`${release}${language}.txt`),
+    bytesAt(weights),
+    !memory && bytesAt(`${release}python.zip`),
+    !memory && language !== "en" && bytesAt(`${release}${language}.txt`),
   ]);
   const options = { indexURL: pyodide, createPyodideModule, _loadSnapshot: memory, _makeSnapshot: !memory };
   const python = await Promise.race([failureOfWebAssembly(), loadPyodide(options)]);
+  python.unpackArchive(learned, "zip", { extractDir: PACKAGES });
+  if (memory) return python; // It has every module, and its language.
   python.unpackArchive(code, "zip", { extractDir: PACKAGES });
   python.FS.mkdirTree(`${PACKAGES}/cassino/text/translations`);
   if (translation) python.FS.writeFile(`${PACKAGES}/cassino/text/translations/${language}.po`, translation);

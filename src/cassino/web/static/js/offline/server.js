@@ -6,7 +6,7 @@ import { cacheOf, current, keep } from "./keeping.js";
 import { everything, store } from "./shelf.js";
 
 const { lang: language, dataset } = document.documentElement;
-const { release = "", pyodide = "", suffix = "", home = "/" } = dataset;
+const { release = "", pyodide = "", weights, suffix = "", home = "/" } = dataset;
 export const SITE = new URL(".", location.href);
 /** Not one of the failures that pass, so it is told at once. */
 const BROKEN = 500;
@@ -71,8 +71,12 @@ export function startPython() {
   python ??= kept.then(() =>
     withProgress(async () => {
       const worker = new Worker("/static/js/offline/python.js", { type: "module" });
-      const folders = { release: `${SITE}${release}/`, pyodide: `${SITE}${pyodide}/` };
-      await tell(worker, { ...folders, language, cache: cacheOf(SITE) }).catch((error) => {
+      const files = {
+        release: `${SITE}${release}/`,
+        pyodide: `${SITE}${pyodide}/`,
+        weights: `${SITE}${weights}`,
+      };
+      await tell(worker, { ...files, language, cache: cacheOf(SITE) }).catch((error) => {
         worker.terminate();
         python = undefined;
         throw error;
