@@ -74,7 +74,7 @@ async function start(whereabouts) {
 /** @type {ReturnType<typeof start> | undefined} */
 let started;
 
-onmessage = async ({ data, ports: [port] }) => {
+self.onmessage = async ({ data, ports: [port] }) => {
   try {
     if (started) return port.postMessage({ reply: (await started)(data) });
     started = start(data);
