@@ -56,7 +56,7 @@ class KeptMatches(Matches):
             finished_at=datetime.fromisoformat(kept["played_at"]) if kept["listing"]["over"] else None,
             practice=kept["practice"],
             revision=int(kept["practice"]),
-            standard=False,
+            standard=kept["standard"],
         )
         return Sitting(stored, player, self._now, _replays.of)
 
@@ -100,6 +100,7 @@ class KeptMatches(Matches):
             "rows": [(row.seat, row.move) for row in stored.moves],
             "engine": stored.engine,
             "practice": stored.practice,
+            "standard": stored.standard,
             "played_at": self._now.isoformat(),
             # For the front page, which is drawn before Python has started.
             "listing": {

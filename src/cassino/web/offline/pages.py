@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 from cassino.coach.lessons.courses import COURSES
-from cassino.game.families.cassino import CLASSIC
+from cassino.coach.puzzles.kinds import KINDS
 from cassino.hosting.games import FIRST_GAME, GAMES, Game
 from cassino.hosting.people.ladder import Ladder
 from cassino.players.levels import LEVELS
@@ -31,10 +31,10 @@ def _pages(game: Game) -> Iterator[tuple[str, str, Mapping[str, object]]]:
     yield "/", "site/home.html", newcomer
     yield "/match", "matches/page.html", {"match_id": "", "has_company": True}
     yield "/friends", "friends/set-up.html", {**set_up_choices(game), "pair": ("", "")}
-    yield "/rules", "rules/page.html", {"switches": CLASSIC.switches}
+    yield "/rules", f"rules/{game.key}.html", {"rules": game.usual}
     if game.rules in COURSES:
         yield "/learn", "lessons/page.html", {"course": COURSES[game.rules]}
-        puzzle = {"following": game.at("/puzzles/next?first=1")}
+        puzzle = {"kind": KINDS[game.rules], "following": game.at("/puzzles/next?first=1")}
         yield "/puzzles", "puzzles/page.html", {**puzzle, "title": Message("Puzzle of the day")}
 
 

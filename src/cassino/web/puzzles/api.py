@@ -1,7 +1,5 @@
 """Endgame puzzles. The page sends the moves so far with each request, and only the result is stored."""
 
-import re
-from contextlib import suppress
 from datetime import date
 from typing import Annotated
 
@@ -10,7 +8,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from cassino.coach.puzzles.kinds import KINDS, Grade
-from cassino.coach.puzzles.names import LAST_NUMBER, number_after
+from cassino.coach.puzzles.names import LAST_NUMBER, number_after, number_or_day
 from cassino.coach.puzzles.showing import PuzzleRecord, PuzzleView, puzzle_view, record_view
 from cassino.coach.puzzles.solving import Solving
 from cassino.display.choices import SelectionChoice
@@ -29,14 +27,11 @@ router = APIRouter(include_in_schema=False)
 
 
 def _number_or_day(name: str, host: TheHost) -> int | date:
-    if re.fullmatch("[0-9]{1,20}", name) and 1 <= int(name) <= LAST_NUMBER:
-        return int(name)
-    with suppress(ValueError):
-        day = date.fromisoformat(name)
-        if day > host.daily.today():
-            raise NoSuchDayError(Message("The puzzle of {day} has not been set yet.", day=day))
-        return day
-    raise HTTPException(404)
+    if not (found := number_or_day(name)):
+        raise HTTPException(404)
+    if isinstance(found, date) and found > host.daily.today():
+        raise NoSuchDayError(Message("The puzzle of {day} has not been set yet.", day=found))
+    return found
 
 
 TheName = Annotated[int | date, Depends(_number_or_day)]
@@ -99,10 +94,7 @@ def play_puzzle(
     name: TheName, puzzles: ThePuzzles, enrol: Enrol, moves: MovesSoFar, language: TheLanguage
 ) -> PuzzleView:
     """The puzzle after these moves. One that no longer wins is refused, with how it would end."""
-    player = enrol()
-    solving = puzzles.play(player, str(name), moves)
-    failed = solving.finished and not puzzles.record_of(player).solved.get(str(name))
-    return puzzle_view(str(name), puzzles.named(str(name)).grade, solving, language, failed=failed)
+    return puzzles.played(enrol(), str(name), moves, language)
 
 
 @router.post("/api/puzzles/{name}/answer")

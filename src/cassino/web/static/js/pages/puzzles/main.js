@@ -5,6 +5,7 @@ import { whileBusy } from "../../shared/busy.js";
 import { chip } from "../../shared/card.js";
 import { el, part } from "../../shared/dom.js";
 import { usualRules as rules, sectionAt } from "../../shared/game.js";
+import { IS_OFFLINE } from "../../shared/place.js";
 import { shareOnTap } from "../../shared/share-button.js";
 import { say, sentenceOf } from "../../shared/text.js";
 import { row } from "../../table/draw/dialogs.js";
@@ -14,8 +15,9 @@ import { LessonSource } from "../lessons/source.js";
 import { drawGrade, drawRecord, offerGrades } from "./record.js";
 
 const root = part(document, "game");
+if (IS_OFFLINE) await (await import("../../offline/puzzle.js")).choosePuzzle(root);
 const { name, game = "" } = part(root, "lesson").dataset;
-const path = sectionAt(`/puzzles/${name}`);
+const path = IS_OFFLINE ? location.pathname + location.search : sectionAt(`/puzzles/${name}`);
 const api = `/api/puzzles/${name}`;
 const showMe = part(root, "puzzle-show");
 const next = part(root, "puzzle-next");
@@ -50,7 +52,7 @@ function rest({ view, figures, primes, finished, grade }) {
   drawGrade(grade);
   showMe.toggleAttribute("disabled", finished);
   showMe.hidden = finished;
-  part(root, "puzzle-mistakes").hidden = !finished;
+  if (!IS_OFFLINE) part(root, "puzzle-mistakes").hidden = !finished;
   next.classList.toggle("primary", finished);
   if (finished) next.focus();
 }
