@@ -56,9 +56,13 @@ def new_context(browser):
         if BREACH in message.text:
             errors.append(message.text)
 
-    def new_context(viewport=PHONE):
+    def new_context(viewport=PHONE, service_workers="block", **options):
         context = browser.new_context(
-            viewport=viewport, has_touch=True, reduced_motion="reduce", service_workers="block"
+            viewport=viewport,
+            has_touch=True,
+            reduced_motion="reduce",
+            service_workers=service_workers,
+            **options,
         )
         contexts.enter_context(context)
         context.add_init_script(HURRY)
