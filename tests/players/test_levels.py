@@ -63,14 +63,14 @@ def test_in_each_relative_a_level_plays_legally_and_as_if_the_hidden_cards_were_
     compared = 0
     for rules in (Rules.named(name), random_relative(name, chance)):
         for match in random_play(replace(rules, target=None), 7):
-            if not match.over and match.ply % 11 == 1:
+            if match.ply in (1, 10, 16, 26):
                 played, seat = match.rounds[-1], match.turn
                 other = redealt(played, seat, chance)
                 compared += other.board.hands != played.board.hands
                 move = choose(played.view(seat), 5)
                 assert why_illegal(played.view(seat), move) is None
                 assert choose(other.view(seat), 5) == move
-    assert compared >= 5
+    assert compared >= 7
 
 
 @each_level
