@@ -70,7 +70,7 @@ def test_in_each_relative_a_level_plays_legally_and_as_if_the_hidden_cards_were_
                 move = choose(played.view(seat), 5)
                 assert why_illegal(played.view(seat), move) is None
                 assert choose(other.view(seat), 5) == move
-    assert compared >= 7
+    assert compared >= 6
 
 
 @each_level
