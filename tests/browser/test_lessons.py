@@ -74,6 +74,30 @@ def test_all_the_lessons_are_played_with_one_wrong_move_and_lead_to_a_match(tabl
     expect(page).to_have_url(re.compile("/match/"))
 
 
+def test_another_games_course_is_kept_apart_and_leads_to_a_match_of_that_game(table, page):
+    lesson = basics("escoba")["the-count"]
+    page.goto(f"{table.server}/escoba/learn#{lesson.slug}")
+    expect(words(page)).to_have_text(str(lesson.steps[0].task))
+    table.hand.get_by_role("button", name="5 of cups").tap()
+    table.action("Take").tap()
+    expect(table.dialog).to_contain_text("Most sevens")
+    press(page, "Continue")
+    expect(words(page)).to_have_text(str(lesson.moral))
+    assert settings(page) == {
+        "escoba.lesson": "fifteen",
+        "escoba.lesson-the-count": "done",
+        "escoba.lessons": "done",
+    }
+    for path, offers in [("/escoba", 0), ("/scopa", 1)]:
+        page.goto(table.server + path)
+        expect(page.get_by_role("link", name="Learn in five minutes")).to_have_count(offers)
+    page.goto(f"{table.server}/escoba/learn#courts")
+    press(page, "Play a match")
+    expect(page).to_have_url(re.compile("/match/"))
+    table.match_id = page.url.rpartition("/")[2]
+    assert table.view()["rules"] == "escoba"
+
+
 def every_sentence(lessons):
     for lesson in lessons:
         attempt = Attempt(lesson)

@@ -130,3 +130,19 @@ def test_a_puzzle_keeps_its_grade():
         "easy",
         "easy",
     ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "hand", "table", "answer", "grade"),
+    [
+        ("scopa", "1", "(6H, JH, QD)", "(3S, 4C, 6D)", "6H take 6D", "easy"),
+        ("scopa", "2", "(2D, 6D, 7H)", "(AC, 5C, 7C, KD)", "2D trail", "hard"),
+        ("escoba", "2", "(5C, 6H, 7S)", "(2H, KC, KD)", "7S trail", "easy"),
+        ("escoba", "5", "(AD, 4C, QD)", "(4D, 6D, 6H)", "AD trail", "medium"),
+    ],
+)
+def test_each_games_links_keep_their_puzzles_and_grades(rules, name, hand, table, answer, grade):
+    puzzle = graded_puzzle(name, rules)
+    view = Playout(puzzle.start).round.view(PLAYER)
+    assert (str(view.hand), str(view.table), puzzle.grade) == (hand, table, grade)
+    assert Solving(puzzle.start).answer()[0] == read_move(answer)

@@ -23,6 +23,9 @@ def a_puzzle(tour):
     tour.stop_when(tour.page.locator(".puzzle-stakes"), "a puzzle")
     tour.part("puzzle-choose").click()
     tour.stop_at_dialog("the record in puzzles")
+    tour.go("/scopa/puzzles/2")
+    tour.table.wait()
+    tour.stop_when(tour.page.locator(".puzzle-prime").first, "a puzzle with a primiera")
 
 
 def a_mistake(tour):

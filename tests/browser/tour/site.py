@@ -55,7 +55,7 @@ def a_regular(tour):
     tour.stop_at_dialog("deleting")
 
     tour.monkeypatch.setattr("cassino.web.site.pages.ladder_of", lambda *_: Ladder(frozenset({"casual"})))
-    tour.visit("/", "/unfinished", "/rules", "/archive")
+    tour.visit("/", "/unfinished", "/rules", "/scopa/rules", "/archive")
     tour.visit(f"/match/{unfinished[0]['id']}/verify", "/leaderboard?days=7")
     expect(page.get_by_role("row").last).to_contain_text(WIDEST_NAME)
     tour.go(f"/match/{played['id']}/verify")

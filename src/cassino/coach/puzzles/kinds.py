@@ -65,7 +65,7 @@ KINDS = {
             _any_take,
             last_deals=12,
             fewest_choices=3,
-            deepest={"easy": 2, "medium": 4, "hard": 6},
+            deepest={"easy": 3, "medium": 5, "hard": 6},
             races=(_CARDS, _COINS),
             stakes=Message(
                 "21 cards, 6 coins, the 7♦ and the primiera win 1 each. The last card makes no scopa."
@@ -77,7 +77,7 @@ KINDS = {
             _any_take,
             last_deals=12,
             fewest_choices=4,
-            deepest={"easy": 2, "medium": 4, "hard": 6},
+            deepest={"easy": 3, "medium": 5, "hard": 6},
             races=(_CARDS, _COINS, Message("Sevens")),
             stakes=Message("21 cards, 6 coins, 3 sevens and the 7♦ win 1 each, as does an escoba."),
         ),

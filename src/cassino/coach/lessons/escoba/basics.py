@@ -135,11 +135,11 @@ _SCORING = (
             ESCOBA,
             yours="5H",
             table="4S 6C KD",
-            won="AD AS 2D 2C 3S 4D 4H 5C 6H 7D 7H JC JS QD KH KC",
+            won="AS 2C 3C 3H 3S 4D 4H 5C 6H 7C 7D 7H JC JS QD KH KC",
             sweeps=(1, 1),
         ),
         (Step(phrases.LAST_TAKE, ("5H take KD", "5H take 4S 6C"), to_take("5H")),),
-        Message("You won, 3 to 1. You can play Escoba! A match is played with just the same taps."),
+        Message("You won, 4 to 2. You can play Escoba! A full match is several rounds, to 21 points."),
     ),
 )
 

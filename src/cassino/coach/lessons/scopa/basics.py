@@ -170,11 +170,11 @@ _SCORING = (
             SCOPA,
             yours="5H",
             table="5D 6C QS",
-            won="AD AS 2D 2C 3S 4D 4H 5C 6H 7D 7H JC JS QD KH KC",
+            won="AD AS 2D 2C 3H 3S 4C 4D 4H 5C 7D 7H JC JS QD KH KC",
             sweeps=(1, 1),
         ),
         (Step(phrases.LAST_TAKE, ("5H take 5D",), to_take("5H")),),
-        Message("You won, 3 to 1. You can play Scopa! A match is played with just the same taps."),
+        Message("You won, 4 to 2. You can play Scopa! A full match is several rounds, to 11 points."),
     ),
 )
 
