@@ -81,6 +81,16 @@ def test_a_bot_is_marked_everywhere_and_plays_through_a_restart(web_app, host, c
             assert client.post(f"{path}/rematch").json()["waiting"]  # Nobody waits on a bot that has gone.
 
 
+def test_a_bot_plays_scopone_as_a_partner(client, live_server):
+    view = start(client, mode="friends", rules="scopone", levels=["easy", None, "easy"], house=ONE_ROUND)
+    with ThreadPoolExecutor() as pool:
+        bot = pool.submit(run_bot, "greedy", "--join", f"{live_server}/join/{view['id']}")
+        view = play(client, view, until=lambda now: now["over"])
+        result = bot.result(30)
+    assert (result.exit_code, view["ply"]) == (0, 40), result.output
+    assert ", ".join(map(str, view["scores"])) in result.stdout
+
+
 def test_a_bot_that_plays_illegally_says_why_and_gives_up_its_seat(client, live_server, tmp_path):
     (tmp_path / "mine.py").write_text(
         "class Cheat:\n    def choose(self, view, seed):\n        return f'{view.hand[0]} take [9]'\n"
