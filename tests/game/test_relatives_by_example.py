@@ -102,7 +102,7 @@ def test_when_emptying_the_table_is_a_sweep(name, settings, move, to_come, score
 
 def test_finnish_sweeps_cancel_and_the_swedish_last_take_scores():
     finnish = after("KC trail", "", rules=Rules.named("finnish"), sweeps=(3, 1))
-    assert points_on("Sweeps", finnish) == [2, 0]
+    assert points_on("Mökkis", finnish) == [2, 0]
     for to_come, points in [(2, [0, 0]), (0, [0, 1])]:
         swedish = after("5C take 5D", "5D KD", rules=Rules.named("swedish"), to_come=to_come)
         assert points_on("Last take", swedish) == points
