@@ -63,6 +63,8 @@ class _Description(TypedDict):
     sums: str
     result: BuildData | None
     sweep: bool
+    no_sweep: NotRequired[str]
+    """Why not, if it cleared the table."""
 
 
 class MoveEvent(_Description):
@@ -73,8 +75,6 @@ class MoveEvent(_Description):
     seat: int
     piles: list[PileData]
     earned: list[int]
-    no_sweep: NotRequired[str]
-    """Why not, if it cleared the table."""
 
 
 class Leftovers(TypedDict):
