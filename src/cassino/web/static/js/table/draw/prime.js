@@ -2,7 +2,7 @@
 /** @import {Scene} from "../model/scene.js" */
 import { cardFace, cardLabel, cardName, suitName } from "../../shared/card.js";
 import { el } from "../../shared/dom.js";
-import { listed, say } from "../../shared/text.js";
+import { say } from "../../shared/text.js";
 
 const SUITS = [..."DHSC"];
 
@@ -22,12 +22,12 @@ function leads({ piles }, side) {
 }
 
 /**
- * "No cups", or "" with all four suits.
+ * "Missing: cups", or "" with all four suits.
  * @param {Server.PrimeData | undefined} prime
  */
 export function lacking(prime) {
   const suits = SUITS.filter((suit) => !bestIn(prime, suit)).map(suitName);
-  return suits.length ? say("Lacks {suits}", { suits: listed(suits) }) : "";
+  return suits.length ? say("Missing: {suits}", { suits: suits.join(", ") }) : "";
 }
 
 /**
@@ -42,7 +42,7 @@ export function primeCards(prime) {
     const place = el("span", "prime-card", picture, el("span", "", worth));
     const name = card
       ? say("{card}: {worth}", { card: cardName(card), worth })
-      : say("Lacks {suits}", { suits: suitName(suit) });
+      : say("Missing: {suits}", { suits: suitName(suit) });
     place.setAttribute("role", "img");
     place.setAttribute("aria-label", name);
     return place;
