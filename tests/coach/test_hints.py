@@ -14,6 +14,7 @@ from cassino.coach.hints.contrasts.contrast import Contrast
 from cassino.coach.hints.hint import explain, hint
 from cassino.coach.hints.phrases import short_name
 from cassino.coach.reviews.judging import QUICK
+from cassino.game.cards import codes
 from cassino.game.errors import CassinoError
 from cassino.game.match import Match
 from cassino.game.notation import read_move
@@ -23,8 +24,17 @@ from cassino.players.candidates import candidates
 from cassino.players.levels import HARD, LEVELS
 from cassino.players.search.analysis import Analysis
 from tests.coach.perfect_play import after, perfect
-from tests.game import brute_force
-from tests.playing import random_play, random_rules, seed_of
+from tests.game import brute_force, referee
+from tests.playing import RELATIVES, random_play, random_rules, seed_of
+
+
+def legal_moves(position):
+    """By the slow rules."""
+    if position.rules.name not in RELATIVES:
+        return brute_force.legal_moves(position)
+    return list(
+        map(read_move, referee.legal_moves(position.rules, codes(position.hand), codes(position.table)))
+    )
 
 
 def unseen_in(view):
@@ -112,11 +122,11 @@ def check_clinches(claim, played, move, view):
 
 
 def check_only_move(claim, played, move, view):
-    assert brute_force.legal_moves(view) == [move]
+    assert legal_moves(view) == [move]
 
 
 def check_nothing_to_take(claim, played, move, view):
-    assert all(legal.kind != "take" for legal in brute_force.legal_moves(view))
+    assert all(legal.kind != "take" for legal in legal_moves(view))
 
 
 def check_solved(claim, played, move, view):

@@ -32,8 +32,7 @@ from cassino.players.search.evaluation import match_bonus
 from cassino.players.search.play_outs import Search
 from cassino.players.search.traces import Tracer
 from tests.coach.perfect_play import perfect
-from tests.coach.test_hints import among, unseen_in
-from tests.game import brute_force
+from tests.coach.test_hints import among, legal_moves, unseen_in
 from tests.playing import cards, finished_match, random_play, random_rules
 
 SEARCH = Search(worlds=128, budget=6000)
@@ -58,7 +57,7 @@ class Outcome:
         kind = card.rank, self.view.rules.takes_as(card)
         if kind not in self._by_kind:
             alone = replace(self.unowned, hand=(card,))
-            takes = [move for move in brute_force.legal_moves(alone) if move.kind == "take"]
+            takes = [move for move in legal_moves(alone) if move.kind == "take"]
             self._by_kind[kind] = [set(cards_moved(alone, take)[1:]) for take in takes]
         return self._by_kind[kind]
 
@@ -75,7 +74,7 @@ class Outcome:
         unseen, ranks = unseen_in(self.view), set()
         for card in {card.rank: card for card in unseen}.values():
             then = replace(self.unowned, hand=(kept,), table=tuple(sorted([*self.left.table, card])))
-            takes = (move for move in brute_force.legal_moves(then) if move.kind == "take")
+            takes = (move for move in legal_moves(then) if move.kind == "take")
             if any({card, *besides} <= set(cards_moved(then, take)) for take in takes):
                 ranks.add(card.rank)
         trailed = (card for card in unseen if not (self.view.rules.must_take and self.hauls(card)))
@@ -178,7 +177,7 @@ def shields(claim, played, better):
 
 
 def still_there(played, better):
-    assert played.move in brute_force.legal_moves(better.left)
+    assert played.move in legal_moves(better.left)
     assert set(cards_moved(better.left, played.move)) == played.won
 
 
@@ -213,7 +212,7 @@ def spares_build(claim, played, better):
 def prepares(claim, played, better):
     position, wanted = better.left, named(claim.cards)
     for move in map(read_move, claim.plan):
-        assert move in brute_force.legal_moves(position)
+        assert move in legal_moves(position)
         lifted, position = set(cards_moved(position, move)[1:]), position.after(move)
     assert (move.kind, lifted) == ("take", wanted)
     assert not wanted | {move.card} <= played.won
@@ -223,9 +222,9 @@ def prepares(claim, played, better):
     assert (f"a take with {at_stake} point" in str(claim.words(played.view))) == (at_stake > at_once)
     starts = [played.left]
     if claim.plan[1:]:
-        starts += [played.left.after(first) for first in brute_force.legal_moves(played.left) if first.total]
+        starts += [played.left.after(first) for first in legal_moves(played.left) if first.total]
     for start in starts:
-        for take in brute_force.legal_moves(start):
+        for take in legal_moves(start):
             assert not (
                 take.kind == "take" and take.card == move.card and wanted <= set(cards_moved(start, take))
             )
