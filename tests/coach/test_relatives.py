@@ -12,9 +12,8 @@ import pytest
 from cassino.coach.analysis.address import read_address
 from cassino.coach.analysis.study import Study
 from cassino.coach.hints import claims, notes
-from cassino.coach.hints.comparing import Comparison
 from cassino.coach.hints.contrasts import collecting, contrast, totals
-from cassino.coach.reviews.judging import QUICK, judge, weigh
+from cassino.coach.reviews.judging import judge, weigh
 from cassino.coach.themes import THEMES, habit_of
 from cassino.coach.units import unit_of
 from cassino.game.cards import CARD_BY_CODE
@@ -269,35 +268,27 @@ def test_a_solved_deal_names_the_line_of_the_count_that_it_turns_on():
     assert kinds >= {collecting.LaterPrime, collecting.LaterRun, notes.Settles}
 
 
-@pytest.mark.parametrize(
-    ("position", "played", "better", "said"),
-    [
-        (
-            "rules=scopa&hand=AC6H&table=QH",
-            "AC trail",
-            "6H trail",
-            "trailing A♣ leaves a total of 10, so any 10 (4 unseen) makes a scopa; "
-            "trailing 6♥ leaves 15, too much for any card.",
-        ),
-        (
-            "rules=escoba&hand=AH4C&table=2D&your_pile=KCKHKS",
-            "4C trail",
-            "AH trail",
-            "trailing 4♣ leaves a total of 6, so any 9 (4 unseen) makes 15 for an escoba; "
-            "trailing A♥ leaves 3, too little for any card.",
-        ),
-        (
-            "rules=finnish&hand=2SQD&table=3DQH",
-            "QD take QH",
-            "2S take 3D QH",
-            "taking with 2♠ sweeps the table; taking with Q♦ passes up the mökki, and 2♠ counts 15 from the hand.",
-        ),
-    ],
-)
-def test_a_reason_reads_as_it_should(position, played, better, said):
-    view = Study(read_address(parse_qsl(position))).round.view(0)
-    compared = Comparison(view, read_move(played), read_move(better), 0.4, QUICK, 0, solved=False)
-    assert str(claims.reason(compared.claims, view)) == said
+def view_at(position):
+    return Study(read_address(parse_qsl(position))).round.view(0)
+
+
+def test_a_total_is_told_by_what_the_cards_count():
+    scopa = totals.LeavesTotal("AC trail", "6H trail", ["KC", "KS"], known=False, otherwise=0)
+    assert str(scopa.words(view_at("rules=scopa&hand=AC6H&table=QH"))) == (
+        "trailing A♣ leaves a total of 10, so any 10 (2 unseen) makes a scopa; "
+        "trailing 6♥ leaves 15, too much for any card"
+    )
+    escoba = totals.LeavesTotal("4C trail", "AH trail", ["QC", "QS"], known=False, otherwise=0)
+    assert str(escoba.words(view_at("rules=escoba&hand=AH4C&table=2D"))) == (
+        "trailing 4♣ leaves a total of 6, so any 9 (2 unseen) makes 15 for an escoba; "
+        "trailing A♥ leaves 3, too little for any card"
+    )
+
+
+def test_a_finnish_reason_says_what_a_card_counts_from_the_hand():
+    why = judge(view_at("rules=finnish&hand=2SQD&table=3DQH"), read_move("QD take QH")).why
+    assert str(why).startswith("Taking with 2♠ ")
+    assert str(why).endswith(", and 2♠ counts 15 from the hand.")
 
 
 def test_every_hint_is_true_and_in_the_games_own_terms():

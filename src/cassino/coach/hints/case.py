@@ -27,6 +27,8 @@ class Mechanism(NamedTuple):
     """How well it teaches, which decides between reasons that account for about as much."""
     shown_in: Callable[[Pair], object] = bool
     """Narrows the deals that may show it, where its words give one example of several."""
+    moves_shown: int | None = None
+    """How many moves of a line show it, where later sweeps would only distract."""
 
 
 @dataclass(frozen=True)

@@ -67,18 +67,19 @@ class Comparison:
         if true_pair and self._shows(true_pair) and true_pair.gap > 0:
             pair = true_pair
         else:
-            shown = [pair for pair in case.pairs if self._shows(pair)] or case.pairs
-            costly = sorted([pair for pair in shown if pair.gap > 0] or shown, key=lambda pair: pair.gap)
+            likely = [pair for pair in case.pairs if self._shows(pair)] or case.pairs
+            costly = sorted([pair for pair in likely if pair.gap > 0] or likely, key=lambda pair: pair.gap)
             pair = costly[len(costly) // 2]
         about = EVERYTHING if case.known else self._mechanism.about(pair)
-        played = self._until_settled(pair.played, about)
+        shown = None if case.known else self._mechanism.moves_shown
+        played = self._until_settled(pair.played, about)[:shown]
         if case.known or pair is true_pair:
             with_real_cards = played
         else:
             with_real_cards = self._until_settled(true_pair.played, true_pair.given_up) if true_pair else []
         return Lines(
             played,
-            self._until_settled(pair.better, about),
+            self._until_settled(pair.better, about)[:shown],
             [pair.world.cards_of(seat) for seat in range(case.view.rules.seats)],
             real=case.known or pair is true_pair,
             with_real_cards=with_real_cards,

@@ -42,9 +42,11 @@ def _sweeps(case: Case) -> Iterator[Mechanism]:
         def swept(pair: Pair) -> int:
             return sum(take.cards | A_SWEEP for take in pair.played.takes if take.ply == 1 and take.sweep)
 
-        kind = totals.LeavesTotal if case.view.rules.taking.one_set else dangers.LeavesSweep
-        claim = kind(*case.moves, codes(takers), case.known, fewer)
-        yield Mechanism(claim, "sweeps", swept, merit=1.2)
+        facts = (*case.moves, codes(takers), case.known, fewer)
+        if case.view.rules.taking.one_set:
+            yield Mechanism(totals.LeavesTotal(*facts), "sweeps", swept, merit=1.2, moves_shown=2)
+        else:
+            yield Mechanism(dangers.LeavesSweep(*facts), "sweeps", swept, merit=1.2)
 
 
 def _wins_at_once(case: Case) -> Iterator[Mechanism]:

@@ -29,7 +29,7 @@ def traps(case: Case) -> Iterator[Mechanism]:
 
     cards, forced = sorted(set().union(*replies.values())), all(map(case.better.must_take, replies))
     claim = totals.SetsUpSweep(*case.moves, codes(replies), case.known, forced, codes(cards), fewer)
-    yield Mechanism(claim, "keeping", swept, merit=1.1)
+    yield Mechanism(claim, "keeping", swept, merit=1.1, moves_shown=3)
 
 
 def last_cards(case: Case) -> Iterator[Mechanism]:
@@ -50,4 +50,5 @@ def last_cards(case: Case) -> Iterator[Mechanism]:
             return swept(pair.played) if (pair.played.move(ply).kind == "take") == takes else 0
 
         if (tenths := case.tenths(lost)) - fewer >= LEAST_TENTHS:
-            yield Mechanism(totals.Cornered(*case.moves, takes, tenths, fewer), "keeping", lost, merit=1.1)
+            claim = totals.Cornered(*case.moves, takes, tenths, fewer)
+            yield Mechanism(claim, "keeping", lost, merit=1.1, moves_shown=ply + 2)
