@@ -85,7 +85,7 @@ def watch_page(match_id: str, request: Request, host: TheHost, visitor: Visitor)
     if stored and stored.seat_of(visitor) is not None:
         return RedirectResponse(f"/match/{stored.id}")
     watched = find_watched(host.matches, match_id)
-    context = {"match_id": watched.id, "game": GAME_OF[watched.rules["name"]]}
+    context = {"match_id": watched.id, "game": GAME_OF[watched.match.rules.name]}
     return templates.TemplateResponse(request, "company/watch.html", context)
 
 

@@ -11,6 +11,10 @@ from cassino.web.assets import templates
 
 def waiting_page(request: Request, host: Host, sitting: Sitting) -> Response:
     name = sitting.stored.seats[sitting.seat].name
-    context = {"sitting": sitting, "name": name, "waited": waited(host.matches, sitting.player)}
+    context: dict[str, object] = {
+        "sitting": sitting,
+        "name": name,
+        "waited": waited(host.matches, sitting.player),
+    }
     context["game"] = GAME_OF[sitting.match.rules.name]
     return templates.TemplateResponse(request, "quick/waiting.html", context)
