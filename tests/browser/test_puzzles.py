@@ -40,8 +40,8 @@ def test_a_puzzle_is_missed_shown_and_played_to_the_count(table, page):
 
 def test_a_solved_puzzle_begins_a_streak_and_a_chosen_grade_is_kept(table, page):
     held = []
-    page.route("**/api/puzzles/4?moves=", lambda route: held.append(route))
-    with page.expect_request("**/api/puzzles/4?moves="):
+    page.route("**/api/puzzles/4?rules=classic&moves=", lambda route: held.append(route))
+    with page.expect_request("**/api/puzzles/4?rules=classic&moves="):
         page.goto(f"{table.server}/puzzles/4")
     expect(words(page)).to_have_text("Setting the puzzle…")
     page.unroute_all()
