@@ -71,6 +71,12 @@ def test_a_file_is_read_as_other_tools_write_it():
         Translation('msgid "One"\nmsgstr "Yksi"\nmsgid "Two"\nmsgstr "Kaksi\n')
 
 
+def test_one_and_many_fill_a_language_with_three_plural_forms():
+    italian = made_up("it", {(None, "{count} card"): ["{count} carta", "{count} carte"]})
+    said = [italian.say(Plural("{count} card", "{count} cards", count)) for count in (1, 2)]
+    assert said == ["1 carta", "2 carte"]
+
+
 @pytest.fixture(scope="module")
 def inflecting():
     rules = "il: (8|A).* = l’~\nil: \\d.* = il ~\ny: [Ii].* = e ~\ny: .* = y ~"

@@ -104,7 +104,8 @@ def translation_text(tag: str, messages: Catalog, translated: Mapping[Key, list[
         one, *many = [message.id] if isinstance(message.id, str) else message.id
         fields = {"msgctxt": message.context, "msgid": one, "msgid_plural": many[0] if many else None}
         places = [f"msgstr[{form}]" for form in range(plural.num_plurals)] if many else ["msgstr"]
-        texts = [*translated.get((message.context, one), []), *[""] * len(places)]
+        given = translated.get((message.context, one), [""])
+        texts = given + given[-1:] * len(places)  # Italian's form for millions is its plural again.
         fields |= zip(places, texts, strict=False)
         lines = (f"{field} {_quoted(text)}\n" for field, text in fields.items() if text is not None)
         blocks[one, message.context or ""] = "".join(lines)
