@@ -103,8 +103,8 @@ def test_a_served_site_is_kept_when_asked_and_upgraded_only_whole(
     expect(page.locator("html")).to_have_attribute("data-release", old.release)
     page.get_by_role("button", name="Play Cassino").tap()
     page.wait_for_selector("[data-part=hand] button:enabled")
+    play_a_card(page)
     table = TablePage(page, None)
-    table.wait()
     table.from_menu("Resign")
     table.dialog.get_by_role("button", name="Resign").tap()
     table.dialog.get_by_role("button", name="Review").tap()
@@ -114,7 +114,7 @@ def test_a_served_site_is_kept_when_asked_and_upgraded_only_whole(
     page.context.set_offline(False)
     with page.expect_response(re.compile("/api/reviews")) as sent:
         table.dialog.get_by_role("button", name="Review").tap()
-    assert sent.value.ok
+    assert sent.value.ok, sent.value.text()
     page.wait_for_url(re.compile("/review/"))
     asked.clear()
     page.goto(live_server)
