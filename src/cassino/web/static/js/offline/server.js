@@ -1,4 +1,5 @@
 // What stands in for the server: it keeps the site's files, starts Python, and passes requests to it.
+import { backOff } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { HAS_SERVER, pageAt } from "../shared/place.js";
 import { say } from "../shared/text.js";
@@ -10,6 +11,7 @@ const { release = "", pyodide = "", weights, suffix = "", home = "/" } = dataset
 export const SITE = new URL(".", location.href);
 /** Not one of the failures that pass, so it is told at once. */
 const BROKEN = 500;
+const INSTALLING_MS = 20_000;
 
 /**
  * Show that the game is on its way for as long as `work` takes.
@@ -33,10 +35,10 @@ export async function withProgress(work) {
 /** Over plain HTTP and in some private windows there is none, and each page comes from the host. */
 async function hasServiceWorker() {
   const address = HAS_SERVER ? "/service-worker.js" : "service-worker.js?exported";
-  const registering = navigator.serviceWorker?.register(address).catch(() => undefined);
-  return Boolean(
-    navigator.serviceWorker?.controller || ((await registering) && (await navigator.serviceWorker.ready)),
-  );
+  const { serviceWorker } = navigator;
+  const registering = serviceWorker?.register(address).catch(() => undefined);
+  if (serviceWorker?.controller) return true;
+  return Boolean((await registering) && (await Promise.race([serviceWorker.ready, backOff(INSTALLING_MS)])));
 }
 
 /** A later release is fetched while this one is played. A failure leaves what was kept as it was. */

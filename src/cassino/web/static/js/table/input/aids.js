@@ -4,6 +4,7 @@
 import { ApiError, request } from "../../shared/api.js";
 import { whileBusy } from "../../shared/busy.js";
 import { el, part } from "../../shared/dom.js";
+import { IS_OFFLINE } from "../../shared/place.js";
 import { say } from "../../shared/text.js";
 import { askFirst } from "../draw/dialogs.js";
 import { Tutor } from "./tutor.js";
@@ -88,7 +89,8 @@ export class Aids {
   async #agrees(aid, view) {
     const { sentence, yes } = QUESTIONS[aid];
     const labels = { yes, no: say("Cancel") };
-    this.#isAgreed ||= view.practice || (await askFirst(say("Make this match practice?"), sentence, labels));
+    const cost = IS_OFFLINE ? say("With any help, a win in this match beats no rival.") : sentence;
+    this.#isAgreed ||= view.practice || (await askFirst(say("Make this match practice?"), cost, labels));
     return this.#isAgreed;
   }
 
