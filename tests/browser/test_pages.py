@@ -183,7 +183,11 @@ def test_templates_and_scripts_draw_the_same_cards(home):
           const { cardFace } = await import("/static/js/shared/card.js");
           const hand = [["KC", 0], ["QH", 0], ["2S", 1], ["AS", 0], ["TD", 2]];
           const pictured = document.querySelectorAll(".fan .card");
-          return hand.map(([code, points], place) => cardFace(code, points).isEqualNode(pictured[place]));
+          return hand.map(([code, points], place) => {
+            const card = cardFace(code, points);
+            card.dataset.suits = "french";  // A script's cards take this from the page.
+            return card.isEqualNode(pictured[place]);
+          });
         }"""
     )
     assert drawn == [True] * 5
