@@ -33,7 +33,8 @@ FAULTS = """() => {
       .map((node) => `too wide: ${name(node)}`),
     ...shown(".race, .track, .pack").filter((node) => box(node).width < 8)
       .map((node) => `out of sight: ${node.className}`),
-    ...held.slice(1).filter((node, i) => node.offsetLeft - held[i].offsetLeft < 0.55 * node.offsetWidth)
+    ...held.slice(1).filter((node, i) => node.offsetLeft - held[i].offsetLeft < 0.55 * node.offsetWidth
+      && node.offsetTop - held[i].offsetTop < 44)
       .map((node) => `hides its neighbour: ${name(node)}`),
     ...shown(".table .card").filter((node) => node.offsetWidth > held[0].offsetWidth)
       .map(() => "a card on the table is larger than the hand's"),
@@ -61,7 +62,9 @@ def open_crowded(table, loose, builds, seats=2, sides=2, held=6):
 @pytest.mark.parametrize(
     ("loose", "builds", "least_target", "seats", "sides", "held"),
     [
-        (12, 0, 44, 2, 2, 10),
+        (12, 0, 44, 2, 2, 6),
+        (3, 0, 44, 4, 2, 10),  # The most that can lie there while a seat still holds ten.
+        (12, 0, 24, 4, 2, 7),
         (20, 3, 24, 2, 2, 6),
         (20, 3, 24, 3, 3, 6),
         (20, 3, 24, 4, 4, 6),

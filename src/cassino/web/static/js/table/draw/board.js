@@ -185,10 +185,10 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #layOut({ table, builds, places }) {
+  #layOut({ hand, table, builds, places }) {
     const area = part(this.#root, "table");
     const inHand = Number.parseFloat(getComputedStyle(part(this.#root, "hand"), "::before").width);
-    const grid = fitGrid(area.clientWidth, area.clientHeight, inHand, places);
+    const grid = fitGrid(area.clientWidth, area.clientHeight, inHand, places, hand.length > MOST_IN_A_ROW);
     area.style.setProperty("--card-width", `${grid.cardWidth}px`);
     /** @type {(node: HTMLElement, first: number, last: number) => void} */
     const put = (node, first, last) => {

@@ -39,15 +39,17 @@ function offCentre(spots, axis, spare) {
  * @param {number} height
  * @param {number} widestCard
  * @param {Places} places
+ * @param {boolean} mayBeLow a hand in two rows can leave so little height that one longer row is roomier
  */
-export function fitGrid(width, height, widestCard, places) {
+export function fitGrid(width, height, widestCard, places, mayBeLow) {
   /** @param {number[]} grid */
   const cardWidthIn = ([columns, rows]) =>
     Math.min(width / (2 * columns * SLOT_WIDTH), height / (rows * ROW_HEIGHT));
   /** @param {number[][]} grids */
   const roomiest = (grids) => grids.reduce((a, b) => (cardWidthIn(b) > cardWidthIn(a) ? b : a));
 
-  let [columns, rows] = [OPENING_SIDE, OPENING_SIDE];
+  const square = [OPENING_SIDE, OPENING_SIDE];
+  let [columns, rows] = mayBeLow ? roomiest([square, [OPENING_SIDE + 1, 1]]) : square;
   const cells = cellsOf(columns, rows);
   while (cells.length < places.extent) {
     const [oldColumns, oldRows] = [columns, rows];
