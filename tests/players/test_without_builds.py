@@ -1,7 +1,8 @@
 """How the computer values, guesses and solves in Cassino's relatives."""
 
 import random
-from itertools import count, islice
+from dataclasses import replace
+from itertools import combinations, count, islice
 
 import pytest
 
@@ -10,6 +11,7 @@ from cassino.game.engine.board import Board
 from cassino.game.engine.rulebook import rulebook_of
 from cassino.game.match import Match
 from cassino.game.position import Position
+from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.lab.arena import yardsticks
 from cassino.players.chance import Chance
@@ -22,6 +24,8 @@ from cassino.players.network.stakes import Stakes
 from cassino.players.network.weights import LEARNED, network_for, read_weights
 from cassino.players.network.wide_layers import WideNetwork
 from cassino.players.search import collecting, evaluation
+from cassino.players.search.ending import Ending
+from cassino.players.search.foresight import Foresight
 from tests.players.test_hard import beliefs_of, by_match, outcome
 from tests.playing import RELATIVES, cards, finished_match, random_play, random_relative, seed_of
 
@@ -154,3 +158,26 @@ def test_an_opening_escoba_is_the_dealers_luck():
     lucky = (number for number in count() if Match(rules, seed_of(number)).rounds[0].opening_sweeps)
     openings = [finished_match(rules, number).rounds[0].before(1) for number in islice(lucky, 6)]
     assert sum(luck_in(played, played.dealer, 20) for played in openings) / 6 > 0.6
+
+
+@pytest.mark.parametrize("name", ["scopa", "escoba"])
+def test_a_last_deal_is_foreseen_as_the_mean_of_all_twenty_ways_to_deal_it(name):
+    rules = Rules.named(name, target=None)
+    played = finished_match(rules, 4).rounds[0]
+    *earlier, last = played.dealing.deals
+    stock = sorted([*last[0], *last[1]])
+    margins = []
+    for hand in combinations(stock, 3):
+        deals = (*earlier, (hand, tuple(card for card in stock if card not in hand)))
+        other = Round(rules, played.dealer, replace(played.dealing, deals=deals))
+        for move in played.moves[:30]:
+            other.replay(move)
+        margins.append(Ending.of(other).margin())
+    board = played.before(30).board
+    for seat in range(2):
+        board.set_hand(seat, 0)
+    foresight = Foresight(board.rulebook, 0)
+    assert not foresight.sees(played.before(24).board)
+    assert foresight.sees(board)
+    assert foresight.value == sum(margins) // 20
+    assert len(set(margins)) > 1

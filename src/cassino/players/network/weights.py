@@ -21,7 +21,7 @@ A rule set without builds has a network of its own name.
 
 
 def features_of(network: str) -> int:
-    return (features if network in FOR_BUILDING else plain_features).FEATURES
+    return features.FEATURES if network in FOR_BUILDING else plain_features.FEATURES
 
 
 def read_weights(path: Path, network: str) -> "array[int]":

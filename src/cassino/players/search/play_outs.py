@@ -20,10 +20,13 @@ from cassino.players.network.weights import network_for
 from cassino.players.search.analysis import Analysis
 from cassino.players.search.beliefs import Beliefs
 from cassino.players.search.endgame import BUDGET, solve_last_deal
+from cassino.players.search.foresight import Foresight
+from cassino.players.search.values import last_deal_is_foreseen
 from cassino.players.search.worlds import PlayOuts, World
 
 _MOST_TRIED = 6
 _WORTH_TRYING = 900  # How far below instinct's favourite a move may be.
+_LEAST_TO_FORESEE = 10_000  # A smaller budget would go on a world or two.
 _INSTINCT_AS_WORLDS = 8  # How many worlds instinct's own opinion counts for.
 
 
@@ -86,7 +89,9 @@ class Search:
             if trial.kept or (place < _MOST_TRIED and trial.hunch >= lowest)
         ]
         if len(trials) > 1 or kept:
-            play_outs = PlayOuts(knowledge, instinct, beliefs.tells)
+            foresees = self.budget >= _LEAST_TO_FORESEE and last_deal_is_foreseen(view.rules)
+            foresight = Foresight(knowledge.board.rulebook, view.seat) if foresees else None
+            play_outs = PlayOuts(knowledge, instinct, beliefs.tells, foresight)
             chance = chance_for(view, seed)
             # Every move meets the same worlds, so luck cancels. Those clearly behind drop out.
             for tried in range(0, self.worlds, self.batch):

@@ -5,6 +5,7 @@ from cassino.players.search cimport evaluation
 from cassino.players.chance cimport Chance
 from cassino.players.network.instinct cimport Instinct
 from cassino.players.knowledge cimport Knowledge
+from cassino.players.search.foresight cimport Foresight
 from cassino.players.search.memo cimport Memo
 from cassino.players.network.tells cimport Tells
 
@@ -18,6 +19,7 @@ cdef class PlayOuts:
     cdef Knowledge knowledge
     cdef Instinct instinct
     cdef Tells tells
+    cdef Foresight foresight
     cdef Board board
     cdef Chance stock
     cdef Memo lines, choices, ends
@@ -30,5 +32,6 @@ cdef class PlayOuts:
     @cython.locals(best=i64, ours=bint)
     cdef i64 _choose(self, i64 line) noexcept
     cdef i64 _end(self, i64 line) noexcept
+    cdef bint _foresee(self, Foresight foresight) noexcept
 
 cdef bint _end_in_sight(Board board) noexcept

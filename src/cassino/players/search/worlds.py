@@ -9,6 +9,7 @@ from cassino.players.knowledge import Knowledge
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.tells import Tells
 from cassino.players.search import evaluation
+from cassino.players.search.foresight import Foresight
 from cassino.players.search.memo import Memo
 
 
@@ -23,7 +24,10 @@ class World:
 class PlayOuts:
     """A play-out stops at the deal's end; or if that is far off, after instinct's `horizon` of turns."""
 
-    def __init__(self, knowledge: Knowledge, instinct: Instinct, tells: Tells) -> None:
+    def __init__(
+        self, knowledge: Knowledge, instinct: Instinct, tells: Tells, foresight: Foresight | None = None
+    ) -> None:
+        self.foresight = foresight
         self.knowledge = knowledge
         self.instinct = instinct
         self.tells = tells
@@ -93,11 +97,19 @@ class PlayOuts:
     def _end(self, line: int) -> int:
         board, seat = self.board, self.knowledge.seat
         at = self.ends.find(line, board.hands[seat])
-        if not self.ends.known:
+        if not self.ends.known and self.foresight is not None and self._foresee(self.foresight):
+            self.ends.cells[at] = self.foresight.value
+        elif not self.ends.known:
             # The match's outcome is scaled down to a few points, so that no lucky world outvotes the rest.
             stake = evaluation.match_bonus(board, seat % board.rulebook.sides) >> 6
             self.ends.cells[at] = self.instinct.value(board, seat) + stake
         return self.ends.cells[at]
+
+    def _foresee(self, foresight: Foresight) -> bool:
+        before = foresight.solver.work
+        seen = foresight.sees(self.board)
+        self.instinct.work += foresight.solver.work - before >> 5  # In boards valued, which take longer.
+        return seen
 
 
 def _end_in_sight(board: Board) -> bool:
