@@ -42,7 +42,11 @@ export function adoptPack(form, rules = undefined) {
   const options = [.../** @type {HTMLSelectElement} */ (form.querySelector("[name=rules]")).options];
   const { dataset } = options.find(({ value }) => value === rules) ?? options[0];
   usePack(dataset.suitsOnShow ?? "");
-  return { ranks: dataset.ranks ?? "", values: JSON.parse(dataset.values ?? ""), builds: "builds" in dataset };
+  return {
+    ranks: dataset.ranks ?? "",
+    values: JSON.parse(dataset.values ?? ""),
+    builds: "builds" in dataset,
+  };
 }
 
 /**
