@@ -29,4 +29,4 @@ def ask_tutor(
 ) -> TutorsWord:
     """Private to the table page: whether a move would be a blunder. Makes the match practice."""
     found = aids.ask_tutor(host.matches, host.thinker, match_id, visitor, body.ply, body.move)
-    return TutorsWord(blunder=found and aids.blunder_told(found, language))
+    return TutorsWord(blunder=aids.blunder_told(found, language) if found else None)
