@@ -8,6 +8,7 @@
   const SMALLEST_IN_PLAY = 14;
   const scope =
     document.querySelector("dialog[open], [aria-expanded=true] + :is(.menu, .company-panel)") ??
+    document.querySelector(".game-choice [open] > div") ??
     document.body;
   const faults = [];
   const report = (fault, { node }) => faults.push(`${fault}: “${node.data.trim().slice(0, 40)}”`);

@@ -40,9 +40,9 @@ totals = sa.Table(
     "standings",
     metadata,
     sa.Column("player_id", sa.ForeignKey(people.c.id), primary_key=True),
-    rules_column(),
     sa.Column("span", sa.Integer, primary_key=True),
     sa.Column("last_day", sa.Date, primary_key=True),
+    rules_column(),  # Last in the key, since a club's weeks are settled for every game at once.
     sa.Column("score", sa.Integer, nullable=False),
     sa.Column("played", sa.Integer, nullable=False),
     sa.Index("ix_standings_board", "rules", "span", "last_day", "score", "player_id"),

@@ -8,7 +8,7 @@ down_revision = "v9"
 
 KEYS = {
     "attempts": ["player_id", "rules", "day"],
-    "standings": ["player_id", "rules", "span", "last_day"],
+    "standings": ["player_id", "span", "last_day", "rules"],
     "score_counts": ["rules", "span", "last_day", "score"],
     "daily_pars": ["rules", "day"],
     "club_wins": ["club", "rules", "last_day", "player_id"],
