@@ -32,21 +32,17 @@ function updateRecord() {
  * @param {Server.PrimeHeld} held
  */
 function primeCell({ cards, total }) {
-  return [
-    el(
-      "span",
-      "puzzle-prime",
-      ...cards.map((card) => chip(card)),
-      el("span", "", total ? String(total) : "–"),
-    ),
-  ];
+  const best = el("span", "", ...cards.map((card) => chip(card)));
+  return el("td", "puzzle-prime", best, el("span", "", total ? String(total) : "–"));
 }
 
 /** @param {Server.PuzzleView} puzzle */
 function rest({ view, figures, primes, finished, grade }) {
   const rows = view.players.map(({ name, side }) => {
     const cells = figures[side].map((figure) => [String(figure)]);
-    return row(name, primes.length ? [...cells, primeCell(primes[side])] : cells);
+    const line = row(name, cells);
+    if (primes.length) line.append(primeCell(primes[side]));
+    return line;
   });
   part(root, "puzzle-standing").replaceChildren(...rows);
   drawGrade(grade);
