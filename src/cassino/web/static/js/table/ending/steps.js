@@ -64,6 +64,7 @@ function shareButton(view) {
  * @param {Finished} view
  * @param {HTMLElement} problem
  * @param {number} [seat] if it is not the player's own
+ * @returns {HTMLElement[]}
  */
 function reviewLink({ id, seat: own, players }, problem, seat) {
   if (!HAS_SERVER) return [];
