@@ -33,13 +33,13 @@ _SWEEPS = (
 
 _POINTS = (
     Exercise(
-        FromPlay(987, 0, ESCOBA),
+        FromPlay(1379, 0, ESCOBA),
         Message(
             "There are only four sevens, and they decide a point. So one of them is worth several other "
             "cards."
         ),
-        ("JC take 7S",),
-        dict.fromkeys(("4H take 2C QC", "4H take 2C QH"), phrases.THREE_CARDS_NO_SEVEN),
+        ("JS take 7D",),
+        {"JS take AS 6H": phrases.THREE_CARDS_NO_SEVEN},
         phrases.WHICH_WINS_A_SEVEN,
         Message("Yes. An eight and a seven make 15, so an eight is a good card to hold."),
     ),
