@@ -1,11 +1,13 @@
-"""Measure the levels against each other: python benchmarks/levels.py ladder|rules
+"""Measure the levels against each other: python benchmarks/levels.py ladder|rules|relatives [RULE SETS]
 
 `ladder` plays neighbours in two-seat classic. `rules` plays hard against medium and medium against easy in
 every seating and under every house rule, each until the lead is three standard errors from zero.
+`relatives` plays the ladder of each game without builds.
 """
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import closing
 from itertools import pairwise
 
@@ -18,6 +20,14 @@ from cassino.players.levels import LEVELS
 FIRST_SEED = 2_000_000
 LADDER_PAIRS, HARD_PAIRS, MOST_PAIRS = 500, 200, 600
 LOOK_EVERY = 30
+# The pairs for the quick levels and for hard. Gaps are narrow where a round has few points.
+RELATIVES = {
+    "scopa": (500, 500),
+    "escoba": (500, 500),
+    "scopone": (150, 60),
+    "finnish": (150, 60),
+    "swedish": (150, 60),
+}
 
 SEATINGS: dict[str, dict[str, object]] = {
     "Three seats": {"seats": 3},
@@ -82,5 +92,20 @@ def measure_rules() -> None:
         print(f"| {title} | {lead_of(hard)} | {lead_of(medium)} | {times} |", flush=True)
 
 
+def measure_relatives(*names: str) -> None:
+    for name in names or RELATIVES:
+        rules = Rules.named(name, target=None)
+        gaps = (
+            lead_of(contest(higher, lower, rules, RELATIVES[name][higher == "hard"]))
+            for lower, higher in pairwise(LEVELS)
+        )
+        print(f"| {name} | {' | '.join(gaps)} |", flush=True)
+
+
 if __name__ == "__main__":
-    {"ladder": measure_ladder, "rules": measure_rules}[sys.argv[1]]()
+    MEASURES: dict[str, Callable[..., None]] = {
+        "ladder": measure_ladder,
+        "rules": measure_rules,
+        "relatives": measure_relatives,
+    }
+    MEASURES[sys.argv[1]](*sys.argv[2:])
