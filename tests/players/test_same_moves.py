@@ -22,6 +22,8 @@ PINNED = json.loads(Path(__file__).with_name("transcripts.json").read_text())
 CLASSIC, TWENTY_ONE = Rules.named(target=None), Rules.named("twenty-one", target=None)
 ROYAL_THREE = Rules.named(seats=3, royal=True, aces_high=True, builds_in_sums=True, target=None)
 DRAW = Rules.named(draw=True, target=None)
+NAPOLA = Rules.named("scopa", napola=True, target=None)
+SCOPONE, ESCOBA, FINNISH = (Rules.named(name, target=None) for name in ("scopone", "escoba", "finnish"))
 
 
 def transcript(choose, rules, every=1):
@@ -45,6 +47,11 @@ def transcripts():
         "small search with Draw": transcript(Search(6, 100).choose, DRAW, every=5),
         "greedy": transcript(yardsticks.greedy, CLASSIC),
         "sampler40": transcript(yardsticks.sampler(40).choose, CLASSIC, every=3),
+        "small search in Scopa": transcript(Search(4, 100).choose, NAPOLA, every=3),
+        "small search in Scopone": transcript(Search(2, 100).choose, SCOPONE, every=7),
+        "small search in Finnish": transcript(Search(2, 100).choose, FINNISH, every=7),
+        "foresight in Escoba": transcript(Search(2, 10_000).choose, ESCOBA, every=5),
+        "sampler4 in Scopa": transcript(yardsticks.sampler(4).choose, NAPOLA, every=3),
     }
 
 

@@ -14,6 +14,7 @@ from cassino import _compiled, computer_move, new_match
 from cassino.game.rules import Rules
 from cassino.players.greedy import greedy
 from cassino.players.levels import LEVELS
+from tests.playing import RELATIVES
 
 PINNED = json.loads(Path(__file__).with_name("whole_matches.json").read_text())
 GAMES = {
@@ -27,6 +28,9 @@ GAMES = {
     "royal": Rules.named(royal=True, aces_high=True, builds_in_sums=True, count_out=True, target=11),
     "spade": Rules.named(spade=True, matching_courts=True, sweeps="cancelling", target=21),
     "owners": Rules.named(last_to_add_owns=True, owners_may_trail=True, target=11),
+    **{name: Rules.named(name, target=None) for name in RELATIVES},
+    "scopa for three": Rules.named("scopa", seats=3, napola=True, ace_takes_all=True, target=None),
+    "setenta": Rules.named("escoba", setenta=True, target=11),
 }
 
 
