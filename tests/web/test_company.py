@@ -220,7 +220,7 @@ def test_a_watcher_is_sent_no_card_that_has_not_been_laid_down(ann, client, host
         # The last round's ending may be told too, and by then all of its cards had been played.
         watched["events"] = [event for event in watched["events"] if event["round"] == len(match.rounds)]
         if len(watched["events"]) < len(reply.json()["events"]):
-            watched["points"] = watched["nicknames"] = {}
+            watched["points"] = watched["nicknames"] = watched["marked"] = {}
         named = {card.translate(AS_CODE) for card in CARD.findall(json.dumps(watched, ensure_ascii=False))}
         assert named == {*codes(played.dealing.table), *(str(move.card) for move in played.moves)}
         assert all(event["hand"] == [] for event in reply.json()["events"] if event["type"] == "deal")
