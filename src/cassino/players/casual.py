@@ -18,7 +18,9 @@ def choose(view: View, seed: int) -> Move:
     moves = candidates(view)
     noticed = list(filter(_ATTENTION.this_turn(chance), moves))
     knowledge = Knowledge(view)
-    knowledge.forget_piles()
+    # Forgetting a primiera on every turn would leave it no better than easy.
+    if not view.rules.prime or chance.below(2):
+        knowledge.forget_piles()
     boards = [Board(knowledge.board.rulebook) for _ in range(_SAMPLER.samples)]
     for board in boards:
         knowledge.imagine(board, chance)
