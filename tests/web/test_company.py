@@ -7,12 +7,14 @@ from contextlib import closing, suppress
 
 import pytest
 
+from cassino.display.table import rules_data
 from cassino.game.cards import codes
 from cassino.game.record import read_record
 from cassino.hosting.company.reactions import react
 from cassino.hosting.errors import BusyError
 from cassino.hosting.host import Host
 from cassino.store.database.opening import open_database
+from cassino.text import ENGLISH
 from cassino.web.guards.traffic import MOST_STREAMS
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
 
@@ -217,6 +219,8 @@ def test_a_watcher_is_sent_no_card_that_has_not_been_laid_down(ann, client, host
         reply = client.get(f"/api/watch/{view['id']}")
         match = host.matches.find(view["id"], 1).match
         watched, played = reply.json(), match.rounds[-1]
+        # The rules in brief name the scoring cards, whatever is dealt.
+        assert watched.pop("brief") == rules_data(match.rules, ENGLISH)["brief"]
         # The last round's ending may be told too, and by then all of its cards had been played.
         watched["events"] = [event for event in watched["events"] if event["round"] == len(match.rounds)]
         if len(watched["events"]) < len(reply.json()["events"]):
