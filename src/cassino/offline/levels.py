@@ -6,7 +6,7 @@ from functools import partial
 from cassino.players import sharp
 from cassino.players.levels import ENGINE_VERSION, HARD, LEVELS, Player
 
-LIGHT = replace(HARD, worlds=48, budget=600, batch=2, last_deal=40_000)
+LIGHT = replace(HARD, worlds=48, budget=600, batch=2, last_deal=25_000)
 
 PLAYERS: dict[str, Player] = {
     **{name: level.choose for name, level in LEVELS.items()},

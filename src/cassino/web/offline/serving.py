@@ -31,8 +31,10 @@ def offered_site() -> Site | None:
 def offer_of(request: Request, game: Game, language: Language) -> dict[str, object] | None:
     """What a front page needs for "Keep for offline"."""
     site: Site | None = request.app.state.offline_site
+    if site is None:
+        return None
     front = file_at(game.at("/"), language)
-    return site and {"megabytes": site.megabytes, "front": front, "suffix": suffix_of(language)}
+    return {"megabytes": site.megabytes, "front": front, "suffix": suffix_of(language)}
 
 
 @router.get("/offline/{name:path}")

@@ -4,6 +4,8 @@
 const IS_EXPORTED = location.search === "?exported";
 const SITE = new URL(IS_EXPORTED ? "." : "offline/", location.href);
 const WEAK_SIGNAL_MS = 6000;
+/** What a proxy answers for a server that is down. */
+const AWAY = [502, 503, 504];
 const CACHE = "cassino.offline";
 const PAGE = "/offline";
 const PARTS = [
@@ -100,7 +102,6 @@ async function pageOrGame(event) {
   const asking = Promise.resolve(event.preloadResponse).then((reply) => reply ?? fetch(event.request));
   // The app opens at the front page, where a signal too weak to use is as bad as none.
   const patience = new Promise((resolve) => pathname === "/" && setTimeout(resolve, WEAK_SIGNAL_MS));
-  return (
-    (await Promise.race([asking.catch(() => undefined), patience])) ?? frontPage(kept, pathname + search)
-  );
+  const reply = await Promise.race([asking.catch(() => undefined), patience]);
+  return reply && !AWAY.includes(reply.status) ? reply : frontPage(kept, pathname + search);
 }
