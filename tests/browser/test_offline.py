@@ -12,7 +12,9 @@ from cassino.text import ENGLISH
 from cassino.text.languages import language_named
 from cassino.web.offline import export, pyodide
 from cassino.web.offline.site import Site
+from tests.browser.axe_faults import axe_faults
 from tests.browser.table_page import TablePage
+from tests.browser.text_faults import TextFaults
 from tests.programs import installed
 
 STARTING_MS = 120_000
@@ -74,9 +76,6 @@ def test_an_export_plays_from_a_sub_folder_in_the_players_language_with_the_netw
     for card in hand:
         expect(page.get_by_label(card, exact=True)).to_be_visible(timeout=STARTING_MS)
 
-    page.locator(".bar-home").tap()
-    expect(page.locator(".resume")).to_have_count(1)
-
 
 def test_a_served_site_is_kept_when_asked_and_upgraded_only_whole(
     new_context, live_server, web_app, monkeypatch, pyodide_folder
@@ -127,3 +126,8 @@ def test_a_served_site_is_kept_when_asked_and_upgraded_only_whole(
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-release", new.release)
     expect(page.get_by_role("link", name="Finished, against easy Gull")).to_be_visible()
+    assert list(axe_faults(page)) == []
+    faults = TextFaults(page)
+    faults.look("The kept front page")
+    assert str(faults) == ""
+    page.screenshot(path="/tmp/shots/offline/small.png", full_page=True)

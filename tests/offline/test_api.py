@@ -129,8 +129,7 @@ def test_lessons_and_puzzles_are_the_servers_own(browser, client, thought, rules
     assert chosen == {"name": "2", "title": "Puzzle 2", "following": 3}
 
 
-def test_it_speaks_the_pages_language(monkeypatch):
-    from tests.text.pseudo import pseudo_language
-
-    monkeypatch.setattr("cassino.offline.api.language_named", {"xx": pseudo_language()}.get)
-    assert Browser("xx").ask("GET", "/api/me")[1]["error"] != "There is nothing at this address."
+def test_it_speaks_the_pages_language(client):
+    refusal = Browser("it").ask("GET", "/api/matches/0")[1]
+    assert refusal == client.get("/api/matches/0", headers={"accept-language": "it"}).json()
+    assert refusal != Browser().ask("GET", "/api/matches/0")[1]

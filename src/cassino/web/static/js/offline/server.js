@@ -21,7 +21,7 @@ const INSTALLING_MS = 20_000;
 export async function withProgress(work) {
   const bar = el("progress");
   const slip = el("label", "readying", say("Getting the game ready…"), bar);
-  (document.querySelector("dialog[open]") ?? document.body).append(slip);
+  (document.querySelector("dialog[open]") ?? document.querySelector("main"))?.append(slip);
   try {
     return await work((share) => {
       if (share < 1) bar.value = share;
