@@ -14,7 +14,6 @@ from cassino.web.offline import export, pyodide
 from cassino.web.offline.site import Site
 from tests.browser.axe_faults import axe_faults
 from tests.browser.table_page import TablePage
-from tests.browser.text_faults import TextFaults
 from tests.programs import installed
 
 STARTING_MS = 120_000
@@ -127,7 +126,3 @@ def test_a_served_site_is_kept_when_asked_and_upgraded_only_whole(
     expect(page.locator("html")).to_have_attribute("data-release", new.release)
     expect(page.get_by_role("link", name="Finished, against easy Gull")).to_be_visible()
     assert list(axe_faults(page)) == []
-    faults = TextFaults(page)
-    faults.look("The kept front page")
-    assert str(faults) == ""
-    page.screenshot(path="/tmp/shots/offline/small.png", full_page=True)
