@@ -68,6 +68,10 @@ def test_conformance_case(name):
         (POSITION | {"rules": "swedish", "builds": [SEVEN]}, "no builds in Swedish Cassino"),
         (POSITION | {"rules": "scopone", "seats": 2}, "4 seats"),
         (CHOOSE | {"rules": "scopa", "table": ["AC", "KC", "KD", "KH"], "hands": []}, "dealt again"),
+        (
+            CHOOSE | {"rules": "scopa", "dealer": 0, "hands": [["5C", "6C", "7C"]], "moves": ["9D trail"]},
+            "no 9D in this pack",
+        ),
         (POSITION | {"hand": ["1X"]}, "not a card"),
         (POSITION | {"table": ["2C"]}, "2♣ is in two places"),
         (POSITION | {"builds": [SEVEN | {"total": 8}]}, "sets of 8"),

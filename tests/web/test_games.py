@@ -105,6 +105,14 @@ def test_what_a_game_lacks_is_refused_and_makes_no_player(client):
 
 
 @sqlite_only
+def test_a_selection_with_a_card_that_the_pack_lacks_is_refused(client):
+    view = start(client, rules="scopa")
+    for selection in ({"card": "9C"}, {"card": view["hand"][0], "loose": "9C"}):
+        reply = client.get(f"/api/matches/{view['id']}/selection", params=selection)
+        assert refusal(reply) == (422, "There is no 9C in this pack. The card that counts 9 is written QC.")
+
+
+@sqlite_only
 def test_the_set_up_form_offers_only_the_games_own_settings(client):
     for game in GAMES.values():
         page = client.get(game.at("/friends")).text

@@ -6,7 +6,7 @@ from cassino.game.card_names import rank_name
 from cassino.game.cards import Card, Cards
 from cassino.game.legality import NO_COURTS_IN_BUILDS, why_illegal, why_not_kept
 from cassino.game.moves import Kind, Move
-from cassino.game.position import Position, build_of
+from cassino.game.position import Position, build_of, check_in_pack
 from cassino.game.rules import Rules
 from cassino.game.suggest import reach
 from cassino.game.sums.sets import split
@@ -33,6 +33,7 @@ def judge_selection(
     position: Position, card: Card, loose: Cards, builds: tuple[int, ...]
 ) -> tuple[list[Move], dict[Kind, Message]]:
     """The legal moves that use exactly this selection, and a reason for each kind that has none."""
+    check_in_pack(position.rules, (card, *loose))
     general = general_reasons(position, card, reach(position, card).kinds if card in position.hand else ())
     value = position.rules.value(card)
     tried: dict[Kind, list[Move]] = {

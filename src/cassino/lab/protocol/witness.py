@@ -7,6 +7,7 @@ from cassino.game.cards import Cards, cards_in, mask_of
 from cassino.game.errors import IllegalMoveError
 from cassino.game.legality import why_illegal
 from cassino.game.moves import Move, totals_in
+from cassino.game.position import check_in_pack
 from cassino.game.round import Round
 from cassino.players.knowledge import one_card_each, proven_after, takers_of, unseen_cards
 
@@ -26,6 +27,7 @@ class Witness:
         if mover is None or mover == self._seat:
             seen.play(move)
             return
+        check_in_pack(seen.rules, [move.card])
         hidden = self._hidden()
         if move.card not in hidden:
             raise IllegalMoveError(f"Seat {mover} can't hold the {move.card.label}: it is somewhere else.")
