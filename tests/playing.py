@@ -2,12 +2,14 @@
 
 import random
 
+from cassino.game.cards import PACK
 from cassino.game.errors import RulesError
 from cassino.game.families import FAMILIES
 from cassino.game.match import Match
 from cassino.game.notation import read_cards
 from cassino.game.position import Build, Position, check_position
 from cassino.game.rules import Rules
+from cassino.game.shuffle import shuffles
 from cassino.players.candidates import candidates
 
 RELATIVES = ["scopa", "scopone", "escoba", "finnish", "swedish"]
@@ -28,6 +30,10 @@ SWITCHES = [
 
 def seed_of(number):
     return number.to_bytes(32)
+
+
+def shuffled_pack(seed, round_number):
+    return next(shuffles(PACK, seed, round_number))
 
 
 def cards(text):

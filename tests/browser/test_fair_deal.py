@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cassino.game.cards import PACK, codes
 from cassino.game.record import read_record
-from cassino.game.shuffle import shuffled_pack
+from tests.playing import shuffled_pack
 
 
 def finish(table, view):

@@ -12,8 +12,8 @@ from cassino.game.cards import PACK, codes
 from cassino.game.dealing import deal_pack, deal_round
 from cassino.game.notation import read_cards
 from cassino.game.rules import Rules
-from cassino.game.shuffle import computer_seed, seed_hash, shuffled_pack
-from tests.playing import THREE_KINGS, seed_of
+from cassino.game.shuffle import computer_seed, seed_hash
+from tests.playing import THREE_KINGS, seed_of, shuffled_pack
 
 MANUAL = (Path(__file__).parents[2] / "docs/formats.md").read_text(encoding="utf-8")
 SEED = bytes(range(32))

@@ -4,7 +4,6 @@ from datetime import date, timedelta
 import pytest
 
 from cassino.game.families.cassino import BIG_CASINO
-from cassino.game.shuffle import shuffled_pack
 from cassino.hosting.games import FIRST_GAME
 from cassino.hosting.matches.aids import give_hint
 from cassino.hosting.matches.rematch import rematch
@@ -13,6 +12,7 @@ from cassino.hosting.people.profile import Streak, daily_streak, profile_of
 from cassino.players.levels import LEVELS
 from cassino.store.deletion import expire_matches
 from cassino.store.luck import Dealt
+from tests.playing import shuffled_pack
 from tests.store.hosted import every_row, play, play_out, start_solo
 
 TODAY = date(2030, 1, 2)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
 
-from cassino.game.cards import PACK, Cards
+from cassino.game.cards import Cards
 
 SEED_BYTES = 32
 
@@ -37,11 +37,6 @@ def shuffles(cards: Cards, seed: bytes, round_number: int) -> Iterator[Cards]:
     stream = _stream(seed, round_number)
     while True:
         yield _shuffled(cards, stream)
-
-
-def shuffled_pack(seed: bytes, round_number: int) -> Cards:
-    """Of all 52 cards."""
-    return next(shuffles(PACK, seed, round_number))
 
 
 def _shuffled(cards: Cards, stream: Iterator[int]) -> Cards:
