@@ -84,3 +84,9 @@ def test_casual_forgets_the_cards_that_have_gone():
 
 def test_the_two_lowest_levels_usually_play_one_round():
     assert [level for level in LEVELS if with_usual_length({}, [level])] == ["beginner", "easy"]
+
+
+@pytest.mark.parametrize("house", [{"spade": True}, {"count_out": True}, {"target": 31}])
+def test_a_target_that_is_stated_or_implied_stands_at_any_level(house):
+    assert with_usual_length(house, ["easy"]) == house
+    assert with_usual_length({"spade": False}, ["easy"])["target"] is None

@@ -18,7 +18,7 @@ ONE_ROUND = {"target": None}
 def pushovers(monkeypatch):
     """Every quick level only trails."""
     for name, level in LEVELS.items():
-        trailer = Level(lambda view, _seed: read_move(f"{view.hand[0]} trail"), level.target)
+        trailer = Level(lambda view, _seed: read_move(f"{view.hand[0]} trail"), level.one_round)
         monkeypatch.setitem(LEVELS, name, trailer)
 
 

@@ -46,6 +46,12 @@ def _usual_target(family: Family, settings: Mapping[str, object]) -> int:
     return next(filter(None, brought), family.target)
 
 
+def implies_a_target(house: Mapping[str, object]) -> bool:
+    """Whether one of these house rules needs a target, or brings its own."""
+    switches = (each for family in FAMILIES.values() for each in family.switches.items())
+    return bool(house.get("count_out")) or any(switch.target and house.get(name) for name, switch in switches)
+
+
 @dataclass(frozen=True)
 class Rules:
     """Make one with `Rules.named`."""

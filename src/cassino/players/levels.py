@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from cassino.game.errors import CassinoError
-from cassino.game.families.cassino import CLASSIC
 from cassino.game.moves import Move
+from cassino.game.rules import implies_a_target
 from cassino.game.view import View
 from cassino.players import casual, sharp
 from cassino.players.attention import Attention
@@ -23,8 +23,8 @@ Player = Callable[[View, int], Move]
 @dataclass(frozen=True)
 class Level:
     choose: Player
-    target: int | None
-    """The length of a match at this level, unless another is chosen."""
+    one_round: bool = False
+    """Whether a match at this level is a single round, unless another length is chosen."""
     earlier_engines: tuple[str, ...] = ()
     """Those in which it chose just as it does now, so that their records can be replayed."""
 
@@ -32,12 +32,16 @@ class Level:
 HARD = Search(worlds=360, budget=24_000)
 
 LEVELS = {
-    "beginner": Level(Grabber(Attention(sums=(50, 10, 0), builds=30), by_count).choose, None),
-    "easy": Level(Grabber(Attention(sums=(62, 30, 12), builds=45), by_worth).choose, None, ("1",)),
-    "casual": Level(casual.choose, CLASSIC.target),
-    "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, CLASSIC.target, ("1",)),
-    "sharp": Level(sharp.choose, CLASSIC.target),
-    "hard": Level(HARD.choose, CLASSIC.target),
+    "beginner": Level(Grabber(Attention(sums=(50, 10, 0), builds=30), by_count).choose, one_round=True),
+    "easy": Level(
+        Grabber(Attention(sums=(62, 30, 12), builds=45), by_worth).choose,
+        one_round=True,
+        earlier_engines=("1",),
+    ),
+    "casual": Level(casual.choose),
+    "medium": Level(Sampler(samples=8, budget=150_000, depth=2).choose, earlier_engines=("1",)),
+    "sharp": Level(sharp.choose),
+    "hard": Level(HARD.choose),
 }
 
 
@@ -52,8 +56,8 @@ def level_named(name: str) -> Level:
 def with_usual_length(house: Mapping[str, object], levels: Iterable[str]) -> Mapping[str, object]:
     """House rules for a match against these levels, which is one round if that is the length of them all.
 
-    A stated target stands, and so does the one that Spade or Count out implies.
+    A stated target stands, and so does one that a house rule implies.
     """
-    if any(level_named(level).target for level in levels) or house.get("spade") or house.get("count_out"):
+    if not all(level_named(level).one_round for level in levels) or implies_a_target(house):
         return house
     return {"target": None, **house}

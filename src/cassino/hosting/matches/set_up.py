@@ -35,7 +35,7 @@ class SetUp:
         levels = set(filter(None, self.levels))
         if self.mode not in AGAINST_THE_COMPUTER or len(levels) != 1 or not is_plain(self.rules):
             return False
-        return bool(self.rules.target) == bool(LEVELS[levels.pop()].target)
+        return (self.rules.target is None) == LEVELS[levels.pop()].one_round
 
     def dealt(self, player: int, seed: bytes, now: datetime) -> StoredMatch:
         """A new match, with the player in the first seat that is a person's."""
