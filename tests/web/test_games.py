@@ -10,14 +10,17 @@ from cassino.game.score import outcome_for
 from cassino.game.shuffle import seed_hash
 from cassino.hosting.daily.days import daily_seed
 from cassino.hosting.games import GAME_OF, GAMES
+from cassino.hosting.matches.summary import summary
 from cassino.hosting.people.luck import luck_of
 from cassino.hosting.people.profile import profile_of
 from cassino.hosting.people.wins import ladder_of
 from cassino.players.levels import LEVELS
 from cassino.store.leaderboards import add_score
+from cassino.text import ENGLISH
 from tests.web.playing import finish, refusal, start
 
 sqlite_only = pytest.mark.only_on("sqlite")
+DEALER_TAKES_THE_SEVEN_OF_COINS = 260
 
 
 def resign(client, view):
@@ -110,6 +113,17 @@ def test_a_selection_with_a_card_that_the_pack_lacks_is_refused(client):
     for selection in ({"card": "9C"}, {"card": view["hand"][0], "loose": "9C"}):
         reply = client.get(f"/api/matches/{view['id']}/selection", params=selection)
         assert refusal(reply) == (422, "There is no 9C in this pack. The card that counts 9 is written QC.")
+
+
+@sqlite_only
+def test_a_table_that_waits_says_nothing_of_the_dealers_take(client, new_client, host, seeds):
+    seeds.choose(DEALER_TAKES_THE_SEVEN_OF_COINS)
+    waiting = start(client, mode="friends", rules="escoba", house={"target": None})
+    assert [(pile["prizes"], any(pile["counts"])) for pile in waiting["piles"]] == [([], False)] * 2
+    assert "7D" not in str(waiting)
+    assert summary(host.matches.find(waiting["id"], 1), ENGLISH).scores == (0, 0)
+    begun = new_client().post(f"/api/matches/{waiting['id']}/join").json()
+    assert begun["piles"][1]["prizes"] == ["7D"]
 
 
 @sqlite_only

@@ -1,5 +1,6 @@
 """What a player is told of a match. Every card comes from their seat's `View` or their seat's events."""
 
+from dataclasses import replace
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -13,7 +14,7 @@ from cassino.game.cards import codes
 from cassino.game.match import Cause
 from cassino.game.score import player_score
 from cassino.game.shuffle import seed_hash
-from cassino.game.view import View
+from cassino.game.view import Pile, View
 from cassino.hosting.clocks.allowance import clock_summary
 from cassino.hosting.matches.bookmarks import Bookmarks
 from cassino.hosting.matches.sitting import Sitting
@@ -55,13 +56,13 @@ class NextRival(TypedDict):
 
 
 def match_fields(sitting: Sitting, language: Language) -> dict[str, Any]:
-    return _public(sitting, sitting.match.view(sitting.seat), language)
+    return _public(sitting, _shown(sitting), language)
 
 
 def table_fields(sitting: Sitting, language: Language, bookmark: str | None = None) -> dict[str, Any]:
     """If the `bookmark` of an earlier view still fits, they continue that view: see sources/match.js."""
-    match, stored, seat = sitting.match, sitting.stored, sitting.seat
-    view, viewer, number = match.view(seat), sitting.viewer(language), len(match.rounds)
+    match, stored = sitting.match, sitting.stored
+    view, viewer, number = _shown(sitting), sitting.viewer(language), len(match.rounds)
     bookmarks = Bookmarks(sitting, viewer)
     if known := bookmarks.round_at(bookmark):
         told = round_events(match, number, viewer, since=known)
@@ -98,6 +99,14 @@ def table_fields(sitting: Sitting, language: Language, bookmark: str | None = No
     return fields
 
 
+def _shown(sitting: Sitting) -> View:
+    """While a seat is free no card is shown, not even those that a dealer takes before the first move."""
+    view = sitting.match.view(sitting.seat)
+    if not sitting.stored.waiting:
+        return view
+    return replace(view, hand=(), table=(), opening=(), hands=(), piles=(Pile((), 0),) * len(view.piles))
+
+
 def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
     match, stored, rules = sitting.match, sitting.stored, view.rules
     return {
@@ -108,12 +117,12 @@ def _public(sitting: Sitting, view: View, language: Language) -> dict[str, Any]:
         "house": rules.house,
         "target": rules.target,
         "seat": view.seat,
-        "hand": [] if stored.waiting else codes(view.hand),
-        "table": [] if stored.waiting else codes(view.table),
+        "hand": codes(view.hand),
+        "table": codes(view.table),
         "builds": [build_data(build) for build in view.builds],
         "dealer": view.dealer,
-        "opening": [] if stored.waiting else codes(view.opening),
-        "hands": [] if stored.waiting else [codes(hand) for hand in view.hands],
+        "opening": codes(view.opening),
+        "hands": [codes(hand) for hand in view.hands],
         "moves": [row.move for row in sitting.kept[len(sitting.kept) - len(view.moves) :]],
         "ply": sitting.ply,
         "turn": sitting.turn,

@@ -39,7 +39,7 @@ def summary(sitting: Sitting, language: Language, waited: timedelta = timedelta(
     sides = [own, *map(sorted, others)]  # As the table names them.
     hidden = sitting.stored.waiting or sitting.mode == "local"
     # If the round is the match, its points are the score, as at the table.
-    by_seat = match.rounds[-1].points if rules.target is None else match.scores
+    by_seat = match.rounds[-1].points if rules.target is None and not sitting.stored.waiting else match.scores
     return Summary(
         id=sitting.id,
         levels=sitting.rival_levels,
