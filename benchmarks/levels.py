@@ -24,9 +24,9 @@ LOOK_EVERY = 30
 RELATIVES = {
     "scopa": (500, 500),
     "escoba": (500, 500),
-    "scopone": (150, 60),
-    "finnish": (150, 60),
-    "swedish": (150, 60),
+    "scopone": (300, 60),
+    "finnish": (150, 180),
+    "swedish": (150, 180),
 }
 
 SEATINGS: dict[str, dict[str, object]] = {
