@@ -375,6 +375,14 @@ export interface TableView {
   values: {
     [k: string]: number;
   };
+  suits: string;
+  deals: number;
+  brief: BriefEntry[];
+  sweep_cry: string;
+  building: boolean;
+  must_take: boolean;
+  together: number;
+  prime: string | null;
   id: string;
   ply: number;
   round: number;
@@ -395,6 +403,10 @@ export interface TableView {
   nicknames: {
     [k: string]: string;
   };
+  marked: string[];
+  hand_values: {
+    [k: string]: number[];
+  };
   choices: {
     [k: string]: Choice;
   };
@@ -405,6 +417,10 @@ export interface TallyData {
   counted: string[];
   sign: string | null;
   race: string | null;
+}
+export interface BriefEntry {
+  term: string;
+  text: string;
 }
 export interface PlayerData {
   name: string;
@@ -418,6 +434,14 @@ export interface PlayerData {
 export interface PileData {
   counts: number[];
   prizes: string[];
+  starred?: boolean;
+  prime?: PrimeData;
+}
+export interface PrimeData {
+  cards: {
+    [k: string]: number;
+  };
+  total: number;
 }
 export interface Choice {
   takes_as: number[];
@@ -460,6 +484,17 @@ export interface DealEvent {
   call: string | null;
   stock: number | null;
   builds?: BuildData[];
+  redealt?: Redealt;
+  taken?: DealersTake;
+}
+export interface Redealt {
+  tables: string[][];
+  rule: string;
+}
+export interface DealersTake {
+  text: string;
+  piles: PileData[];
+  earned: number[];
 }
 export interface MoveEvent {
   text: string;
@@ -472,6 +507,7 @@ export interface MoveEvent {
   sums: string;
   result: BuildData | null;
   sweep: boolean;
+  no_sweep?: string;
   type: "move";
   step: number;
   round: number;
@@ -504,6 +540,8 @@ export interface CountLine {
   counts: number[];
   counted: string[] | null;
   points: number[];
+  primes?: PrimeData[];
+  runs?: string[][];
 }
 export interface AdviceView {
   moves: RatedMove[];
@@ -621,6 +659,7 @@ export interface WatchedView {
   rematch: string | null;
 }
 export interface Board {
+  rules: string;
   date: string;
   days: number;
   /**
@@ -769,7 +808,12 @@ export interface PuzzleView {
     [k: string]: number;
   };
   figures: number[][];
+  primes: PrimeHeld[];
   grade: "easy" | "medium" | "hard";
+}
+export interface PrimeHeld {
+  cards: string[];
+  total: number;
 }
 export interface ToldMove {
   move: string;
