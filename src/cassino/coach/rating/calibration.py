@@ -31,5 +31,32 @@ SCALES = {
             "hard": Standard(elo=1850, accuracy=93.1),
         },
     ),
+    "scopa": Scale(
+        flawless=1699,
+        elo_a_slip=350.3,
+        scatter=0.35,
+        misfit=36,
+        levels={
+            "beginner": Standard(elo=1210, accuracy=78.2),
+            "easy": Standard(elo=1320, accuracy=84.3),
+            "casual": Standard(elo=1330, accuracy=84.4),
+            "medium": Standard(elo=1500, accuracy=89.5),
+            "sharp": Standard(elo=1630, accuracy=96.3),
+            "hard": Standard(elo=1720, accuracy=97.1),
+        },
+    ),
+    "escoba": Scale(
+        flawless=1836,
+        elo_a_slip=234.1,
+        scatter=0.47,
+        misfit=38,
+        levels={
+            "beginner": Standard(elo=950, accuracy=72.9),
+            "easy": Standard(elo=1120, accuracy=78.5),
+            "casual": Standard(elo=1320, accuracy=82.9),
+            "medium": Standard(elo=1500, accuracy=88.0),
+            "sharp": Standard(elo=1680, accuracy=95.1),
+            "hard": Standard(elo=1740, accuracy=96.4),
+        },
+    ),
 }
-SCALES |= dict.fromkeys(("scopa", "escoba"), SCALES["classic"])  # Until the benchmark has fitted their own.
