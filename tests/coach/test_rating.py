@@ -65,15 +65,16 @@ def test_length_is_no_house_rule():
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
-def test_the_scale_still_fits_the_judge(level):
+@pytest.mark.parametrize("rules", ["classic", "scopa", "escoba"])
+def test_the_scale_still_fits_the_judge(rules, level):
     rounds = []
     for number in range(14):
-        match = Match(ONE_ROUND, seed_of(number))
+        match = Match(Rules.named(rules, target=None), seed_of(number))
         while not match.over:
             match.play(LEVELS[level].choose(match.view(match.turn), number))
         rounds += grade_match(match, number % 2).rounds
-    rating = rating_of(rounds)
-    assert abs(rating.rating - SCALES["classic"].levels[level].elo) < rating.plus_minus < 200
+    rating = Rater(SCALES[rules]).after(rounds)
+    assert abs(rating.rating - SCALES[rules].levels[level].elo) < rating.plus_minus < 200
 
 
 @pytest.mark.parametrize("rules", ["classic", "twenty-one", "scopa", "escoba"])
