@@ -65,10 +65,10 @@ def test_length_is_no_house_rule():
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
-@pytest.mark.parametrize("rules", ["classic", "scopa", "escoba"])
-def test_the_scale_still_fits_the_judge(rules, level):
+@pytest.mark.parametrize(("rules", "count"), [("classic", 14), ("scopa", 14), ("escoba", 24)])
+def test_the_scale_still_fits_the_judge(rules, count, level):
     rounds = []
-    for number in range(14):
+    for number in range(count):
         match = Match(Rules.named(rules, target=None), seed_of(number))
         while not match.over:
             match.play(LEVELS[level].choose(match.view(match.turn), number))
