@@ -94,9 +94,8 @@ def install_from_debian(*packages: str) -> bool:
 
 
 def install_chromium() -> None:
-    if shutil.which("chromium"):
-        return
-    if not install_from_debian("chromium", "fonts-dejavu-core"):
+    missing = [program for program in ("chromium", "chromium-headless-shell") if not shutil.which(program)]
+    if missing and not install_from_debian(*missing, "fonts-dejavu-core") and "chromium" in missing:
         set_up_step(PYTHON, "-m", "playwright", "install", "chromium")
 
 

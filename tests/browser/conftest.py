@@ -9,6 +9,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.table_page import TablePage
 from tests.browser.tour.guide import Tour
 
+# The shell has no windows to draw round its pages. With neither on the PATH, Playwright uses its own.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 BREACH = "Content Security Policy"
 # The address bar's pop-ups are pages too, and loading them for each window costs a third of a test. This list
 # replaces Playwright's own, so it repeats those of its entries that matter here.
@@ -42,8 +44,7 @@ HURRY = """{
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        # With no Chromium on the PATH, Playwright uses its own.
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         yield browser
         browser.close()
 
