@@ -19,7 +19,7 @@ def company(tour):
     tour.find("checkbox", "Let others watch").check()
     tour.stop_when(tour.page.locator(".company-switch .button"), "reactions")
     tour.visit("/me")
-    tour.page.context.clear_cookies()
+    tour.become_a_stranger()
     tour.go(f"/watch/{table.match_id}")
     tour.stop_when(tour.page.locator(".is-watching:not([data-busy])"), "watching")
     tour.go("/friends")

@@ -1,9 +1,11 @@
 """What every leg of the tour is given."""
 
+import re
 from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
+from cassino.web.language import LANGUAGE_COOKIE
 from tests.browser.table_page import PATIENCE_MS, TablePage
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
@@ -37,6 +39,10 @@ class Tour:
         self.page.context.add_cookies(
             [{"name": name, "value": value, "url": self.table.server} for name, value in cookies]
         )
+
+    def become_a_stranger(self):
+        """One who reads the same language."""
+        self.page.context.clear_cookies(name=re.compile(f"^(?!{LANGUAGE_COOKIE}$)"))
 
     def visit(self, *paths):
         for path in paths:
