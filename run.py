@@ -115,6 +115,8 @@ def test(arguments: list[str]) -> None:
     install_chromium()
     install_other_browsers()
     install_postgres()
+    if shutil.which("npm"):  # Now, so that every test's server has it. If this fails, so will its own tests.
+        subprocess.call([PYTHON, "-m", "cassino", "pyodide"], stdout=subprocess.DEVNULL)
     # One more than the cores, since tests of a server spend part of their time waiting for it.
     side_by_side = ["-q", f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal"]
     run(PYTHON, "-m", "pytest", *(arguments or side_by_side))
