@@ -38,16 +38,17 @@ def faults_of(key, english, texts, in_a_template):
         for index, text in enumerate(texts):
             usual, others = split_forms(text)
             # "One more" may leave its count out, as the English may.
-            spare = _COUNTS if len(english) > 1 and index == 0 else set()
+            is_singular = len(english) > 1 and index == 0
+            needed = places(english[0]) - _COUNTS if is_singular else places(english[-1])
             for each in (usual, *others.values()):
-                yield from _in_sentence(english, each, spare, in_a_template)
+                yield from _in_sentence(english, each, needed, in_a_template)
 
 
-def _in_sentence(english, text, spare, in_a_template):
+def _in_sentence(english, text, needed, in_a_template):
     given, used = set().union(*map(places, english)), places(text)
     if unknown := used - given:
         yield f"has no parameter {' '.join(sorted(unknown))}"
-    if lacking := places(english[-1]) - used - spare:
+    if lacking := needed - used:
         yield f"lacks {' '.join(sorted(lacking))}"
     rest = _PLACE.sub("", text)
     if re.search("[{}|]", rest) and "|" not in english[0]:

@@ -40,6 +40,7 @@ def test_a_languages_generated_names_could_be_chosen(tag):
         (["Take {card}"], ["Ota {card}|past=Otit"], "lacks {card}"),
         (["Take {card}"], ["Ota {card} {"], "stray brace"),
         (["{count} card", "{count} cards"], ["kortti", "korttia"], "lacks {count}"),
+        (["{name} won it", "Won {count} times"], ["Voitto", "{count} voittoa"], "lacks {name}"),
         (["<b>%(a)s</b> won"], ["<b>%(a)s voitti"], "other tags"),
         (["Press *Take*"], ["Paina Ota"], "other tags"),
         (["%(a)s%% won"], ["%(a)s % voitettu"], "must be written %%"),
@@ -49,6 +50,12 @@ def test_a_languages_generated_names_could_be_chosen(tag):
 )
 def test_a_wrong_translation_is_found(english, texts, fault):
     assert fault in " ".join(faults_of((None, english[0]), english, texts, in_a_template=True))
+
+
+def test_a_singular_needs_only_the_parameters_of_the_english_singular():
+    english = ["It is {last}.", "Over {count} matches, from {first} to {last}."]
+    texts = ["Se on {last}.", "{count} ottelussa: {first}, nyt {last}."]
+    assert list(faults_of((None, english[0]), english, texts, in_a_template=False)) == []
 
 
 def test_wrong_forms_are_found():
