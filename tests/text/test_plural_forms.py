@@ -1,4 +1,4 @@
-from cassino.text.catalogues import script_catalogue
+from cassino.text.scripts import script_catalogue
 from tests.text.pseudo import made_up, messages
 
 

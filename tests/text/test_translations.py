@@ -6,8 +6,9 @@ from cassino.hosting.people.generated_names import all_generated
 from cassino.hosting.people.names import choose_name
 from cassino.hosting.people.reserved_names import is_reserved
 from cassino.text import Capitalised, Message, Plural, either, listed, to_tenths
-from cassino.text.catalogues import script_catalogue, translation_text
+from cassino.text.catalogues import translation_text
 from cassino.text.languages import NO_RULES, TAGS, TRANSLATIONS, language_named
+from cassino.text.scripts import script_catalogue
 from cassino.text.translation import GRAMMAR, Translation, entries
 from tests.text.faults import all_faults, english_of, faults_of, faults_of_forms
 from tests.text.pseudo import made_up, messages

@@ -19,8 +19,8 @@ from cassino.game.families import FAMILIES
 from cassino.hosting.games import FIRST_GAME, GAME_OF, GAMES
 from cassino.hosting.moments import WRITTEN
 from cassino.text import ENGLISH, Language, Message
-from cassino.text.catalogues import script_catalogue
 from cassino.text.languages import TAGS
+from cassino.text.scripts import script_catalogue
 from cassino.web.games import game_of
 from cassino.web.language import language_of
 
