@@ -7,7 +7,7 @@ from cassino.hosting.people.names import choose_name
 from cassino.hosting.people.reserved_names import is_reserved
 from cassino.text import Capitalised, Message, Plural, either, listed, to_tenths
 from cassino.text.catalogues import translation_text
-from cassino.text.languages import NO_RULES, TAGS, TRANSLATIONS, language_named
+from cassino.text.languages import NO_RULES, TAGS, TRANSLATIONS, language_named, po_of
 from cassino.text.scripts import script_catalogue
 from cassino.text.translation import GRAMMAR, Translation, entries
 from tests.text.faults import all_faults, english_of, faults_of, faults_of_forms
@@ -77,6 +77,18 @@ def test_a_file_is_read_as_other_tools_write_it():
     assert list(said) == ["Yksi kaksi", "Three", "Five", "Six"]
     with pytest.raises(ValueError, match="from line 3"):
         Translation('msgid "One"\nmsgstr "Yksi"\nmsgid "Two"\nmsgstr "Kaksi\n')
+
+
+def test_a_file_is_read_as_windows_saves_it_and_a_fault_names_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("cassino.text.languages.TRANSLATIONS", tmp_path)
+    written = 'msgid "Four"\r\nmsgstr "Neljä"\r\n'
+    (tmp_path / "fi.po").write_bytes(written.encode("utf-8-sig"))
+    with po_of("fi") as po:
+        assert Translation(po).gettext("Four") == "Neljä"
+    for unreadable in (written.encode("cp1252"), b'msgid "Four"'):
+        (tmp_path / "fi.po").write_bytes(unreadable)
+        with pytest.raises(ValueError, match=r"fi\.po: "), po_of("fi") as po:
+            Translation(po)
 
 
 def test_one_and_many_fill_a_language_with_three_plural_forms():

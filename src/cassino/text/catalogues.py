@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import escape, write_po
 
-from cassino.text.languages import TAGS, TRANSLATIONS
+from cassino.text.languages import TAGS, TRANSLATIONS, po_of
 from cassino.text.scripts import PACKAGE, in_scripts
 from cassino.text.translation import Key, entries
 
@@ -74,7 +74,9 @@ def bring_into_step(new_tags: list[str]) -> None:
     TRANSLATIONS.mkdir(exist_ok=True)
     for tag in [*TAGS[1:], *new_tags]:
         file = TRANSLATIONS / f"{tag}.po"
-        translated = dict(entries(file.read_text(encoding="utf-8"))) if file.exists() else {}
+        file.touch()
+        with po_of(tag) as po:
+            translated = dict(entries(po))
         file.write_bytes(translation_text(tag, messages, translated).encode())
 
 

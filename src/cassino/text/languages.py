@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -24,7 +25,18 @@ def language_named(tag: str) -> Language:
 
 @cache
 def _translated(tag: str) -> Language:
-    return Language(tag, Translation((TRANSLATIONS / f"{tag}.po").read_text(encoding="utf-8")))
+    with po_of(tag) as po:
+        return Language(tag, Translation(po))
+
+
+@contextmanager
+def po_of(tag: str) -> Iterator[str]:
+    """The text of a language's file. A fault that is found in it names the file."""
+    file = TRANSLATIONS / f"{tag}.po"
+    try:
+        yield file.read_text(encoding="utf-8-sig")
+    except (ValueError, re.error) as error:
+        raise ValueError(f"{file}: {error}") from error
 
 
 def all_languages() -> Iterator[Language]:
