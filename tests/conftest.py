@@ -153,6 +153,7 @@ def live_server(web_app, host, coach):
         yield ready.get(timeout=30)
         server.should_exit = True
         thread.join()
+    web_app.state.offline_site = None
 
 
 @pytest.fixture

@@ -7,6 +7,10 @@ import re
 import subprocess
 import sys
 import tarfile
+import threading
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
@@ -15,6 +19,7 @@ from typer.testing import CliRunner
 from cassino.cli import app
 from cassino.hosting.games import GAMES
 from cassino.text.languages import TAGS
+from cassino.web.guards.admission import OTHERS
 from cassino.web.offline import pyodide
 from cassino.web.offline.serving import offered_site
 
@@ -98,13 +103,11 @@ def test_an_export_is_whole_and_has_only_relative_addresses(source, tmp_path):
     subprocess.run(alone, cwd=tmp_path / "python", check=True)
 
 
-def test_a_server_offers_it_only_with_pyodide_and_loosens_only_the_workers_policy(
-    source, client, web_app, monkeypatch
-):
+def test_a_server_offers_it_only_with_pyodide_and_loosens_only_the_workers_policy(source, client, web_app):
     assert "Keep for offline" not in client.get("/").text
     assert client.get("/offline/index.html").status_code == 404
     pyodide.get(source)
-    monkeypatch.setattr(web_app.state, "offline_site", offered_site())
+    web_app.state.offline_site = offered_site()
     assert 'data-front="scopa-it.html"' in client.get("/scopa", headers={"accept-language": "it"}).text
     release = client.get("/offline/files.json").json()["release"]
     scripts = f"/offline/{release}/static/js/offline"
@@ -115,3 +118,25 @@ def test_a_server_offers_it_only_with_pyodide_and_loosens_only_the_workers_polic
     worker = client.get(f"{scripts}/python.js")
     assert worker.headers["content-security-policy"] == f"{usual}; script-src 'self' 'wasm-unsafe-eval'"
     assert client.get(f"{scripts.replace(release, 'cassino-0')}/python.js").status_code == 404
+
+
+@pytest.mark.only_on("sqlite")
+def test_those_who_wait_for_the_site_to_be_made_hold_up_nobody_else(client, web_app):
+    is_making, is_made = threading.Event(), threading.Event()
+
+    def of_language(_language):
+        is_making.set()
+        is_made.wait()
+        return {"index.html": b"made"}
+
+    web_app.state.offline_site = SimpleNamespace(of_language=of_language)
+    with ExitStack() as held:
+        held.callback(is_made.set)
+        waiting = [HTTPConnection(client.base_url.host, client.base_url.port) for _ in range(OTHERS.in_all)]
+        for connection in waiting:
+            held.callback(connection.close)
+            connection.request("GET", "/offline/")
+        assert is_making.wait(60)
+        assert client.get("/healthz").status_code == 200
+        is_made.set()
+        assert {connection.getresponse().read() for connection in waiting} == {b"made"}

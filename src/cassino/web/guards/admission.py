@@ -54,7 +54,8 @@ class Admission:
         if scope["method"] not in ("GET", "HEAD"):
             return self._moves if path.endswith("/moves") else self._writes
         # Streams have their own limit, and a page breaks if one of its files is refused.
-        return None if path.startswith("/static/") or path.endswith("/stream") else self._reads
+        is_file = path.startswith(("/static/", "/offline/"))
+        return None if is_file or path.endswith("/stream") else self._reads
 
 
 def _asker(scope: Scope) -> Asker:

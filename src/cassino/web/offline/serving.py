@@ -1,9 +1,10 @@
 """The same site under /offline/, for a browser to keep. It is made when it is first asked for."""
 
+import asyncio
 import gzip
 import mimetypes
 import re
-import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -20,7 +21,8 @@ router = APIRouter(include_in_schema=False)
 WORKER = "/js/offline/python.js"
 WORKER_POLICY = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
 _TAG = re.compile(r"\b(\w\w)\.(?:html|json|txt)$")
-_making = threading.Lock()
+_maker = ThreadPoolExecutor(1, "offline")
+"""A language's files take seconds to make, and those who wait for them hold no thread and no lane."""
 
 
 def offered_site() -> Site | None:
@@ -38,18 +40,23 @@ def offer_of(request: Request, game: Game, language: Language) -> dict[str, obje
 
 
 @router.get("/offline/{name:path}")
-def offline_file(name: str, request: Request) -> Response:
+async def offline_file(name: str, request: Request) -> Response:
     site: Site | None = request.app.state.offline_site
-    name = name or "index.html"
+    if site is None:
+        raise HTTPException(404)
+    takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_maker, _reply, site, name or "index.html", takes_gzip)
+
+
+def _reply(site: Site, name: str, takes_gzip: bool) -> Response:
     tag = _TAG.search(name)
-    with _making:
-        content = site and site.of_language(language_named(tag[1] if tag else "")).get(name)
-        if not content:
-            raise HTTPException(404)
-        headers = {"cache-control": "max-age=31536000, immutable" if "/" in name else "no-cache"}
-        if "gzip" in request.headers.get("accept-encoding", ""):
-            content = _compressed(content)
-            headers |= {"content-encoding": "gzip", "vary": "accept-encoding"}
+    if not (content := site.of_language(language_named(tag[1] if tag else "")).get(name)):
+        raise HTTPException(404)
+    headers = {"cache-control": "max-age=31536000, immutable" if "/" in name else "no-cache"}
+    if takes_gzip:
+        content = _compressed(content)
+        headers |= {"content-encoding": "gzip", "vary": "accept-encoding"}
     if name.endswith(WORKER):
         headers["content-security-policy"] = WORKER_POLICY
     return Response(content, headers=headers, media_type=mimetypes.guess_type(name)[0])
