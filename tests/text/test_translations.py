@@ -1,6 +1,7 @@
 """Each language's file is whole and in step with the source, and grammatical forms work."""
 
 import pytest
+from markupsafe import Markup
 
 from cassino.hosting.people.generated_names import all_generated
 from cassino.hosting.people.names import choose_name
@@ -10,6 +11,7 @@ from cassino.text.catalogues import translation_text
 from cassino.text.languages import NO_RULES, TAGS, TRANSLATIONS, language_named, po_of
 from cassino.text.scripts import script_catalogue
 from cassino.text.translation import GRAMMAR, Translation, entries
+from cassino.web.templating import _environment
 from tests.text.faults import all_faults, english_of, faults_of, faults_of_forms
 from tests.text.pseudo import made_up, messages
 
@@ -105,6 +107,7 @@ def inflecting():
         (None, "ace"): ["ässä|part=ässää"],
         (None, "{count} card"): ["{count} kortti|part={count} korttia", "{count} korttia"],
         (None, "Trail {card}"): ["{card:Il} pois"],
+        (None, "Play %(level)s"): ["%(level:Part)s vastaan, %(level)s"],
         (None, "{move}."): ["{move:part}!"],
         (None, "{others} and {last}"): ["{others} {last:y}"],
         (None, "{whole}.{tenths}"): ["{whole},{tenths}"],
@@ -133,3 +136,17 @@ def test_scripts_are_sent_the_forms_that_they_ask_for(inflecting):
     catalogue = script_catalogue(inflecting)
     assert ("^(?:ässä)$", "ässää") in catalogue[":part"]
     assert ":y" not in catalogue
+
+
+@pytest.mark.parametrize(
+    ("value", "said"),
+    [
+        (Message("ace"), "Ässää vastaan, ässä"),
+        (Markup("ässä"), "Ässää vastaan, ässä"),
+        (Markup("<b>Gull</b>"), "<b>Gull</b> vastaan, <b>Gull</b>"),
+        ("<i>", "&lt;i&gt; vastaan, &lt;i&gt;"),
+    ],
+)
+def test_a_templates_parameter_takes_its_form_and_stays_text(inflecting, value, said):
+    page = _environment(inflecting).from_string("{% trans %}Play {{ level }}{% endtrans %}")
+    assert page.render(level=value) == said

@@ -2,6 +2,7 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 
 import pytest
 
@@ -13,6 +14,7 @@ from cassino.hosting.friends import seating
 from cassino.hosting.host import Host
 from cassino.hosting.people.profile import profile_of
 from cassino.store import matches, people
+from cassino.text import ENGLISH
 from cassino.web.friends.stream import _look
 from cassino.web.matches.views import match_view
 from tests.web.playing import finish, look, offered_moves, refusal, send, start
@@ -335,10 +337,11 @@ def test_a_rematch_does_not_wait_for_a_host_who_has_left(client, guest, new_clie
 def test_a_stream_shows_no_move_at_a_table_that_is_still_waiting(client, guest, host):
     view = start(client, mode="friends", seats=3, levels=["easy", None])
     stored = host.matches.stored(view["id"])
-    seen, _ = _look(host.matches, view["id"], stored.seats[0].player_id, None, match_view)
+    view_of = partial(match_view, language=ENGLISH)
+    seen, _ = _look(host.matches, view["id"], stored.seats[0].player_id, None, view_of)
     ask(guest, view, "join")
     move(client, view)
-    _, news = _look(host.matches, view["id"], seen.player, seen, match_view)
+    _, news = _look(host.matches, view["id"], seen.player, seen, view_of)
     views = [json.loads(event[5:]) for event in news.split("\n\n") if event]
     assert [(each["ply"], each["waiting"]) for each in views] == [(1, False), (2, False)]
 

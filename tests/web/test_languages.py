@@ -1,6 +1,8 @@
 """Which language a request is answered in, and that no reader is given another's."""
 
+import json
 import re
+from contextlib import ExitStack
 
 import pytest
 
@@ -105,6 +107,32 @@ def test_friends_at_one_table_each_read_their_own(new_client):
         if client is swede:
             guest = said("sv", "Guest “{name}”").format(name="Du")
             assert view["players"][0]["name"] == (guest if tag == "sv" else "Du")
+
+
+def test_each_stream_of_one_table_is_in_its_readers_language(new_client):
+    spaniard, swede, finn = (reader_of(new_client, tag) for tag in ("es", "sv", "fi"))
+    match_id = start(spaniard, mode="friends", seats=2)["id"]
+    path = f"/api/matches/{match_id}"
+    swede.post(f"{path}/join", json={})
+    for player in (spaniard, swede):
+        player.put(f"{path}/watching", json={"allowed": True})
+    readers = {"es": (spaniard, path), "sv": (swede, path), "fi": (finn, f"/api/watch/{match_id}")}
+
+    with ExitStack() as held:
+        streams = {}
+        for tag, (client, address) in readers.items():
+            lines = held.enter_context(client.stream("GET", f"{address}/stream?view=table")).iter_lines()
+            streams[tag] = (json.loads(line[5:]) for line in lines if line.startswith("data: "))
+            assert next(streams[tag])["summary"][0] == said(tag, "Two players.")
+        view = spaniard.get(path).json()
+        mover = spaniard if view["turn"] == view["seat"] else swede
+        view = mover.get(path).json()
+        send(mover, view, offered_moves(view)[-1])
+
+        for tag, (client, address) in readers.items():
+            told = next(view for view in streams[tag] if view["ply"])["events"][-1]["text"]
+            assert told == client.get(address).json()["events"][-1]["text"]
+            assert told != client.get(address, headers={"accept-language": "en"}).json()["events"][-1]["text"]
 
 
 def test_a_generated_name_is_in_its_owners_language(new_client):

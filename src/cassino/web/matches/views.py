@@ -16,7 +16,7 @@ from cassino.hosting.matches.fields import (
     table_fields,
 )
 from cassino.hosting.matches.sitting import Sitting
-from cassino.text import ENGLISH, Language
+from cassino.text import Language
 from cassino.web.language import TheLanguage
 from cassino.web.matches.schemas import ClockView, DailyView, MatchView, PageView
 
@@ -38,7 +38,7 @@ async def _viewing(request: Request, language: TheLanguage) -> Viewing:
 AskedView = Annotated[Viewing, Depends(_viewing)]
 
 
-def match_view(sitting: Sitting, language: Language = ENGLISH) -> MatchView:
+def match_view(sitting: Sitting, language: Language) -> MatchView:
     return MatchView(**public_fields(sitting, language))
 
 
