@@ -22,6 +22,8 @@ export function keepNow() {
     bar.hidden = false;
     try {
       await keep(SITE, suffix, front, (share) => bar.setAttribute("value", String(share)));
+      // Or a browser that runs short of room may throw out the game, and the matches with it.
+      navigator.storage?.persist?.();
       draw(true);
       offer.querySelector("a")?.focus();
     } catch (error) {
