@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cassino.web.site import install
 from tests.browser.conftest import QUIET
+from tests.browser.outage import server_down
 
 KEPT = """async () => {
   const kept = await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys()));
@@ -23,7 +24,7 @@ def context(browser, tmp_path):
         yield context
 
 
-def test_it_installs_and_keeps_only_a_calm_offline_page(page, context, live_server):
+def test_it_installs_and_keeps_only_a_calm_offline_page(page, context, live_server, web_app):
     page.goto(live_server)
     page.evaluate("navigator.serviceWorker.ready")
     devtools = context.new_cdp_session(page)
@@ -43,7 +44,11 @@ def test_it_installs_and_keeps_only_a_calm_offline_page(page, context, live_serv
     page.reload()
     expect(page.get_by_role("heading", name="The cards will wait")).to_be_visible()
     expect(page.locator("body")).to_have_css("text-align", "center")
-    context.set_offline(False)
+    with server_down(web_app, 502):
+        context.set_offline(False)
+        page.reload()
+        expect(page.get_by_role("heading", name="The cards will wait")).to_be_visible()
+        expect(page.locator("body")).to_have_css("text-align", "center")
     expect(held).to_have_count(4, timeout=15_000)
 
 

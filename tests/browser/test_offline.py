@@ -13,6 +13,7 @@ from cassino.text.languages import language_named
 from cassino.web.offline import export, pyodide
 from cassino.web.offline.site import Site
 from tests.browser.axe_faults import axe_faults
+from tests.browser.outage import server_down
 from tests.browser.table_page import TablePage
 from tests.programs import installed
 
@@ -77,11 +78,11 @@ def test_an_export_plays_from_a_sub_folder_in_the_players_language_with_the_netw
 
 
 def test_a_served_site_is_kept_when_asked_and_upgraded_only_whole(
-    new_context, live_server, web_app, monkeypatch, pyodide_folder
+    new_context, live_server, web_app, pyodide_folder
 ):
     old, new = (Site(pyodide_folder, served=True) for _ in range(2))
     new.release = "cassino-next"
-    monkeypatch.setattr(web_app.state, "offline_site", old)
+    web_app.state.offline_site = old
     page = phone(new_context)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -121,8 +122,10 @@ def test_a_served_site_is_kept_when_asked_and_upgraded_only_whole(
             break
         page.wait_for_timeout(100)
     assert not [address for address in asked if re.search("pyodide|weights", address)]
-    page.context.set_offline(True)
-    page.reload()
-    expect(page.locator("html")).to_have_attribute("data-release", new.release)
-    expect(page.get_by_role("link", name="Finished, against easy Gull")).to_be_visible()
-    assert list(axe_faults(page)) == []
+    with server_down(web_app, 502):
+        page.goto(f"{live_server}/leaderboard")
+        expect(page.locator("html")).to_have_attribute("data-release", new.release)
+        expect(page.get_by_role("link", name="Finished, against easy Gull")).to_be_visible()
+        assert list(axe_faults(page)) == []
+    way_back = page.get_by_role("link", name="Go back online")
+    expect(way_back).to_have_attribute("href", f"{live_server}/leaderboard", timeout=STARTING_MS)

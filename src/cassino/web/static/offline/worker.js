@@ -51,15 +51,24 @@ worker.addEventListener("notificationclick", (/** @type {Stage & {notification: 
 });
 
 /**
+ * Nothing, if the server can't be reached or is down.
  * @param {Fetch} event
- * @param {string} kept what to show if the server can't be reached
+ */
+async function fromTheServer({ request, preloadResponse }) {
+  try {
+    const reply = (await preloadResponse) ?? (await fetch(request));
+    return AWAY.includes(reply.status) ? undefined : reply;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Fetch} event
+ * @param {string} kept what to show if the server gives nothing
  */
 async function fetchOrElse(event, kept) {
-  try {
-    return (await event.preloadResponse) ?? (await fetch(event.request));
-  } catch {
-    return (await caches.match(kept, { ignoreVary: true })) ?? Response.error();
-  }
+  return (await fromTheServer(event)) ?? (await caches.match(kept, { ignoreVary: true })) ?? Response.error();
 }
 
 /** @param {URL | string} address */
@@ -92,16 +101,14 @@ async function keptOrFetched({ request, preloadResponse }) {
 }
 
 /**
- * A server's page. With no signal it is the kept game, or else the page that waits.
+ * A server's page. With no signal, or the server down, it is the kept game, or else the page that waits.
  * @param {Fetch} event
  */
 async function pageOrGame(event) {
   const kept = event.request.method === "GET" && (await current());
   if (!kept) return fetchOrElse(event, PAGE);
   const { pathname, search } = new URL(event.request.url);
-  const asking = Promise.resolve(event.preloadResponse).then((reply) => reply ?? fetch(event.request));
   // The app opens at the front page, where a signal too weak to use is as bad as none.
   const patience = new Promise((resolve) => pathname === "/" && setTimeout(resolve, WEAK_SIGNAL_MS));
-  const reply = await Promise.race([asking.catch(() => undefined), patience]);
-  return reply && !AWAY.includes(reply.status) ? reply : frontPage(kept, pathname + search);
+  return (await Promise.race([fromTheServer(event), patience])) ?? frontPage(kept, pathname + search);
 }
