@@ -1,14 +1,13 @@
 """The offline page, and the worker that keeps it, which must be served from the root to see every page."""
 
 import hashlib
-from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from cassino.web.assets import templates
+from cassino.web.assets import STATIC, templates
 
 router = APIRouter(include_in_schema=False)
-OFFLINE = Path(__file__).parents[1] / "static" / "offline"
+OFFLINE = STATIC / "offline"
 
 
 @router.get("/offline")

@@ -1,7 +1,6 @@
 """Choosing a language, and the installed app's manifest in each."""
 
 import json
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -9,11 +8,12 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from cassino.text import Language, Message
 from cassino.text.languages import TAGS, language_named
+from cassino.web.assets import STATIC
 from cassino.web.language import LANGUAGE_COOKIE
 from cassino.web.people.cookies import COOKIE_SECONDS
 
 router = APIRouter(include_in_schema=False)
-MANIFEST = Path(__file__).parents[1] / "static" / "manifest.json"
+MANIFEST = STATIC / "manifest.json"
 _IN_THE_MANIFEST = {
     words.id: words
     for words in (
