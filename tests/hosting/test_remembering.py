@@ -11,6 +11,7 @@ from dataclasses import replace
 import pytest
 from pydantic_core import to_json
 
+from cassino.game.cards import CARD_BY_CODE
 from cassino.game.match import Match
 from cassino.game.rules import Rules
 from cassino.hosting.clocks.timekeeper import Timekeeper
@@ -57,7 +58,8 @@ def continued(before, answer):
     """As sources/match.js does."""
     if not answer["continues"]:
         return answer
-    joined = {name: before[name] | answer[name] for name in ("points", "nicknames")}
+    joined = {name: before[name] | answer[name] for name in ("points", "nicknames", "hand_values")}
+    joined["marked"] = sorted({*before["marked"], *answer["marked"]}, key=CARD_BY_CODE.get)
     return before | answer | joined | {"events": before["events"] + answer["events"], "continues": False}
 
 

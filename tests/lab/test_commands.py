@@ -12,8 +12,8 @@ from cassino.lab.training.learner import Learner
 from cassino.lab.training.self_play import Examples, SelfPlay
 from cassino.players.chance import Chance
 from cassino.players.levels import ENGINE_VERSION
-from cassino.players.network.layers import WEIGHTS, Network
-from cassino.players.network.weights import read_weights
+from cassino.players.network.layers import Network
+from cassino.players.network.weights import features_of, read_weights
 
 
 def run(*arguments, typed=None):
@@ -85,16 +85,16 @@ def test_the_benchmarks_rounds_are_whole_rounds():
 def test_training_writes_weights_and_resumes(tmp_path):
     output = tmp_path / "general.gz"
     run("train", "general", str(output), "--rounds=1")
-    first = read_weights(output)
+    first = read_weights(output, "general")
     run("train", "general", str(output), "--rounds=1025")
-    learner = Learner(0)
+    learner = Learner(features_of("general"))
     learner.load(tmp_path / "general.npz")
-    assert (learner.rounds, len(first)) == (2048, WEIGHTS)
-    assert learner.whole_weights() == read_weights(output) != first
+    assert learner.rounds == 2048
+    assert learner.whole_weights() == read_weights(output, "general") != first
 
 
 def test_learning_lowers_the_error():
-    learner, examples = Learner(0), Examples(40)
+    learner, examples = Learner(features_of("general")), Examples(40)
     SelfPlay(Rules.named(), Network(learner.whole_weights()), Chance(0), examples).play_rounds(40)
     errors = [learner.learn(examples, 0.003) for _ in range(40)]
     assert errors[-1] < errors[0] / 2

@@ -92,10 +92,10 @@ def test_500_newcomers_may_wait_at_one_address_with_1500_players():
 def test_a_flood_of_new_matches_delays_nobody_and_is_dropped_with_its_client(
     client, new_client, host, database, monkeypatch
 ):
-    def held_up():
+    def held_up(language):
         begun.release()
         assert go_on.wait(30)
-        return welcome()
+        return welcome(language)
 
     begun, go_on, welcome = threading.Semaphore(0), threading.Event(), host.people.welcome
     view, address = start(client), (client.base_url.host, client.base_url.port)

@@ -93,7 +93,7 @@ def test_a_table_that_makes_no_sense_is_refused_and_makes_no_player(client, data
         ({"seats": 3, "levels": ["easy"]}, "one entry for each"),
         ({"levels": [None]}, "null for each other person"),
         ({"mode": "local", "levels": ["easy"]}, "null for each other person"),
-        ({"mode": "daily", "seats": 3}, "always a classic"),
+        ({"mode": "daily", "seats": 3}, "always a match for two"),
     ]:
         status, sentence = refusal(client.post("/api/matches", json=settings))
         assert (status, cause in sentence) == (422, True), sentence

@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from cassino.display.table import rules_data
 from cassino.game.match import Match
+from cassino.game.rules import Rules
 from cassino.game.shuffle import computer_seed
 from cassino.lab.protocol.answers import answer
+from cassino.text import ENGLISH
 from tests.web.playing import AS_THE_PAGE, look, offered_moves, refusal, send, start
 
 CARD = re.compile(r"\b(10|[A2-9TJQK])([CDHS]\b|[♣♦♥♠])")
@@ -50,10 +53,13 @@ def test_a_whole_match_shows_no_unseen_card_and_no_seed(client, host, seeds, lev
         seen = seen_by_round(host.matches.find(view["id"], player))
         for event in view["events"]:
             assert cards_named(str(event)) <= seen[event["round"]]
-        # These two also cover the last round's events, so they are held to the cards named elsewhere.
-        rest = {name: value for name, value in view.items() if name not in ("events", "points", "nicknames")}
+        # The rules in brief name the scoring cards, whatever is dealt.
+        assert view["brief"] == rules_data(Rules.named(rules, target=view["target"]), ENGLISH)["brief"]
+        # These also cover the last round's events, so they are held to the cards named elsewhere.
+        by_card = ("points", "nicknames", "marked", "hand_values")
+        rest = {name: value for name, value in view.items() if name not in ("events", "brief", *by_card)}
         assert set(view["hand"]) <= cards_named(str(rest)) <= seen[view["round"]]
-        assert {*view["points"], *view["nicknames"]} <= cards_named(str([rest, view["events"]]))
+        assert {card for name in by_card for card in view[name]} <= cards_named(str([rest, view["events"]]))
         if view["over"]:
             break
         for secret in (seed.hex()[:16], str(computer_seed(seed))):

@@ -39,11 +39,11 @@ def player_of(client, host):
 def test_a_hint_is_legal_and_makes_the_match_practice_only_if_it_is_given(client, host, seeds, monkeypatch):
     view, asked = start(client), []
 
-    def think_here(function, seen, seed):
+    def think_here(function, seen, seed, search):
         asked.append(seed)
         if len(asked) == 1:
             raise BusyError("The computer is busy.")
-        return function(seen, seed)
+        return function(seen, seed, search)
 
     monkeypatch.setattr(host.thinker, "run", think_here)
     assert ask(client, view, "hint", ply=2).status_code == 409
@@ -154,8 +154,9 @@ def test_a_second_try_adds_nothing_to_the_tally_of_what_was_dealt(client, host):
     finish(client, second_try(client, review_address(host, client, view), 0))
     client.get("/me")
     player = player_of(client, host)
-    assert luck.untallied_matches(host.database, player) == []
-    assert [tally.rounds for tally in luck.totals(host.database, player)] == [view["round"]] * 2
+    assert luck.untallied_matches(host.database, player, ["classic"]) == []
+    tallies = luck.totals(host.database, player, ["classic"])
+    assert [tally.rounds for tally in tallies] == [view["round"]] * 2
 
 
 def test_a_daily_is_tried_again_only_once_it_has_closed_and_unranked(client, host, clock):

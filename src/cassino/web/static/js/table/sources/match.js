@@ -19,6 +19,8 @@ function continued(before, answer) {
     events: [...before.events, ...answer.events],
     points: { ...before.points, ...answer.points },
     nicknames: { ...before.nicknames, ...answer.nicknames },
+    marked: [...new Set([...before.marked, ...answer.marked])],
+    hand_values: { ...before.hand_values, ...answer.hand_values },
   };
 }
 
