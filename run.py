@@ -115,7 +115,7 @@ def test(arguments: list[str]) -> None:
     install_chromium()
     install_other_browsers()
     install_postgres()
-    if shutil.which("npm"):  # Now, so that every test's server has it. If this fails, so will its own tests.
+    if shutil.which("npm"):  # Once, before tests run side by side. A failure is left to its own tests.
         subprocess.call([PYTHON, "-m", "cassino", "pyodide"], stdout=subprocess.DEVNULL)
     # One more than the cores, since tests of a server spend part of their time waiting for it.
     side_by_side = ["-q", f"--numprocesses={(os.cpu_count() or 1) + 1}", "--dist=worksteal"]

@@ -33,6 +33,8 @@ def test_opening_keeps_every_row(version_1_file):
     assert all(before.values())
     open_database(f"sqlite:///{version_1_file}").close()
     assert contents(columns)[1] == before
+    with closing(sqlite3.connect(version_1_file)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
 @pytest.fixture
