@@ -4,6 +4,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # axe passes over text on a gradient, so the felt is made flat, at its lightest.
+# This sheet also replaces the one that leaves pages unpainted.
 FLATTEN = """() => {
   const flat = new CSSStyleSheet();
   flat.replaceSync("* {background-image: none !important} .felt {background: var(--felt-glow)}");

@@ -28,6 +28,7 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--js-flags=--liftoff-only",  # Optimising Pyodide takes longer than a test uses it for.
 ]
 PHONE = {"width": 390, "height": 844}
 # The table's pauses for reading are animations. They all still happen, in order, but take a frame each.
@@ -37,6 +38,13 @@ HURRY = """{
     if (!window.inRealTime) this.playbackRate *= 100;
     play.call(this);
   };
+}"""
+# Chromium lays out so faint a page and takes its taps, but makes no pixels of it, which no test looks at.
+# Before a screenshot, empty `document.adoptedStyleSheets`.
+UNPAINTED = """{
+  const faint = new CSSStyleSheet();
+  faint.replaceSync("html, dialog, ::backdrop {opacity: 0.0001}");
+  document.adoptedStyleSheets = [faint];
 }"""
 
 
@@ -66,7 +74,7 @@ def new_context(browser):
             **options,
         )
         contexts.enter_context(context)
-        context.add_init_script(HURRY)
+        context.add_init_script(HURRY + UNPAINTED)
         context.on("weberror", lambda event: errors.append(event.error))
         context.on("console", note_breach)
         return context

@@ -56,3 +56,10 @@ def test_a_word_that_escapes_is_found(page, live_server, in_pseudo_language):
       document.styleSheets[0].insertRule('footer::after {content: "Drawn"}');
     }""")
     assert escaped_from(page) == ["Heard", "Seen", '"Drawn"']
+
+
+def test_faint_words_are_found_in_both_themes(page, live_server):
+    page.goto(f"{live_server}/nowhere")
+    page.locator(".lead").evaluate("words => words.style.opacity = 0.3")
+    faults = [fault.partition(":")[0] for fault in axe_faults(page) if "contrast" in fault]
+    assert faults == ["light, ['.lead']", "dark, ['.lead']"]
