@@ -153,5 +153,16 @@ def test_the_help_tells_this_games_rules():
     assert "Build" in help_for("classic").keys() - scopa.keys() - finnish.keys()
 
 
+def test_the_summary_tells_what_sets_the_nordic_games_apart():
+    swedish, finnish = (rules_data(Rules.named(name), ENGLISH)["summary"] for name in ("swedish", "finnish"))
+    assert swedish[-3:] == [
+        "Played from the hand, an ace counts 1 or 14.",
+        "Clearing the table scores 1 point.",
+        "1 point for the round’s last take.",
+    ]
+    assert "Played from the hand, the 10♦ counts 16." in finnish
+    assert "last take" not in " ".join(finnish)
+
+
 def test_with_one_deal_the_dealer_calls_nothing():
     assert shown(Match(Rules.named("scopone"), seed_of(1)))["call"] is None

@@ -1,10 +1,8 @@
 """A game's rules in brief, for the help that opens over the table."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
-from cassino.display.packs import hand_values
-from cassino.display.rules_summary import how_to_take, sweep_rule
+from cassino.display.rules_summary import hand_rules, how_to_take, last_take_rule, sweep_rule
 from cassino.game.families.family import Each, LastTake, Line, Most, Prime, Run, Sweeps
 from cassino.game.rules import Rules
 from cassino.text import Joined, Message, Plural, Words, either, listed
@@ -60,14 +58,7 @@ def _values(rules: Rules) -> Iterator[Message]:
     # Translators: {rank} is "ace", "jack", "knight" and so on, in a list: "ace 1, knave 8".
     named = (Message("{rank} {value}", rank=name, value=values[rank]) for rank, name in style.ranks.items())
     yield Message("Play one card a turn. Each counts its number: {values}.", values=Joined(", ", named))
-    for totals, alike in groupby(hand_values(rules).items(), key=lambda item: item[1]):
-        cards, counts = [card for card, _ in alike], either(map(str, totals))
-        if len(cards) > 1:
-            yield Message("Played from the hand, an ace counts {total}.", total=counts)
-        else:
-            yield Message(
-                "Played from the hand, the {card} counts {total}.", card=cards[0].label, total=counts
-            )
+    yield from hand_rules(rules)
 
 
 def _example(rules: Rules) -> Message:
@@ -110,11 +101,7 @@ def _scoring(rules: Rules, line: Line) -> Message:
                 "{cards} score {least}, and each next card of the run 1 more.", cards=cards, least=line.least
             )
         case LastTake():
-            return Plural(
-                "{count} point for the round’s last take.",
-                "{count} points for the round’s last take.",
-                line.points,
-            )
+            return last_take_rule(line)
 
 
 def _worths(rules: Rules, prime: Prime) -> Iterator[Message]:

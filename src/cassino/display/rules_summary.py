@@ -1,7 +1,12 @@
 """The agreed rules in plain words."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
+from cassino.display.packs import hand_values
+from cassino.game.families.family import LastTake
 from cassino.game.rules import Rules
-from cassino.text import Joined, Message, Plural
+from cassino.text import Joined, Message, Plural, either
 
 SWEEP_RULES = {
     "scored": (Message("Sweeps scored"), Message("Clearing the table scores 1 point.")),
@@ -31,8 +36,9 @@ def summary(rules: Rules) -> list[Message]:
         Message("Two partnerships, sitting opposite.") if rules.partners else _SEATINGS[rules.seats],
         _deal(rules),
         to_target if rules.target else Message("The match is one round."),
-        *([] if rules.builds else [how_to_take(rules)]),
+        *([] if rules.builds else [how_to_take(rules), *hand_rules(rules)]),
         sweep_rule(rules),
+        *(last_take_rule(line) for line in rules.count if isinstance(line, LastTake)),
         *(
             Message("{house_rule}: {effect}", house_rule=switch.title, effect=switch.effect)
             for name, switch in rules.family.switches.items()
@@ -48,6 +54,24 @@ def how_to_take(rules: Rules) -> Message:
     if rules.must_take:
         return Message("A card takes one card of its value or, if there is none, one set that adds up to it.")
     return Message("A card takes any cards of its value, and any sets that add up to it.")
+
+
+def hand_rules(rules: Rules) -> Iterator[Message]:
+    """The cards that count otherwise when they are played than on the table."""
+    for totals, alike in groupby(hand_values(rules).items(), key=lambda item: item[1]):
+        cards, counts = [card for card, _ in alike], either(map(str, totals))
+        if len(cards) > 1:
+            yield Message("Played from the hand, an ace counts {total}.", total=counts)
+        else:
+            yield Message(
+                "Played from the hand, the {card} counts {total}.", card=cards[0].label, total=counts
+            )
+
+
+def last_take_rule(line: LastTake) -> Message:
+    return Plural(
+        "{count} point for the round’s last take.", "{count} points for the round’s last take.", line.points
+    )
 
 
 def sweep_rule(rules: Rules) -> Message:
