@@ -186,6 +186,23 @@ def test_a_quick_match_pairs_only_those_who_wait_for_the_same_game(new_client):
     assert [view["waiting"] for view in views] == [True, True, False]
 
 
+@sqlite_only
+def test_a_game_for_four_offers_its_relatives_quick_match(client):
+    page = client.get("/scopone/together").text
+    (rules,) = re.findall(r'data-deal="quick" data-rules="(\w+)"', page)
+    assert "Scopa for two" in page
+    assert start(client, mode="quick", rules=rules)["rules"] == "scopa"
+
+
+@sqlite_only
+@pytest.mark.parametrize("tag", ["fi", "sv"])
+def test_the_header_keeps_the_sites_name_where_the_game_has_another(client, tag):
+    pages = [client.get(path, headers={"Accept-Language": tag}).text for path in ("/", "/swedish", "/scopa")]
+    names = [re.findall(r'class="wordmark".*>(\w+)</a>', page) for page in pages]
+    assert names == [["Cassino"], ["Cassino"], ["Scopa"]]
+    assert ">Kasino</a>" in pages[0]
+
+
 def test_stars_best_scores_and_luck_are_kept_by_game(client, host):
     played = {key: play_until_won(client, host, key) for key in ("scopa", "scopone")}
     resign(client, start(client, level="beginner"))

@@ -11,6 +11,7 @@ from cassino.game.families.family import Family
 from cassino.game.rules import Rules
 from cassino.text import Message, Words
 
+SITE_NAME = "Cassino"
 SECTIONS = ("/daily", "/leaderboard", "/archive", "/learn", "/puzzles")
 """The pages that only a principal game has. Any other game leads to its relative's."""
 
@@ -45,8 +46,8 @@ class Game:
 
     @property
     def wordmark(self) -> Words:
-        """Short enough for a phone's header, where the first game's relatives go by its name."""
-        return (FIRST_GAME if self.relative is FIRST_GAME else self).title
+        """For a phone's header. The first game and its relatives go by the site's name, in every language."""
+        return SITE_NAME if self.principal is FIRST_GAME else self.title
 
     @property
     def family(self) -> Family:
