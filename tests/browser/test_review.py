@@ -99,3 +99,24 @@ def test_a_faulty_paste_is_kept_and_a_file_is_reviewed_at_the_second_asking(page
     page.context.clear_cookies()
     page.goto(link.input_value())
     expect(page.get_by_text("A shared review")).to_be_visible()
+
+
+def test_three_hands_of_ten_lie_face_up_apart_and_clear_of_the_rest(page, table):
+    view = table.deal(level="beginner", rules="scopone", house={"target": None})
+    while not view["over"]:
+        view = table.post(view)
+    page.goto(f"{table.server}/match/{view['id']}/review")
+    page.get_by_role("link", name="Step through it").click(timeout=1000 * PATIENCE_SECONDS)
+    expect(table.hand.get_by_role("button")).to_have_count(10)
+    press(page, "Other hands face up")
+    expect(page.locator(".other-hands .backs.is-face-up")).to_have_count(3)
+    for width, height in [(320, 568), (390, 844), (844, 390)]:
+        page.set_viewport_size({"width": width, "height": height})
+        strays = page.locator(".other-hands .backs .card").evaluate_all(
+            """cards => cards.filter(card => {
+                const own = card.getBoundingClientRect();
+                const room = card.closest(".place").getBoundingClientRect();
+                return own.left < room.left || own.right > room.right || own.bottom > room.bottom;
+            }).length"""
+        )
+        assert strays == 0, width
