@@ -28,7 +28,6 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--js-flags=--liftoff-only",  # Optimising Pyodide takes longer than a test uses it for.
 ]
 PHONE = {"width": 390, "height": 844}
 # The table's pauses for reading are animations. They all still happen, in order, but take a frame each.
