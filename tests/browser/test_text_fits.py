@@ -3,12 +3,24 @@
 The walk is in whichever language takes most room, so what fits there should fit in the others.
 """
 
+from types import SimpleNamespace
+
 import pytest
 
 from cassino.web.language import LANGUAGE_COOKIE
 from tests.browser.text_faults import TextFaults
 from tests.browser.tour import LEGS
 from tests.text.longest import in_longest, longest_language
+
+
+@pytest.fixture(autouse=True)
+def longest_names(monkeypatch):
+    """A name drawn by lot would fit in some runs and not in others."""
+
+    def longest(names):
+        return max(names, key=lambda name: sorted(map(len, name.split()), reverse=True))
+
+    monkeypatch.setattr("cassino.hosting.people.generated_names.secrets", SimpleNamespace(choice=longest))
 
 
 @pytest.mark.parametrize("leg", LEGS)
