@@ -37,6 +37,13 @@ def test_a_grade_says_what_a_review_by_the_same_search_does():
     assert sum(grade.rounds[0]["themes"].values()) == pytest.approx(sum(move["loss"] for move in errors))
 
 
+def test_an_error_is_grave_by_its_own_games_measure():
+    matches = (finished_match(Rules.named("scopa", target=None), seed) for seed in range(8))
+    errors = [error for match in matches for error in grade_match(match, 0).errors if not error.throws_match]
+    assert {error.grave for error in errors if 0.6 <= error.loss < 1} == {True}
+    assert {error.grave for error in errors if error.loss < 0.6} == {False}
+
+
 def test_cards_that_the_seat_had_not_seen_change_nothing():
     """The other hand's cards come in another order of deals, and play is the same until it differs."""
     match = finished_match(ONE_ROUND, 4)

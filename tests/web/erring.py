@@ -19,9 +19,8 @@ def store_errors(host, match_id, losses):
     player = host.matches.stored(match_id).seats[0].player_id
     same = {"player_id": player, "match_id": match_id, "throws_match": False, "theme": "taking", "best": ""}
     with host.database.writing() as connection:
-        connection.execute(
-            graded_errors.insert(), [{**same, "step": step, "loss": loss} for step, loss in losses.items()]
-        )
+        rows = [{**same, "step": step, "loss": loss, "grave": loss >= 1} for step, loss in losses.items()]
+        connection.execute(graded_errors.insert(), rows)
 
 
 def with_mistakes(client, host, count, **settings):

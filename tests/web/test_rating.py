@@ -134,7 +134,14 @@ def test_a_grade_that_ends_after_its_player_has_gone_is_dropped(client, new_clie
     jobs = [rating.claim(host.database, host.now()) for _ in range(2)]
     for each in (client, friend):
         each.delete("/api/me")
-    error = {"step": 0, "loss": 1.0, "throws_match": False, "theme": "taking", "best": "KH trail"}
+    error = {
+        "step": 0,
+        "loss": 1.0,
+        "throws_match": False,
+        "grave": True,
+        "theme": "taking",
+        "best": "KH trail",
+    }
     rating.finish(host.database, jobs[0], "2", [], [error])
     assert rows(host, grades) == rows(host, graded_errors) == []
 

@@ -12,9 +12,6 @@ from cassino.store.schema.matches import matches
 from cassino.store.schema.mistakes import mistake_progress as progress
 from cassino.store.schema.rating import graded_errors as errors
 
-LEAST_LOSS = 1.0
-"""In points, by the rough grading."""
-
 
 class Progress(NamedTuple):
     tries: int
@@ -44,7 +41,7 @@ def _mistakes(player_id: int, *columns: sa.ColumnElement[Any]) -> sa.Select[Any]
     return (
         sa.select(*columns)
         .select_from(errors.join(matches, matches.c.id == errors.c.match_id).outerjoin(progress, same))
-        .where(errors.c.player_id == player_id, (errors.c.loss >= LEAST_LOSS) | errors.c.throws_match)
+        .where(errors.c.player_id == player_id, errors.c.grave)
     )
 
 

@@ -34,6 +34,7 @@ class GradedError(NamedTuple):
     step: int
     loss: float
     throws_match: bool
+    grave: bool
     theme: Theme
     best: str
 
@@ -67,7 +68,8 @@ def grade_match(match: Match, seat: int, stand_in_steps: Container[int] = ()) ->
             graded["losses"].append(made.loss)
         if made.theme:
             graded["themes"][made.theme] = round(graded["themes"].get(made.theme, 0) + made.loss, 2)
-            errors.append(GradedError(step, made.loss, made.throws_match, made.theme, str(made.best)))
+            grave = made.label != "inaccuracy"
+            errors.append(GradedError(step, made.loss, made.throws_match, grave, made.theme, str(made.best)))
     return Grade(list(rounds.values()), errors)
 
 

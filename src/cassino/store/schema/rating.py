@@ -35,6 +35,8 @@ graded_errors = sa.Table(
     sa.Column("step", sa.Integer, primary_key=True),
     sa.Column("loss", sa.Float, nullable=False),
     sa.Column("throws_match", sa.Boolean, nullable=False),
+    # A mistake or a blunder, by its own game's measure.
+    sa.Column("grave", sa.Boolean, nullable=False),
     sa.Column("theme", sa.Text, nullable=False),
     sa.Column("best", sa.Text, nullable=False),
     sa.Index("ix_graded_errors_match_id", "match_id"),

@@ -34,6 +34,7 @@ def upgrade() -> None:
         sa.Column("step", sa.Integer),
         sa.Column("loss", sa.Float, nullable=False),
         sa.Column("throws_match", sa.Boolean, nullable=False),
+        sa.Column("grave", sa.Boolean, nullable=False),
         sa.Column("theme", sa.Text, nullable=False),
         sa.Column("best", sa.Text, nullable=False),
         sa.PrimaryKeyConstraint("player_id", "match_id", "step", name="pk_graded_errors"),
