@@ -12,6 +12,7 @@ import resource
 import shutil
 import sys
 import time
+from collections.abc import Awaitable
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
@@ -20,7 +21,7 @@ from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 from load import played_daily, under_way
-from load_players import Browser, Tally, play
+from load_players import PACE_SECONDS, Browser, Tally, play
 from neighbours_careless import AS_A_FILE, CLIENTS, LONG_RECORD_MOVES, Careless, misbehave
 from serving import serving, usage
 
@@ -37,6 +38,8 @@ from cassino.web.people.cookies import COOKIE
 
 P99_MS = 250
 MEGABYTES = 500
+LATECOMERS = 20
+"""So many of the players open their match while the careless client runs. The rest are already playing."""
 
 
 @dataclass
@@ -107,7 +110,16 @@ async def upload_once(stage: Stage, url: str, tally: Tally, seconds: float) -> N
 async def run(name: str, stage: Stage, url: str, server: int, apart: Executor, seconds: float) -> bool:
     """Print a row, and say whether it met the targets."""
     daily, others = Tally(), Tally()
-    playing = [play(Browser(url, cookie), daily, seconds) for cookie in stage.cookies]
+
+    async def arrive(cookie: str, delay: float) -> None:
+        await asyncio.sleep(delay)
+        await play(Browser(url, cookie), daily, PACE_SECONDS + seconds - delay)
+
+    delays = [0.0] * (len(stage.cookies) - LATECOMERS)
+    delays += [random.uniform(PACE_SECONDS, seconds) for _ in range(LATECOMERS)]
+    playing: list[Awaitable[None]] = [*map(asyncio.create_task, map(arrive, stage.cookies, delays))]
+    await asyncio.sleep(PACE_SECONDS)
+    daily.seconds.clear()
     if name == "advice":
         playing += [play(Browser(url), others, seconds, {"level": "hard"}, "hard") for _ in range(4)]
     if name == "uploads":
@@ -136,7 +148,7 @@ def main() -> None:
         "clients", nargs="*", metavar="CLIENT", help=f"of {', '.join(CLIENTS)}; by default all but nobody"
     )
     parser.add_argument("--players", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=10, help="for each client")
+    parser.add_argument("--seconds", type=float, default=15, help="for each client")
     parser.add_argument("--hoard", type=int, default=15_000, help="the matches of the player who is deleted")
     options = parser.parse_args()
     if unknown := set(options.clients) - set(CLIENTS):

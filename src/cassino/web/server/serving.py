@@ -77,6 +77,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
     from cassino.hosting.daily.par import settling_pars
     from cassino.hosting.errors import OpeningError
     from cassino.hosting.host import open_host
+    from cassino.hosting.people.shown_names import seated_name
     from cassino.hosting.processes.tidying import tidying
     from cassino.web.app import create_app
     from cassino.web.offline.serving import offered_site
@@ -98,6 +99,7 @@ def answer_requests(settings: Settings, listener: socket.socket, on_ready: Calla
             offline_site=offered_site(),
         )
         _prepare_routes(app)
+        seated_name("Otter", False, ())  # The first name reads every catalogue, which would hold up a crowd.
         gc.freeze()  # Or each full collection would pause to walk all that was imported.
         gc.set_threshold(OBJECTS_A_COLLECTION)
         server = Server(app, listener, lambda _url: on_ready(), settings.trusted_proxies)
