@@ -17,6 +17,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -111,10 +112,12 @@ def install_other_browsers() -> None:
 
 
 def test(arguments: list[str]) -> None:
-    install("dev")
+    with ThreadPoolExecutor() as meanwhile:
+        installing = meanwhile.submit(install, "dev")
+        install_other_browsers()
+        install_postgres()
+        installing.result()
     install_chromium()
-    install_other_browsers()
-    install_postgres()
     if shutil.which("npm"):  # Once, before tests run side by side. A failure is left to its own tests.
         subprocess.call([PYTHON, "-m", "cassino", "pyodide"], stdout=subprocess.DEVNULL)
     # One more than the cores, since tests of a server spend part of their time waiting for it.
