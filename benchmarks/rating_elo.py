@@ -13,6 +13,7 @@ from rating_kinds import FITTED, HELD_OUT, KINDS, suited
 
 from cassino.game.match import Match
 from cassino.game.rules import Rules
+from cassino.hosting.games import GAME_OF
 from cassino.players.levels import LEVELS
 
 KEPT = Path(__file__).with_name("rating_results.json")
@@ -50,7 +51,7 @@ def held_out_kinds(rules: Rules) -> list[str]:
 
 
 def _is_main(rules: Rules) -> bool:
-    return rules.name == rules.family.game
+    return rules.name == GAME_OF[rules.name].principal.rules
 
 
 def pairings(rules: Rules) -> dict[tuple[str, str], int]:
@@ -73,7 +74,8 @@ def result(rules: Rules, first: str, second: str, wanted: int) -> tuple[int, int
     """The first kind's wins, and the matches played, which are at least so many."""
     kept = json.loads(KEPT.read_text()) if KEPT.exists() else {}
     key = f"{rules.name}: {first} | {second}"
-    prints = fingerprint(rules.family.game, first) + fingerprint(rules.family.game, second)
+    head = GAME_OF[rules.name].principal.rules
+    prints = fingerprint(head, first) + fingerprint(head, second)
     _, wins, played = kept[key] if key in kept and kept[key][0] == prints else (prints, 0, 0)
     if played < wanted:
         wins += sum(0 in play(rules, first, second, number).winners for number in range(played, wanted))

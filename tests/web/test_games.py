@@ -46,7 +46,11 @@ def play_until_won(client, host, rules):
 
 def test_every_rule_set_belongs_to_one_game():
     assert sorted(name for game in GAMES.values() for name in game.rule_sets) == sorted(FAMILIES)
-    assert all(GAME_OF[family.game] is GAME_OF[name].principal for name, family in FAMILIES.items())
+    assert {name: GAME_OF[name].principal.rules for name in FAMILIES} == {
+        **dict.fromkeys(("classic", "twenty-one", "finnish", "swedish"), "classic"),
+        **dict.fromkeys(("scopa", "scopone"), "scopa"),
+        "escoba": "escoba",
+    }
 
 
 @sqlite_only

@@ -3,7 +3,6 @@
 from functools import cache
 from math import sqrt
 
-from cassino.game.families.family import LastTake, Most, Prime
 from cassino.game.rules import Rules
 
 _POINTS_IN_A_CLASSIC_ROUND = 11
@@ -17,7 +16,4 @@ def unit_of(rules: Rules) -> float:
 @cache
 def _unit(name: str) -> float:
     """A point matters less the wider a round's margin scatters, which is as the root of its points."""
-    rules = Rules.named(name)
-    prizes = (line.points for line in rules.count if isinstance(line, Most | Prime | LastTake))
-    points = sum(prizes) + sum(rules.scoring_cards.values())
-    return round(sqrt(points / _POINTS_IN_A_CLASSIC_ROUND), 1)
+    return round(sqrt(Rules.named(name).round_points / _POINTS_IN_A_CLASSIC_ROUND), 1)

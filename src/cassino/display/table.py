@@ -17,7 +17,6 @@ from cassino.display.rivals import RIVALS
 from cassino.display.rules_summary import house_names, summary
 from cassino.display.viewer import Viewer
 from cassino.game.cards import CARD_BY_CODE, codes
-from cassino.game.families.family import LastTake, Most, Prime
 from cassino.game.round import Round
 from cassino.game.rules import Rules
 from cassino.game.view import View
@@ -165,8 +164,7 @@ def table_view(
 def rules_data(rules: Rules, language: Language) -> RulesData:
     return {
         "target": rules.target,
-        "round_points": sum(rules.scoring_cards.values())
-        + sum(line.points for line in rules.count if isinstance(line, Most | Prime | LastTake)),
+        "round_points": rules.round_points,
         "deal_size": rules.seats * rules.deal_sizes[-1],
         "summary": [language.say(line) for line in summary(rules)],
         "house_names": [language.say(name) for name in house_names(rules)],

@@ -8,7 +8,18 @@ from typing import Any, get_args
 from cassino.game.cards import Card, mask_of
 from cassino.game.errors import RulesError
 from cassino.game.families import FAMILIES
-from cassino.game.families.family import Each, Family, Line, Most, Prime, SweepRule, Sweeps, Taking, Tally
+from cassino.game.families.family import (
+    Each,
+    Family,
+    LastTake,
+    Line,
+    Most,
+    Prime,
+    SweepRule,
+    Sweeps,
+    Taking,
+    Tally,
+)
 from cassino.text import Message, either
 
 TARGETS = range(11, 122)
@@ -232,6 +243,12 @@ class Rules:
     @cached_property
     def scoring_cards(self) -> Mapping[Card, int]:
         return _scoring_cards(self)
+
+    @property
+    def round_points(self) -> int:
+        """What a round pays, apart from sweeps and runs."""
+        prizes = (line.points for line in self.count if isinstance(line, Most | Prime | LastTake))
+        return sum(prizes) + sum(self.scoring_cards.values())
 
     @cached_property
     def prizes(self) -> frozenset[Card]:

@@ -109,7 +109,6 @@ def _count(rules: "Rules") -> list[Line]:
 
 CLASSIC = Family(
     name="classic",
-    game="classic",
     title=Message("Classic"),
     pack=PACK,
     style=FRENCH,

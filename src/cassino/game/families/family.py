@@ -165,8 +165,6 @@ class Family:
     """One rule set. What its settings can change is a function of the agreed `Rules`."""
 
     name: str
-    game: str
-    """The rule set that heads its game, which has the daily, the rating and the lessons."""
     title: Message
     pack: Cards
     style: Style

@@ -85,7 +85,6 @@ _DEAL = Deal(opening=4, first_hand=3, later_hands=3, call=InContext("dealer's ca
 
 SCOPA = Family(
     name="scopa",
-    game="scopa",
     title=InContext("game", "Scopa"),
     pack=_PACK,
     style=LATIN,
@@ -134,7 +133,6 @@ SCOPONE = replace(
 ESCOBA = replace(
     SCOPA,
     name="escoba",
-    game="escoba",
     title=InContext("game", "Escoba"),
     deal=replace(_DEAL, dealer_takes=_ESCOBA_TOTAL),
     taking=_escoba_taking,
