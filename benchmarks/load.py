@@ -99,14 +99,12 @@ async def load(
 ) -> Tally:
     """Everyone joins, and only then are requests timed. Errors count from the start."""
     tally, seconds, joining = Tally(), options.seconds, len(daily) / options.joining
-
-    async def join(cookie: str, delay: float) -> None:
-        await asyncio.sleep(delay)
-        await play(Browser(url, cookie), tally, joining + PACE_SECONDS + seconds - delay)
-
     longest = joining + PACE_SECONDS + seconds
     everyone = asyncio.gather(
-        *(join(cookie, number / options.joining) for number, cookie in enumerate(daily)),
+        *(
+            play(Browser(url, cookie), tally, longest, late=number / options.joining)
+            for number, cookie in enumerate(daily)
+        ),
         *(play(Browser(url), tally, longest, {"level": "hard"}, "hard") for _ in range(options.hard)),
         *(await_review(Browser(url, cookie), match_id, tally, longest) for cookie, match_id in reviews),
     )

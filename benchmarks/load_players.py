@@ -101,11 +101,20 @@ def as_the_page_after(view: View) -> dict[str, str]:
 
 
 async def play(
-    browser: Browser, tally: Tally, seconds: float, table: Mapping[str, str] = DAILY, label: str = "daily"
+    browser: Browser,
+    tally: Tally,
+    seconds: float,
+    table: Mapping[str, str] = DAILY,
+    label: str = "daily",
+    *,
+    late: float = 0,
 ) -> None:
-    """One request every 4 s. A slow reply does not put the next one off, so it can't lighten the load."""
+    """One request every 4 s. A slow reply does not put the next one off, so it can't lighten the load.
+
+    The first `late` of the `seconds` pass before the player arrives.
+    """
     began = time.monotonic()
-    due = began + random.uniform(0, PACE_SECONDS)
+    due = began + late + random.uniform(0, PACE_SECONDS)
     view: View | None = None
     move = None
     while due < began + seconds:

@@ -110,14 +110,12 @@ async def upload_once(stage: Stage, url: str, tally: Tally, seconds: float) -> N
 async def run(name: str, stage: Stage, url: str, server: int, apart: Executor, seconds: float) -> bool:
     """Print a row, and say whether it met the targets."""
     daily, others = Tally(), Tally()
-
-    async def arrive(cookie: str, delay: float) -> None:
-        await asyncio.sleep(delay)
-        await play(Browser(url, cookie), daily, PACE_SECONDS + seconds - delay)
-
     delays = [0.0] * (len(stage.cookies) - LATECOMERS)
     delays += [random.uniform(PACE_SECONDS, seconds) for _ in range(LATECOMERS)]
-    playing: list[Awaitable[None]] = [*map(asyncio.create_task, map(arrive, stage.cookies, delays))]
+    playing: list[Awaitable[None]] = [
+        asyncio.create_task(play(Browser(url, cookie), daily, PACE_SECONDS + seconds, late=delay))
+        for cookie, delay in zip(stage.cookies, delays, strict=True)
+    ]
     await asyncio.sleep(PACE_SECONDS)
     daily.seconds.clear()
     if name == "advice":
