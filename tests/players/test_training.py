@@ -11,7 +11,7 @@ from cassino.lab.training.self_play import Examples, SelfPlay
 from cassino.players.chance import Chance
 from cassino.players.network.instinct import Instinct
 from cassino.players.network.layers import Network
-from cassino.players.network.weights import LEARNED, features_of, read_weights
+from cassino.players.network.weights import LEARNED, features_of, read_weights, weight_files
 from tests.playing import RELATIVES
 
 pytestmark = pytest.mark.skipif(not _compiled.extensions(), reason="too slow interpreted")
@@ -66,3 +66,10 @@ def test_training_refuses_an_unknown_network_and_a_start_with_other_features(tmp
     assert "Choose one of standard" in CliRunner().invoke(app, ["train", "classic", output]).output
     result = CliRunner().invoke(app, ["train", "scopa", output, "--start", str(LEARNED / "general.gz")])
     assert "not a file of weights" in result.output
+
+
+def test_a_checkpoint_is_not_shipped_with_the_weights(tmp_path, monkeypatch):
+    for name in ("scopa.gz", "scopa.npz"):
+        (tmp_path / name).touch()
+    monkeypatch.setattr("cassino.players.network.weights.LEARNED", tmp_path)
+    assert weight_files() == [tmp_path / "scopa.gz"]

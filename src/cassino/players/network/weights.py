@@ -20,6 +20,11 @@ A rule set without builds has a network of its own name.
 """
 
 
+def weight_files() -> list[Path]:
+    """Not the checkpoints that training leaves beside them."""
+    return sorted(LEARNED.glob("*.gz"))
+
+
 def features_of(network: str) -> int:
     return features.FEATURES if network in FOR_BUILDING else plain_features.FEATURES
 

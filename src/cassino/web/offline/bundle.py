@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from cassino.players.network.weights import LEARNED
+from cassino.players.network.weights import weight_files
 
 PACKAGE = Path(__file__).parents[2]
 _FLOORS = ("offline", "hosting", "coach", "display", "players", "game", "text")
@@ -30,7 +30,7 @@ def python_zip() -> bytes:
 
 def weights_zip() -> bytes:
     """Apart from the code, since they are far larger and seldom change."""
-    return _zipped(map(_of_the_package, sorted(LEARNED.iterdir())))
+    return _zipped(map(_of_the_package, weight_files()))
 
 
 def _of_the_package(file: Path) -> tuple[str, bytes]:

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
-from cassino.players.network.weights import LEARNED
+from cassino.players.network.weights import weight_files
 from cassino.text import Language
 from cassino.text.languages import TAGS, TRANSLATIONS
 from cassino.web.assets import STATIC, static_content
@@ -49,7 +49,7 @@ class Site:
     @cached_property
     def megabytes(self) -> int:
         """About how much a browser fetches to keep it."""
-        learned = sum(file.stat().st_size for file in LEARNED.iterdir())
+        learned = sum(file.stat().st_size for file in weight_files())
         return round((pyodide.COMPRESSED_BYTES + learned + _OTHER_BYTES) / 1e6)
 
     def _of_language(self, language: Language) -> Files:
